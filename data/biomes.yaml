@@ -1,0 +1,14 @@
+biomes:
+  - {name: forest, traits: [wooded], area: ordinary, kinds: {plant: 5, tree: 4, mushroom: 5, lichen: 2, insect: 3, vermin: 2, monster: 1, mineral: 1, mystic: 1}}
+  - {name: meadow, traits: [grassy, sunny], area: mundane, kinds: {plant: 9, tree: 1, mushroom: 2, insect: 5, vermin: 2, mineral: 1, mystic: 1}}
+  - {name: swamp, traits: [wet, wooded, haunted], area: dangerous, kinds: {plant: 5, tree: 2, mushroom: 2, lichen: 2, insect: 4, fish: 3, vermin: 3, monster: 1, mineral: 1, mystic: 2, gas: 1}}
+  - {name: river, traits: [wet, grassy, sunny], area: mundane, kinds: {plant: 5, tree: 2, lichen: 1, insect: 3, fish: 7, vermin: 2, mineral: 2, mystic: 1}}
+  - {name: coast, traits: [wet, salt, rocky, sunny], area: ordinary, kinds: {plant: 4, lichen: 2, insect: 1, fish: 7, vermin: 1, monster: 1, mineral: 3, mystic: 1}}
+  - {name: jungle, traits: [hot, wet, wooded], area: dangerous, kinds: {plant: 6, tree: 3, mushroom: 3, lichen: 1, insect: 6, fish: 2, vermin: 3, monster: 1, mineral: 1, mystic: 1}}
+  - {name: desert, traits: [hot, dry, sunny, rocky], area: ordinary, kinds: {plant: 4, tree: 1, lichen: 1, insect: 4, vermin: 3, monster: 1, mineral: 5, mystic: 2}}
+  - {name: mountain, traits: [cold, high, rocky, sunny], area: ordinary, kinds: {plant: 4, tree: 2, mushroom: 1, lichen: 4, insect: 2, vermin: 1, monster: 2, mineral: 5, mystic: 1}}
+  - {name: tundra, traits: [cold, wet, grassy], area: ordinary, kinds: {plant: 4, tree: 1, mushroom: 1, lichen: 5, insect: 1, fish: 3, vermin: 2, monster: 1, mineral: 2, mystic: 2}}
+  - {name: volcano, traits: [hot, dry, fiery, rocky, high], area: dangerous, kinds: {plant: 2, mushroom: 1, lichen: 3, insect: 3, vermin: 2, monster: 2, mineral: 7, mystic: 2, gas: 1}}
+  - {name: cave, traits: [dark, rocky, wet], area: dangerous, kinds: {mushroom: 6, lichen: 3, insect: 3, fish: 2, vermin: 3, monster: 1, mineral: 6, mystic: 1, gas: 1}}
+  - {name: crypt, traits: [dark, dry, haunted, built], area: magical, kinds: {plant: 1, mushroom: 5, lichen: 3, insect: 4, vermin: 3, monster: 1, mineral: 3, mystic: 4}}
+  - {name: ruins, traits: [built, haunted, grassy, rocky], area: magical, kinds: {plant: 5, tree: 1, mushroom: 2, lichen: 4, insect: 3, vermin: 3, monster: 1, mineral: 2, mystic: 3}}

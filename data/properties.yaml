@@ -1,0 +1,34 @@
+# What ingredients are good for. `related` properties can stand in for each other;
+# one ingredient never has two that oppose.
+properties:
+  - {name: healing, description: closes wounds and knits bone, related: [antidote, vigour, growth], opposes: [poison, decay]}
+  - {name: antidote, description: draws out venom and fever, related: [healing, ward], opposes: [poison]}
+  - {name: ward, description: turns harm aside, related: [antidote, stone, luck]}
+  - {name: poison, description: sickens and kills, related: [decay, acid, sleep], opposes: [healing, antidote]}
+  - {name: sleep, description: "numbs, calms and brings dreams", related: [poison, memory, darkness], opposes: [vigour, speed]}
+  - {name: vigour, description: wakes the weary and heartens the faint, related: [healing, strength, speed], opposes: [sleep, fear]}
+  - {name: strength, description: thickens muscle and hide, related: [vigour, beast, stone]}
+  - {name: speed, description: quickens hand and foot, related: [vigour, air, storm], opposes: [sleep, binding]}
+  - {name: sight, description: sharpens the senses and shows what is hidden, related: [light, spirit, memory], opposes: [illusion]}
+  - {name: sound, description: "works on voices, echoes and silence", related: [air, charm, storm]}
+  - {name: memory, description: "keeps, fetches or steals what is known", related: [sleep, sight, spirit]}
+  - {name: charm, description: wins hearts and loosens tongues, related: [illusion, sound, luck], opposes: [fear]}
+  - {name: fear, description: sends things running, related: [darkness, spirit, beast], opposes: [charm, vigour]}
+  - {name: illusion, description: "hides, disguises and deceives", related: [charm, change, darkness], opposes: [sight]}
+  - {name: luck, description: leans on the dice, related: [ward, charm]}
+  - {name: spirit, description: reaches the dead and the unborn, related: [sight, fear, memory]}
+  - {name: beast, description: lends the gifts of animals, related: [strength, change, fear]}
+  - {name: change, description: makes one thing into another, related: [growth, beast, illusion]}
+  - {name: growth, description: "swells, sprouts and multiplies", related: [healing, change, water], opposes: [decay]}
+  - {name: decay, description: "rots, rusts and withers", related: [poison, acid], opposes: [growth, healing]}
+  - {name: acid, description: eats through things, related: [decay, poison, heat], opposes: [binding]}
+  - {name: binding, description: "sticks, sets and holds fast", related: [stone, metal, cold], opposes: [acid, speed]}
+  - {name: heat, description: "burns, warms, and keeps fire off", related: [light, acid, storm], opposes: [cold]}
+  - {name: cold, description: "freezes, preserves, and keeps frost off", related: [water, binding], opposes: [heat]}
+  - {name: water, description: "flows, floats and breathes below", related: [cold, growth]}
+  - {name: air, description: "lifts, lightens and fills the lungs", related: [speed, storm, sound], opposes: [stone]}
+  - {name: storm, description: "sparks, cracks and bursts", related: [air, heat, speed, sound]}
+  - {name: stone, description: "hardens, weighs down and tunnels", related: [metal, ward, strength, binding], opposes: [air]}
+  - {name: metal, description: "hones, draws and mends iron", related: [stone, binding]}
+  - {name: light, description: glows and dazzles, related: [sight, heat], opposes: [darkness]}
+  - {name: darkness, description: "makes the dark, and sees in it", related: [illusion, fear, sleep], opposes: [light]}

@@ -1,0 +1,3 @@
+rules:
+  field:
+    money: "# gp"

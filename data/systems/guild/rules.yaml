@@ -1,0 +1,3 @@
+rules:
+  guild:
+    money: "# gp"

@@ -1,0 +1,3 @@
+rules:
+  nebula:
+    money: "# gp"

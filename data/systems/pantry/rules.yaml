@@ -1,0 +1,3 @@
+rules:
+  pantry:
+    money: "# gp"

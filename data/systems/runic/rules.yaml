@@ -1,0 +1,3 @@
+rules:
+  runic:
+    money: "# gp"

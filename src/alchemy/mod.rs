@@ -1,0 +1,11 @@
+//! The five rule systems: pure functions of the figures in the packs and the dice handed in.
+
+mod check;
+mod common;
+mod report;
+mod ruleset;
+
+pub use check::*;
+pub use common::*;
+pub use report::*;
+pub use ruleset::*;

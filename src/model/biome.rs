@@ -1,0 +1,102 @@
+//! Places, and the details that dress them.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::text::capital;
+use super::{BiomeId, Kind, Season, System, is_default};
+
+/// A sort of country. Only `name` is required.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Biome {
+    /// The word for `--biome`.
+    pub name: String,
+    /// The heading of its forage table, such as `Deep Caves`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: Option<String>,
+    /// A sentence or two that set the scene.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    /// What the place is like. These decide which words can name its ingredients.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Vec<Trait>,
+    /// How common each kind is here. A kind that is left out does not live here, unless all are.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kinds: IndexMap<Kind, u32>,
+    /// How the `pantry` system prices what is found here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub area: Option<Area>,
+    /// Titles for its dungeons.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sites: Vec<String>,
+    /// Its counterpart among the stars, for the `nebula` system.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nebula: Option<Nebula>,
+}
+
+impl Biome {
+    pub fn id(&self) -> BiomeId {
+        BiomeId::new(&self.name)
+    }
+
+    /// Its counterpart among the stars, if that is where `system` is played.
+    fn sky(&self, system: System) -> Option<&Nebula> {
+        self.nebula.as_ref().filter(|_| system == System::Nebula)
+    }
+
+    pub fn title_in(&self, system: System) -> String {
+        let title = self.sky(system).map(|sky| &sky.title).or(self.title.as_ref());
+        title.cloned().unwrap_or_else(|| capital(&self.name))
+    }
+
+    pub fn description_in(&self, system: System) -> Option<&str> {
+        self.sky(system).map_or(&self.description, |sky| &sky.description).as_deref()
+    }
+
+    pub fn sites_in(&self, system: System) -> &[String] {
+        self.sky(system).map_or(&self.sites, |sky| &sky.wrecks)
+    }
+}
+
+/// The nebula in which a biome's gases are gathered.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Nebula {
+    pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    /// Titles for the wrecks that drift in it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrecks: Vec<String>,
+}
+
+keywords! {
+    /// What a biome is like.
+    Trait {
+        Cold = "cold", Hot = "hot", Wet = "wet", Dry = "dry", Dark = "dark", Sunny = "sunny", Rocky = "rocky",
+        Wooded = "wooded", Grassy = "grassy", Salt = "salt", High = "high", Haunted = "haunted", Built = "built",
+        Fiery = "fiery",
+    }
+}
+
+keywords! {
+    /// How safe and how strange a biome is.
+    Area { Mundane = "mundane", Ordinary = "ordinary", Dangerous = "dangerous", Magical = "magical" }
+}
+
+/// A line of scenery: a container, a hiding place, a catch, a trouble or a day's weather.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Detail {
+    /// The line itself.
+    #[serde(alias = "text")]
+    pub name: String,
+    /// Where it belongs; anywhere if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub biomes: Vec<BiomeId>,
+    /// When it belongs; all year if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seasons: Vec<Season>,
+    /// The systems that it suits; all but `nebula` if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub systems: Vec<System>,
+}

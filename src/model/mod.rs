@@ -1,0 +1,47 @@
+//! The plain types that every stage shares. Nothing here reads, writes or prints.
+
+#[macro_use]
+mod macros;
+
+mod biome;
+mod chance;
+mod code;
+mod dice;
+mod entry;
+mod exhibit;
+mod fraction;
+mod image;
+mod length;
+pub mod limits;
+mod look;
+mod money;
+mod packs;
+pub mod rules;
+mod table;
+mod terms;
+pub mod text;
+mod theme;
+mod thing;
+pub mod word;
+
+pub use biome::*;
+pub use chance::*;
+pub use code::*;
+pub use dice::*;
+pub use entry::*;
+pub use exhibit::*;
+pub use fraction::*;
+pub use image::*;
+pub use length::*;
+pub use look::*;
+pub use money::*;
+pub use packs::*;
+pub use table::*;
+pub use terms::*;
+pub use theme::*;
+pub use thing::*;
+
+/// For `skip_serializing_if`: what was never set is left out of saved files.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

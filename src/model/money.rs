@@ -1,0 +1,105 @@
+//! Prices, and how each system writes them.
+
+use std::iter::Sum;
+use std::ops::{Add, Mul};
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{limits, text};
+
+/// An amount of a system's money: never negative, and kept to four decimals.
+#[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd, Deserialize, JsonSchema)]
+#[serde(try_from = "f64")]
+pub struct Money(f64);
+
+impl Money {
+    pub const ZERO: Self = Self(0.0);
+
+    pub fn new(amount: impl Into<f64>) -> Self {
+        Self((amount.into().max(0.0) * 1e4).round() / 1e4)
+    }
+
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl TryFrom<f64> for Money {
+    type Error = String;
+
+    fn try_from(amount: f64) -> Result<Self, String> {
+        if (0.0..=limits::MONEY).contains(&amount) {
+            Ok(Self::new(amount))
+        } else {
+            Err(format!("an amount of money is 0 or more, and the limit is {}", text::number(limits::MONEY)))
+        }
+    }
+}
+
+impl FromStr for Money {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let amount = text.trim().parse::<f64>();
+        amount.map_err(|_| "write the amount as a plain number, such as 400 or 2.5".to_owned())?.try_into()
+    }
+}
+
+impl Serialize for Money {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        plain_number(&self.0, serializer)
+    }
+}
+
+/// For `serialize_with`: a whole number is written without `.0`.
+pub fn plain_number<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if number.fract() == 0.0 { serializer.serialize_i64(*number as i64) } else { serializer.serialize_f64(*number) }
+}
+
+impl Add for Money {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.0 + other.0)
+    }
+}
+
+impl Mul<f64> for Money {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.0 * factor)
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+/// How money is written: `# gp` or `$#`, where `#` stands for the amount.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "String")]
+pub struct Currency(String);
+
+impl Currency {
+    /// "12 gp", "$5.50".
+    pub fn show(&self, amount: Money) -> String {
+        let mut digits = text::number(amount.0);
+        if self.0.ends_with('#') && digits.split_once('.').is_some_and(|(_, cents)| cents.len() == 1) {
+            digits.push('0');
+        }
+        self.0.replacen('#', &digits, 1)
+    }
+}
+
+impl TryFrom<String> for Currency {
+    type Error = &'static str;
+
+    fn try_from(pattern: String) -> Result<Self, Self::Error> {
+        if pattern.contains('#') { Ok(Self(pattern)) } else { Err("money needs a `#` for the amount, as in \"# gp\"") }
+    }
+}

@@ -1,0 +1,241 @@
+//! Everything that the packs hold, once laid over each other.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Rules, pantry::Monster};
+use super::text::fold;
+use super::word::{Pattern, Word};
+use super::{Biome, Detail, Ingredient, Potion, Property, System, Table, Theme, is_default};
+use crate::problem::{Place, Problem};
+
+/// The version of the formats of packs, saved rolls and `philtre.yaml`.
+pub const FORMAT_VERSION: u32 = 1;
+
+/// Something that a pack lists by name.
+pub trait Named {
+    /// What it is called in messages.
+    const WHAT: &'static str;
+
+    fn name(&self) -> &str;
+
+    /// What is wrong with the entry taken alone. Loading reports each fault at the entry's line.
+    fn faults(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+macro_rules! named {
+    ($($name:ident = $what:literal),+) => {$(
+        impl Named for $name {
+            const WHAT: &'static str = $what;
+
+            fn name(&self) -> &str {
+                &self.name
+            }
+        }
+    )+};
+}
+
+named!(Ingredient = "ingredient", Property = "property", Biome = "biome", Detail = "line", Theme = "theme");
+
+impl Named for Potion {
+    const WHAT: &'static str = "potion";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn faults(&self) -> Vec<String> {
+        self.systems.faults()
+    }
+}
+
+impl Named for Table {
+    const WHAT: &'static str = "table";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn faults(&self) -> Vec<String> {
+        self.ranges().err().unwrap_or_default()
+    }
+}
+
+/// An entry, and where it was written.
+#[derive(Debug, Clone)]
+pub struct Listed<T> {
+    pub entry: T,
+    pub place: Place,
+    pub builtin: bool,
+}
+
+/// Entries by name, in the order first written. A later entry replaces an earlier one of the same name.
+#[derive(Debug, Clone)]
+pub struct Catalog<T>(IndexMap<String, Listed<T>>);
+
+impl<T> Default for Catalog<T> {
+    fn default() -> Self {
+        Self(IndexMap::new())
+    }
+}
+
+impl<T: Named> Catalog<T> {
+    /// Adds an entry, and returns the one that it replaces.
+    pub fn insert(&mut self, listed: Listed<T>) -> Option<Listed<T>> {
+        self.0.insert(fold(listed.entry.name()), listed)
+    }
+
+    pub fn listing(&self, name: &str) -> Option<&Listed<T>> {
+        self.0.get(&fold(name))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&T> {
+        self.listing(name).map(|listed| &listed.entry)
+    }
+
+    /// The entry, or a problem that suggests the nearest name.
+    pub fn find(&self, name: &str) -> Result<&T, Problem> {
+        self.get(name).ok_or_else(|| Problem::unknown(T::WHAT, name, self.iter().map(T::name)))
+    }
+
+    pub fn listings(&self) -> impl Iterator<Item = &Listed<T>> + Clone {
+        self.0.values()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
+        self.0.values().map(|listed| &listed.entry)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+keywords! {
+    /// What lives in the world.
+    #[derive(Default)]
+    Roster {
+        /// The built-in ingredients, your own, and those that `--world` names.
+        #[default]
+        Open = "open",
+        /// Only the ingredients in your own packs.
+        Closed = "closed",
+    }
+}
+
+/// The Markdown of a system's booklets: files beside the pack.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Booklets {
+    /// The whole rules.
+    pub full: Option<String>,
+    /// Eight small pages.
+    pub pocket: Option<String>,
+}
+
+/// Declares the lists of a pack once: as one file holds them, and as all the packs together do.
+macro_rules! lists {
+    ($($(#[$meta:meta])* $key:ident: $entry:ty,)+) => {
+        /// One YAML file of a pack. Every key is optional.
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
+        #[serde(default)]
+        pub struct Pack {
+            /// The format version; 1 if left out.
+            #[serde(skip_serializing_if = "is_default")]
+            pub version: Option<u32>,
+            #[serde(skip_serializing_if = "is_default")]
+            pub roster: Option<Roster>,
+            $($(#[$meta])* #[serde(skip_serializing_if = "Vec::is_empty")] pub $key: Vec<$entry>,)+
+            /// Looks for `--theme`.
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            pub themes: Vec<Theme>,
+            /// Figures to change in the rule systems.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schemars(with = "Option<Rules>")]
+            pub rules: Option<()>,
+            /// Prose to replace a system's booklets.
+            #[serde(skip_serializing_if = "IndexMap::is_empty")]
+            pub booklets: IndexMap<System, Booklets>,
+        }
+
+        /// The lists of all the packs.
+        #[derive(Debug, Clone, Default)]
+        pub struct Lists {
+            $(pub $key: Catalog<$entry>,)+
+        }
+
+        impl Lists {
+            pub const KEYS: &'static [&'static str] = &[$(stringify!($key)),+];
+
+            /// Hands the list under `key` to `reader`; false if there is no such list.
+            pub fn read(&mut self, key: &str, reader: impl ListReader) -> bool {
+                match key {
+                    $(stringify!($key) => reader.read(&mut self.$key),)+
+                    _ => return false,
+                }
+                true
+            }
+
+            /// Lays `later` over these lists, and tells `replaced` of each entry that gives way.
+            pub fn overlay(&mut self, later: Self, mut replaced: impl FnMut(&str, (&str, &Place), (&str, &Place))) {
+                $(for listed in later.$key.0.into_values() {
+                    if let Some(old) = self.$key.listing(listed.entry.name()) {
+                        replaced(<$entry>::WHAT, (old.entry.name(), &old.place), (listed.entry.name(), &listed.place));
+                    }
+                    self.$key.insert(listed);
+                })+
+            }
+        }
+    };
+}
+
+/// Fills one list, whatever its entries are.
+pub trait ListReader {
+    fn read<T: Named + serde::de::DeserializeOwned>(self, catalog: &mut Catalog<T>);
+}
+
+lists! {
+    /// What ingredients can be good for.
+    properties: Property,
+    biomes: Biome,
+    ingredients: Ingredient,
+    potions: Potion,
+    /// The words that names are made of.
+    words: Word,
+    /// The shapes of names and of their descriptions.
+    patterns: Pattern,
+    /// What a cache is kept in.
+    containers: Detail,
+    /// Where a cache is hidden.
+    hiding_places: Detail,
+    /// What makes a cache awkward to take.
+    catches: Detail,
+    /// What befalls foragers.
+    troubles: Detail,
+    /// What a day of a journey is like.
+    weather: Detail,
+    /// Monsters to harvest in the `pantry` system.
+    monsters: Monster,
+    /// Random tables.
+    tables: Table,
+}
+
+/// All the packs, laid over each other. It dereferences to its lists.
+#[derive(Debug, Clone)]
+pub struct Packs {
+    pub lists: Lists,
+    pub roster: Roster,
+    pub themes: Catalog<Theme>,
+    pub rules: Rules,
+}
+
+impl std::ops::Deref for Packs {
+    type Target = Lists;
+
+    fn deref(&self) -> &Lists {
+        &self.lists
+    }
+}

@@ -1,0 +1,85 @@
+//! A GM's own random tables.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Span, TableId, Weight, is_default, limits};
+
+/// A random table, by weights or by ranges.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Table {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    /// What to roll; else one die with a face for each share or total.
+    #[serde(default, alias = "dice", skip_serializing_if = "is_default")]
+    pub die: Option<Dice>,
+    #[serde(default)]
+    pub rows: Vec<Row>,
+}
+
+/// One result of a table. A bare line of text is a row too.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Row {
+    /// The totals that give this row, such as `1-8`.
+    #[serde(alias = "range", skip_serializing_if = "is_default")]
+    pub roll: Option<Span>,
+    /// Its share of the chances, in a table without ranges.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weight: Option<Weight>,
+    /// The result. Dice in double brackets, `[[1d6]]`, are rolled.
+    #[serde(alias = "text", skip_serializing_if = "is_default")]
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    /// How many are found, or how many rolls are made on `table`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub quantity: Option<Dice>,
+    /// Another table to roll on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub table: Option<TableId>,
+}
+
+impl Table {
+    /// The dice to roll and each row's totals, or every reason why some total has no single row.
+    pub fn ranges(&self) -> Result<(Dice, Vec<Span>), Vec<String>> {
+        let fault = |message: String| Err(vec![message]);
+        let mut spans: Vec<Span> = self.rows.iter().filter_map(|row| row.roll).collect();
+        if self.rows.is_empty() {
+            return fault("there are no rows".to_owned());
+        } else if spans.is_empty() {
+            spans = self.ranges_by_weight().map_err(|message| vec![message])?;
+        } else if spans.len() < self.rows.len() {
+            return fault("some rows have a `roll` and some do not".to_owned());
+        }
+        let highest = spans.iter().map(|span| span.to).max().unwrap_or(1).max(1).unsigned_abs();
+        if self.die.is_none() && highest > limits::SIDES {
+            return fault(format!("its die would have {highest} sides: the limit is {}", limits::SIDES));
+        }
+        let dice = self.die.unwrap_or(Dice::new(1, highest));
+        let mut faults = Span::faults(spans.iter().copied(), dice);
+        faults.extend(dice.spread().err());
+        if faults.is_empty() { Ok((dice, spans)) } else { Err(faults) }
+    }
+
+    fn ranges_by_weight(&self) -> Result<Vec<Span>, String> {
+        let shares = || self.rows.iter().map(|row| i64::from(row.weight.unwrap_or_default().get()));
+        let total: i64 = shares().sum();
+        let all = self.die.map_or(Span { from: 1, to: total.min(i32::MAX.into()) as i32 }, Dice::span);
+        let faces = i64::from(all.to - all.from) + 1;
+        if let Some(die) = self.die {
+            let weighted = self.rows.iter().any(|row| row.weight.is_some());
+            if faces % total != 0 || (die.count() > 1 && (weighted || faces != total)) {
+                return Err(format!("{total} shares do not divide evenly over {die}; leave `die` out, or give each row a `roll`"));
+            }
+        }
+        let mut next = all.from;
+        let span = |share: i64| {
+            let from = next;
+            next = next.saturating_add((share * (faces / total)) as i32);
+            Span { from, to: next - 1 }
+        };
+        Ok(shares().map(span).collect())
+    }
+}

@@ -1,0 +1,110 @@
+//! The fixed vocabularies, and the names by which entries refer to each other.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::text::fold;
+
+keywords! {
+    /// What sort of thing an ingredient is.
+    Kind {
+        Plant = "plant", Tree = "tree", Mushroom = "mushroom", Lichen = "lichen", Insect = "insect",
+        Fish = "fish", Vermin = "vermin", Monster = "monster", Mineral = "mineral", Mystic = "mystic", Gas = "gas",
+    }
+}
+
+impl Kind {
+    pub fn class(self) -> Class {
+        match self {
+            Self::Plant | Self::Tree | Self::Mushroom | Self::Lichen => Class::Vegetable,
+            Self::Insect | Self::Fish | Self::Vermin | Self::Monster => Class::Animal,
+            Self::Mineral => Class::Mineral,
+            Self::Mystic | Self::Gas => Class::Mystic,
+        }
+    }
+}
+
+keywords! {
+    /// The four families of ingredient.
+    Class { Vegetable = "vegetable", Animal = "animal", Mineral = "mineral", Mystic = "mystic" }
+}
+
+keywords! {
+    /// How seldom a thing is found.
+    Rarity { Common = "common", Uncommon = "uncommon", Rare = "rare", Legendary = "legendary" }
+}
+
+keywords! {
+    /// A quarter of the year.
+    Season {
+        Spring = "spring",
+        Summer = "summer",
+        #[serde(alias = "fall")]
+        #[value(alias = "fall")]
+        Autumn = "autumn",
+        Winter = "winter",
+    }
+}
+
+keywords! {
+    /// A set of alchemy rules.
+    System { Field = "field", Pantry = "pantry", Runic = "runic", Nebula = "nebula", Guild = "guild" }
+}
+
+keywords! {
+    /// What a brew of the `field` system does, by its pair of classes.
+    Category {
+        Booster = "booster", Medicine = "medicine", Hazard = "hazard",
+        Mutagen = "mutagen", Seed = "seed", Disruptor = "disruptor",
+    }
+}
+
+keywords! {
+    /// How well an ingredient suits a potion.
+    Relevance { Unrelated = "unrelated", Related = "related", Close = "close", Ideal = "ideal" }
+}
+
+keywords! {
+    /// Whom a handout is for.
+    Audience { Gm = "gm", Player = "player" }
+}
+
+/// The name of an entry elsewhere in the packs. Loading folds its letter case and checks that the entry exists.
+macro_rules! reference {
+    ($(#[$meta:meta])* $name:ident) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+        pub struct $name(String);
+
+        impl $name {
+            pub fn new(name: &str) -> Self {
+                Self(fold(name))
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+
+reference! {
+    /// The name of a biome, such as `swamp`.
+    BiomeId
+}
+reference! {
+    /// The name of a property, such as `healing`.
+    PropertyId
+}
+reference! {
+    /// The name of a random table.
+    TableId
+}

@@ -1,0 +1,160 @@
+//! A find, priced and described under one system.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, PropertyId, Rarity, Relevance, is_default};
+
+keywords! {
+    /// What a thing is to an alchemist.
+    #[derive(Default)]
+    Sort {
+        #[default]
+        Ingredient = "ingredient",
+        Potion = "potion",
+        Supply = "supply",
+    }
+}
+
+/// All that a card or a line of loot says of one thing. It needs no pack, so a saved roll keeps it whole.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Thing {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sort: Sort,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: Option<Kind>,
+    /// The small heading of its card, such as `vegetable · mushroom`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: String,
+    /// The line under its name: an ingredient's product, a potion's strength.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub subtitle: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rarity: Option<Rarity>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub properties: Vec<PropertyId>,
+    /// The price of one unit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value: Option<Money>,
+    /// What it is counted in, in the singular: `sample`, `oz`, `vial`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unit: String,
+    /// All that a player sees before it is identified.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub appearance: Option<String>,
+    /// An ingredient's description, or a potion's effect.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub markdown: bool,
+    /// What makes the harvest dangerous.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hazard: Option<String>,
+    /// The rows of its card.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facts: Facts,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drawing: Look,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub image: Option<Image>,
+}
+
+impl Thing {
+    pub fn code(&self) -> Code {
+        Code::of(&self.name)
+    }
+
+    /// The price of one unit; nothing if it has none.
+    pub fn price(&self) -> Money {
+        self.value.unwrap_or_default()
+    }
+
+    /// Adds a row to the card, unless it is empty or the card has that label already.
+    pub fn fact(mut self, label: &str, value: impl Into<String>) -> Self {
+        let value: String = value.into();
+        if !value.is_empty() && !self.facts.keys().any(|known| known.eq_ignore_ascii_case(label)) {
+            self.facts.insert(label.to_owned(), value);
+        }
+        self
+    }
+}
+
+impl From<&Ingredient> for Thing {
+    /// What the entry says of itself. A system adds its price, unit and rows.
+    fn from(entry: &Ingredient) -> Self {
+        let label = entry.kind.map_or_else(|| "ingredient".to_owned(), |kind| {
+            let form = entry.drawing.form.filter(|form| Form::of(kind).contains(form));
+            match (kind.class().word(), form) {
+                (class, Some(form)) if class == kind.word() => format!("{class} · {form}"),
+                (class, None) if class == kind.word() => class.to_owned(),
+                (class, _) => format!("{class} · {kind}"),
+            }
+        });
+        Self {
+            name: entry.name.clone(),
+            sort: Sort::Ingredient,
+            kind: entry.kind,
+            label,
+            subtitle: entry.product.clone(),
+            rarity: entry.rarity,
+            properties: entry.properties.clone(),
+            value: entry.value,
+            unit: entry.unit.clone().unwrap_or_default(),
+            appearance: entry.appearance.clone(),
+            description: entry.description.clone(),
+            markdown: entry.markdown,
+            hazard: entry.hazard.clone(),
+            facts: entry.fields.clone(),
+            drawing: entry.drawing.clone(),
+            image: entry.image.clone(),
+        }
+    }
+}
+
+impl From<&Potion> for Thing {
+    /// What the entry says of itself. A system adds its label, subtitle and rows.
+    fn from(entry: &Potion) -> Self {
+        let vessel = match entry.drawing.form {
+            Some(form @ (Form::Flask | Form::Bottle | Form::Vial | Form::Jar | Form::Pouch)) => form.word(),
+            _ => "dose",
+        };
+        Self {
+            name: entry.name.clone(),
+            sort: Sort::Potion,
+            label: "potion".to_owned(),
+            rarity: entry.rarity,
+            properties: entry.properties.clone(),
+            value: entry.value,
+            unit: entry.unit.clone().unwrap_or_else(|| vessel.to_owned()),
+            appearance: entry.appearance.clone(),
+            description: entry.effect.clone(),
+            markdown: entry.markdown,
+            facts: entry.fields.clone(),
+            drawing: entry.drawing.clone(),
+            image: entry.image.clone(),
+            ..Self::default()
+        }
+    }
+}
+
+/// An amount of one thing, as a party holds it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lot {
+    pub thing: Thing,
+    /// In the thing's unit, at the thing's price.
+    pub quantity: f64,
+    /// Dried: `quantity` and the price are those of the fresh lot.
+    pub dried: bool,
+    /// The GM's word on how well it suits the potion in hand.
+    pub relevance: Option<Relevance>,
+}
+
+impl Lot {
+    pub fn new(thing: Thing, quantity: impl Into<f64>) -> Self {
+        Self { thing, quantity: quantity.into(), dried: false, relevance: None }
+    }
+
+    pub fn value(&self) -> Money {
+        self.thing.price() * self.quantity
+    }
+}
