@@ -21,6 +21,13 @@ impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self { name: name.into(), text: text.into() })
     }
+
+    /// What stands before the name of a file that is embedded in the program.
+    pub const BUILTIN: &str = "built-in ";
+
+    pub fn is_builtin(&self) -> bool {
+        self.name.starts_with(Self::BUILTIN)
+    }
 }
 
 /// A stretch of a source file.

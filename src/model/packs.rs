@@ -1,5 +1,7 @@
 //! Everything that the packs hold, once laid over each other.
 
+use std::path::PathBuf;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Rules, pantry::Monster};
 use super::text::fold;
 use super::word::{Pattern, Word};
-use super::{Biome, Detail, Ingredient, Potion, Property, System, Table, Theme, is_default};
+use super::{Biome, Detail, Ingredient, Potion, Property, System, Table, Theme, is_default, limits};
 use crate::problem::{Place, Problem};
 
 /// The version of the formats of packs, saved rolls and `philtre.yaml`.
@@ -38,7 +40,29 @@ macro_rules! named {
     )+};
 }
 
-named!(Ingredient = "ingredient", Property = "property", Biome = "biome", Detail = "line", Theme = "theme");
+named!(Property = "property", Biome = "biome", Detail = "line", Theme = "theme");
+
+/// What is wrong with the name and count of an entry that has a card.
+fn card_faults(name: &str, copies: Option<u32>) -> Vec<String> {
+    let faults = [
+        (name.chars().count() > limits::NAME_LENGTH)
+            .then(|| format!("the name is too long: the limit is {} characters", limits::NAME_LENGTH)),
+        (copies > Some(limits::CARDS)).then(|| format!("too many copies: the limit is {} cards", limits::CARDS)),
+    ];
+    faults.into_iter().flatten().collect()
+}
+
+impl Named for Ingredient {
+    const WHAT: &'static str = "ingredient";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn faults(&self) -> Vec<String> {
+        card_faults(&self.name, self.copies)
+    }
+}
 
 impl Named for Potion {
     const WHAT: &'static str = "potion";
@@ -48,7 +72,7 @@ impl Named for Potion {
     }
 
     fn faults(&self) -> Vec<String> {
-        self.systems.faults()
+        [card_faults(&self.name, self.copies), self.systems.faults()].concat()
     }
 }
 
@@ -126,14 +150,20 @@ keywords! {
     }
 }
 
-/// The Markdown of a system's booklets: files beside the pack.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Booklets {
-    /// The whole rules.
-    pub full: Option<String>,
-    /// Eight small pages.
-    pub pocket: Option<String>,
+keywords! {
+    /// The two booklets of a system: the whole rules, and eight small pages.
+    Edition { Full = "full", Pocket = "pocket" }
+}
+
+/// The Markdown files of each system's booklets, beside the pack.
+pub type Booklets = IndexMap<System, IndexMap<Edition, String>>;
+
+/// A file, and the folder outside which nothing that it names may lie.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct PackFile {
+    /// None for the built-in packs.
+    pub root: Option<PathBuf>,
+    pub path: PathBuf,
 }
 
 /// Declares the lists of a pack once: as one file holds them, and as all the packs together do.
@@ -158,7 +188,7 @@ macro_rules! lists {
             pub rules: Option<()>,
             /// Prose to replace a system's booklets.
             #[serde(skip_serializing_if = "IndexMap::is_empty")]
-            pub booklets: IndexMap<System, Booklets>,
+            pub booklets: Booklets,
         }
 
         /// The lists of all the packs.
@@ -230,6 +260,7 @@ pub struct Packs {
     pub roster: Roster,
     pub themes: Catalog<Theme>,
     pub rules: Rules,
+    pub booklets: IndexMap<(System, Edition), PackFile>,
 }
 
 impl std::ops::Deref for Packs {

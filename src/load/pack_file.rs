@@ -1,0 +1,140 @@
+//! One YAML file of a pack.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use super::reader::{Reader, Reference};
+use super::yaml::{self, Node, Value};
+use crate::model::{
+    Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, PackFile, Roster, System,
+};
+use crate::problem::{Place, Problem, Source, nearest};
+
+/// The top-level keys besides the lists.
+const OTHER_KEYS: [&str; 5] = ["version", "roster", "themes", "rules", "booklets"];
+
+/// What one file holds. Themes and rules stay as nodes, since later files change parts of them.
+#[derive(Default)]
+pub struct Contents {
+    pub lists: Lists,
+    pub roster: Option<Roster>,
+    pub themes: Vec<Node>,
+    pub rules: Vec<Node>,
+    pub booklets: Vec<((System, Edition), PackFile)>,
+    pub references: Vec<Reference>,
+    pub problems: Vec<Problem>,
+}
+
+/// Whether a document is a saved roll, which is never read as a pack.
+pub fn is_roll(document: &Node) -> bool {
+    document.get("roll").is_some()
+}
+
+/// Whether a document has any of a pack's lists.
+pub fn is_pack(document: &Node) -> bool {
+    Lists::KEYS.iter().any(|key| document.get(key).is_some())
+}
+
+/// Refuses a document from a later release.
+pub fn check_version(document: &Node) -> Result<(), Problem> {
+    let Some(node) = document.get("version") else { return Ok(()) };
+    match node.text().trim().parse::<u32>() {
+        Ok(1..=FORMAT_VERSION) => Ok(()),
+        _ => Err(Problem::new(format!("this is format version {}, and this philtre reads version {FORMAT_VERSION}", node.text()))
+            .at(node.place.clone())
+            .hint("`version` is the version of the file format; a later one needs a later philtre")),
+    }
+}
+
+/// Two entries of one pack that go by the same name.
+pub fn twins(what: &str, first: (&str, &Place), second: (&str, &Place)) -> Problem {
+    let message = if first.0 == second.0 {
+        format!("the {what} `{}` is listed twice", second.0)
+    } else {
+        format!("`{}` differs from the {what} `{}` only by letter case or spacing", second.0, first.0)
+    };
+    Problem::new(message).at(second.1.clone()).hint(format!("the other is at {}; rename or remove one", first.1))
+}
+
+impl Contents {
+    pub fn of(file: &PackFile, source: Result<Arc<Source>, Problem>) -> Self {
+        let mut contents = Self::default();
+        let mut reader = Reader::new(file);
+        match source.and_then(|source| yaml::parse(&source)) {
+            Err(problem) => reader.problems.push(problem),
+            Ok(documents) => {
+                for document in documents.into_iter().filter(|document| !is_roll(document)) {
+                    if let Err(problem) = contents.add(document, file, &mut reader) {
+                        reader.problems.push(problem);
+                    }
+                }
+            }
+        }
+        Self { references: reader.references.into_inner(), problems: reader.problems, ..contents }
+    }
+
+    fn add(&mut self, document: Node, file: &PackFile, reader: &mut Reader<'_>) -> Result<(), Problem> {
+        check_version(&document)?;
+        let Value::Map(entries) = document.value else {
+            return Err(Problem::new("a pack starts with a key such as `ingredients:` or `potions:`")
+                .at(document.place)
+                .hint("put that line above the list, or let `philtre import` make a pack of this file"));
+        };
+        for (key, value) in entries {
+            match key.text().to_lowercase().replace([' ', '-'], "_").as_str() {
+                "version" => {}
+                "roster" => self.roster = reader.read(&value),
+                "themes" => self.themes.extend_from_slice(value.items()),
+                "rules" => self.rules.push(value),
+                "booklets" => self.add_booklets(&value, file, reader),
+                list if self.lists.read(list, Filler { node: &value, reader, builtin: file.root.is_none() }) => {}
+                other => {
+                    let known = Lists::KEYS.iter().chain(&OTHER_KEYS).copied();
+                    // A key of the GM's own may hold anchors for the entries to merge.
+                    if !value.anchored || nearest(other, known.clone()).is_some() {
+                        reader.problems.push(Problem::unknown("key", key.text(), known).at(key.place));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_booklets(&mut self, node: &Node, file: &PackFile, reader: &mut Reader<'_>) {
+        for (system, editions) in reader.read::<Booklets>(node).unwrap_or_default() {
+            for (edition, path) in editions {
+                match file.beside(&path) {
+                    Ok(booklet) => self.booklets.push(((system, edition), booklet)),
+                    Err(problem) => reader.problems.push(problem.at(node.place.clone())),
+                }
+            }
+        }
+    }
+}
+
+/// Reads each item of a list as an entry.
+struct Filler<'a, 'b> {
+    node: &'a Node,
+    reader: &'a mut Reader<'b>,
+    builtin: bool,
+}
+
+impl ListReader for Filler<'_, '_> {
+    fn read<T: Named + DeserializeOwned>(self, catalog: &mut Catalog<T>) {
+        for item in self.node.items().iter().filter(|item| !item.is_null()) {
+            let Some(entry) = self.reader.read::<T>(item) else { continue };
+            let place = item.get("name").unwrap_or(item).place.clone();
+            let name = entry.name().to_owned();
+            if name.is_empty() {
+                self.reader.problems.push(Problem::new(format!("this {} has an empty name", T::WHAT)).at(place));
+                continue;
+            }
+            let fault = |fault: String| Problem::new(format!("in this {}, {fault}", T::WHAT)).at(place.clone());
+            self.reader.problems.extend(entry.faults().into_iter().map(fault));
+            if let Some(old) = catalog.insert(Listed { entry, place: place.clone(), builtin: self.builtin }) {
+                self.reader.problems.push(twins(T::WHAT, (old.entry.name(), &old.place), (&name, &place)));
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Lays packs over each other, and checks what they say of one another.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use super::files::{builtin_files, files_under};
+use super::pack_file::{Contents, twins};
+use super::reader::{Reader, Reference};
+use super::yaml::Node;
+use crate::model::rules::Rules;
+use crate::model::text::fold;
+use crate::model::{Biome, Catalog, Listed, Lists, Named, PackFile, Packs, Property, Theme};
+use crate::problem::{Error, Problem, Result};
+
+const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
+
+/// The name of a campaign folder's settings, which are no part of a pack.
+pub const CAMPAIGN_FILE: &str = "philtre.yaml";
+
+/// The built-in packs with the GM's laid over them. Without `builtin`, only the rules and themes are built in.
+pub fn packs(paths: &[PathBuf], builtin: bool) -> Result<Packs> {
+    let (packs, problems) = packs_and_problems(paths, builtin)?;
+    Error::unless_empty(problems).map(|()| packs)
+}
+
+/// As much of the packs as can be read, and everything that is wrong with them.
+pub fn packs_and_problems(paths: &[PathBuf], builtin: bool) -> Result<(Packs, Vec<Problem>)> {
+    let mut problems = Vec::new();
+    let mut layers = vec![builtin_files(&EXTENSIONS)];
+    layers.extend(paths.iter().map(|path| pack_files(path, &mut problems)));
+    let read = |files: &Vec<PackFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
+    let mut layers: Vec<Vec<Contents>> = layers.par_iter().map(read).collect();
+    for contents in layers[0].iter_mut().filter(|_| !builtin) {
+        contents.lists = Lists::default();
+        contents.references.clear();
+    }
+    assemble(layers, problems)
+}
+
+fn pack_files(path: &Path, problems: &mut Vec<Problem>) -> Vec<PackFile> {
+    let is_pack = |file: &PackFile| {
+        let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name != CAMPAIGN_FILE && !name.ends_with(".roll.yaml")
+    };
+    if path.is_dir() {
+        return files_under(path, &EXTENSIONS, problems).into_iter().filter(is_pack).collect();
+    }
+    let file = PackFile::named(path).and_then(|file| {
+        if is_pack(&file) && !super::has_extension(path, &["csv", "tsv", "xlsx"]) {
+            return Ok(file);
+        }
+        Err(Problem::new(format!("{} is not a pack", path.display()))
+            .hint("`philtre import` makes a pack of a spreadsheet, and `philtre print` prints a saved roll"))
+    });
+    file.map_err(|problem| problems.push(problem)).into_iter().collect()
+}
+
+fn assemble(layers: Vec<Vec<Contents>>, mut problems: Vec<Problem>) -> Result<(Packs, Vec<Problem>)> {
+    let mut all = Contents::default();
+    for layer in layers {
+        let mut lists = Lists::default();
+        for contents in layer {
+            problems.extend(contents.problems);
+            lists.overlay(contents.lists, |what, first, second| problems.push(twins(what, first, second)));
+            all.roster = contents.roster.or(all.roster);
+            all.themes.extend(contents.themes);
+            all.rules.extend(contents.rules);
+            all.booklets.extend(contents.booklets);
+            all.references.extend(contents.references);
+        }
+        all.lists.overlay(lists, |_, _, _| {});
+    }
+    let mut reader = Reader::default();
+    let themes = themes(all.themes, &mut reader);
+    let rules = rules(all.rules, &mut reader);
+    problems.extend(reader.problems);
+    all.references.extend(reader.references.into_inner().into_iter().filter(|used| !used.place.source.is_builtin()));
+    resolve(&mut all.lists, all.references, &mut problems);
+    problems.sort_by_cached_key(|problem| problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)));
+    // A mistake under an anchor is met once for each alias of it.
+    problems.dedup_by_key(|problem| (problem.message.clone(), problem.place.as_ref().map(|at| at.span.clone())));
+    let Some(rules) = rules else { return Err(Error::Data(problems)) };
+    let booklets = all.booklets.into_iter().collect();
+    Ok((Packs { lists: all.lists, roster: all.roster.unwrap_or_default(), themes, rules, booklets }, problems))
+}
+
+/// The figures, with each pack's changes merged in.
+fn rules(nodes: Vec<Node>, reader: &mut Reader<'_>) -> Option<Rules> {
+    let merged = nodes.into_iter().reduce(|mut merged, later| {
+        merged.merge(later);
+        merged
+    })?;
+    let before = reader.problems.len();
+    let rules: Rules = reader.read(&merged)?;
+    for (key, faults) in rules.faults() {
+        let place = &merged.get(key).unwrap_or(&merged).place;
+        let problem = |fault: String| Problem::new(format!("in the {key} rules, {fault}")).at(place.clone());
+        reader.problems.extend(faults.into_iter().map(problem));
+    }
+    (reader.problems.len() == before).then_some(rules)
+}
+
+/// Each theme, merged over the one that it extends, else an earlier one of its name, else the first.
+fn themes(nodes: Vec<Node>, reader: &mut Reader<'_>) -> Catalog<Theme> {
+    let mut merged: IndexMap<String, Node> = IndexMap::new();
+    let mut themes = Catalog::default();
+    for node in nodes {
+        let Some(name) = node.get("name") else {
+            reader.problems.push(Problem::new("this theme has no `name`").at(node.place));
+            continue;
+        };
+        let (key, place) = (fold(name.text()), name.place.clone());
+        let base = match node.get("extends") {
+            Some(base) => merged.get(&fold(base.text())).or_else(|| {
+                let known = merged.keys().map(String::as_str);
+                reader.problems.push(Problem::unknown("theme", base.text(), known).at(base.place.clone()));
+                None
+            }),
+            None => merged.get(&key),
+        };
+        let mut whole = base.or(merged.values().next()).unwrap_or(&node).clone();
+        whole.merge(node);
+        if let Some(entry) = reader.read(&whole) {
+            themes.insert(Listed { entry, builtin: place.source.is_builtin(), place });
+            merged.insert(key, whole);
+        }
+    }
+    themes
+}
+
+/// Checks each reference. Where no pack lists any biomes or properties, those that entries use are the list.
+fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Problem>) {
+    let (open_biomes, open_properties) = (lists.biomes.is_empty(), lists.properties.is_empty());
+    for Reference { to, name, place } in references {
+        let missing = match to {
+            "BiomeId" if open_biomes => {
+                lists.biomes.insert(Listed { entry: Biome { name, ..Biome::default() }, place, builtin: false });
+                continue;
+            }
+            "PropertyId" if open_properties => {
+                lists.properties.insert(Listed { entry: Property { name, ..Property::default() }, place, builtin: false });
+                continue;
+            }
+            "BiomeId" => missing(&lists.biomes, &name, "biomes"),
+            "PropertyId" => missing(&lists.properties, &name, "properties"),
+            _ => missing(&lists.tables, &name, "tables"),
+        };
+        problems.extend(missing.map(|problem| problem.at(place)));
+    }
+}
+
+fn missing<T: Named>(catalog: &Catalog<T>, name: &str, key: &str) -> Option<Problem> {
+    let problem = catalog.find(name).err()?;
+    Some(match problem.hint.clone() {
+        Some(hint) if hint.ends_with('?') => problem,
+        Some(hint) => problem.hint(format!("add it to a pack under `{key}:`, or {hint}")),
+        None => problem.hint(format!("add it to a pack under `{key}:`")),
+    })
+}
+
+/// The built-in packs, read once.
+#[cfg(test)]
+pub fn builtin() -> &'static Packs {
+    static PACKS: std::sync::OnceLock<Packs> = std::sync::OnceLock::new();
+    // Tests wait on this lock from rayon's threads, so the reading has threads of its own.
+    let read = || rayon::ThreadPoolBuilder::new().build().unwrap().install(|| packs(&[], true));
+    PACKS.get_or_init(|| read().unwrap_or_else(|error| panic!("{error}")))
+}
+
+/// The built-in packs with this one laid over them.
+#[cfg(test)]
+pub fn with_yaml(yaml: &str) -> Result<Packs> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("pack.yaml"), yaml).unwrap();
+    packs(&[folder.path().to_owned()], true)
+}
