@@ -103,8 +103,28 @@ impl Problem {
         Self::new(format!("{what}: the limit is {limit}"))
     }
 
+    /// A mistake in flags that were written in a file, without the advice meant for a terminal.
+    pub fn from_flags(error: &clap::Error) -> Self {
+        let text = error.to_string();
+        let mut paragraphs = text.split("\n\n").map(|text| text.split_whitespace().collect::<Vec<&str>>().join(" "));
+        let message = paragraphs.next().unwrap_or_default().trim_start_matches("error: ").to_owned();
+        Self { hint: paragraphs.find_map(|text| text.strip_prefix("tip: ").map(str::to_owned)), ..Self::new(message) }
+    }
+
     pub fn at(self, place: Place) -> Self {
         Self { place: Some(place), ..self }
+    }
+
+    /// The problem at this place, unless it has one of its own.
+    pub fn or_at(self, place: &Place) -> Self {
+        Self { place: self.place.or_else(|| Some(place.clone())), ..self }
+    }
+
+    /// Each problem once, though it was met many times.
+    pub fn distinct(problems: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut seen = std::collections::HashSet::new();
+        let key = |problem: &Self| (problem.message.clone(), problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)));
+        problems.into_iter().filter(|problem| seen.insert(key(problem))).collect()
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {

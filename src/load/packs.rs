@@ -11,7 +11,7 @@ use super::reader::{Reader, Reference};
 use super::yaml::Node;
 use crate::model::rules::Rules;
 use crate::model::text::fold;
-use crate::model::{Biome, Catalog, Listed, Lists, Named, PackFile, Packs, Property, Theme};
+use crate::model::{Biome, Catalog, Listed, Lists, Named, PackFile, Packs, Property, Roster, Theme};
 use crate::problem::{Error, Problem, Result};
 
 const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
@@ -71,6 +71,10 @@ fn assemble(layers: Vec<Vec<Contents>>, mut problems: Vec<Problem>) -> Result<(P
             all.references.extend(contents.references);
         }
         all.lists.overlay(lists, |_, _, _| {});
+    }
+    if all.roster == Some(Roster::Closed) {
+        all.lists.ingredients.keep_own();
+        all.lists.potions.keep_own();
     }
     let mut reader = Reader::default();
     let themes = themes(all.themes, &mut reader);

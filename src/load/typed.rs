@@ -212,6 +212,10 @@ impl<'de> Deserializer<'de> for Typed<'_> {
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, name: &'static str, words: &'static [&'static str], visitor: V) -> Result<V::Value, Fault> {
+        if name == "Part" && matches!(self.node.value, Value::Map(_)) {
+            let entries = Entries { entries: self.node.entries().iter(), keys: Some(words), value: self, reader: self.reader };
+            return visitor.visit_enum(serde::de::value::MapAccessDeserializer::new(entries));
+        }
         let typed = self.word()?;
         let word = words.iter().find(|word| same_key(word, typed));
         let word = word.ok_or_else(|| Problem::unknown(&name.to_lowercase(), typed, words.iter().copied()))?;

@@ -32,7 +32,7 @@ impl Grid {
 }
 
 /// Odds as stacked bars.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
     pub title: String,
     pub note: String,

@@ -49,6 +49,20 @@ impl Fraction {
     }
 }
 
+impl std::str::FromStr for Fraction {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (ways, of) = text.split_once('/').unwrap_or((text, "1"));
+        match (ways.trim().parse(), of.trim().parse()) {
+            (Ok(ways), Ok(of)) if ways <= of => Ok(Self::new(ways, of)),
+            _ => Err(format!("`{text}` is not a chance; write it like `1/6`")),
+        }
+    }
+}
+
+stored_as_text!(Fraction, "A chance, such as 1/6");
+
 fn gcd(a: u128, b: u128) -> u128 {
     if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -4,6 +4,7 @@
 mod macros;
 
 mod biome;
+mod campaign;
 mod chance;
 mod code;
 mod dice;
@@ -16,15 +17,19 @@ pub mod limits;
 mod look;
 mod money;
 mod packs;
+mod roll;
 pub mod rules;
+mod setup;
 mod table;
 mod terms;
 pub mod text;
 mod theme;
 mod thing;
 pub mod word;
+mod zine;
 
 pub use biome::*;
+pub use campaign::*;
 pub use chance::*;
 pub use code::*;
 pub use dice::*;
@@ -36,10 +41,13 @@ pub use length::*;
 pub use look::*;
 pub use money::*;
 pub use packs::*;
+pub use roll::*;
+pub use setup::*;
 pub use table::*;
 pub use terms::*;
 pub use theme::*;
 pub use thing::*;
+pub use zine::*;
 
 /// For `skip_serializing_if`: what was never set is left out of saved files.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -15,6 +15,11 @@ use crate::problem::{Place, Problem};
 /// The version of the formats of packs, saved rolls and `philtre.yaml`.
 pub const FORMAT_VERSION: u32 = 1;
 
+/// For `serde(default)`: a file without a version is of the first.
+pub fn format_version() -> u32 {
+    1
+}
+
 /// Something that a pack lists by name.
 pub trait Named {
     /// What it is called in messages.
@@ -133,6 +138,11 @@ impl<T: Named> Catalog<T> {
         self.0.values().map(|listed| &listed.entry)
     }
 
+    /// Leaves out what is built in.
+    pub fn keep_own(&mut self) {
+        self.0.retain(|_, listed| !listed.builtin);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -145,7 +155,7 @@ keywords! {
         /// The built-in ingredients, your own, and those that `--world` names.
         #[default]
         Open = "open",
-        /// Only the ingredients in your own packs.
+        /// Only the ingredients and potions in your own packs.
         Closed = "closed",
     }
 }

@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Span, TableId, Weight, is_default, limits};
+use super::text::{capital, sentence};
+use super::{Dice, Grid, Span, TableId, Weight, is_default, limits};
 
 /// A random table, by weights or by ranges.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -81,5 +82,45 @@ impl Table {
             Span { from, to: next - 1 }
         };
         Ok(shares().map(span).collect())
+    }
+}
+
+/// The text with each roll in double brackets, `[[1d6]]`, put as `shown` words it.
+pub fn with_dice(text: &str, mut shown: impl FnMut(Dice) -> String) -> String {
+    let mut stretches = text.split("[[");
+    let first = stretches.next().unwrap_or_default().to_owned();
+    stretches.fold(first, |text, stretch| {
+        match stretch.split_once("]]").and_then(|(dice, rest)| Some((dice.parse().ok()?, rest))) {
+            Some((dice, rest)) => text + &shown(dice) + rest,
+            None => text + "[[" + stretch,
+        }
+    })
+}
+
+impl Table {
+    /// The table as it is printed, with each row's exact chance.
+    pub fn grid(&self) -> Grid {
+        let Ok((dice, spans)) = self.ranges() else { return Grid::default() };
+        let spread = dice.spread().ok();
+        let mut rows: Vec<(Span, &Row)> = spans.into_iter().zip(&self.rows).collect();
+        rows.sort_by_key(|(span, _)| *span);
+        let chance = |span: Span| spread.as_ref().map(|spread| spread.chance(span).exact()).unwrap_or_default();
+        let rows = rows.into_iter().map(|(span, row)| [span.to_string(), row.words(), chance(span)]);
+        Grid::new(capital(&self.name), [&dice.to_string(), "Result", "Chance"], rows).note(self.description.clone().unwrap_or_default())
+    }
+}
+
+impl Row {
+    /// All that the row says, with its dice unrolled.
+    fn words(&self) -> String {
+        let head = match (&self.table, self.quantity) {
+            (None, Some(quantity)) => format!("{quantity} × {}", self.name),
+            _ => self.name.clone(),
+        };
+        let times = self.quantity.map_or_else(String::new, |quantity| format!(" {quantity} times"));
+        let onward = self.table.as_ref().map(|table| format!("Roll{times} on “{table}”."));
+        let parts: Vec<String> = [Some(head), self.description.clone(), onward].into_iter().flatten().filter(|part| !part.is_empty()).collect();
+        let words = if parts.len() > 1 { parts.iter().map(|part| sentence(part)).collect() } else { parts };
+        with_dice(&words.join(" "), |dice| dice.to_string())
     }
 }

@@ -114,6 +114,32 @@ pub fn signed(value: impl Into<i64>) -> String {
     }
 }
 
+/// The words of a command line, in which double quotes hold a phrase together.
+pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
+    let stretches = line.split(['"', '“', '”']).enumerate();
+    stretches.flat_map(|(index, stretch)| if index % 2 == 1 { vec![stretch] } else { stretch.split_whitespace().collect() })
+}
+
+/// Markdown that reads as exactly this text.
+pub fn plain_markdown(text: &str) -> String {
+    let mut markdown = String::with_capacity(text.len());
+    let mut line_start = 0;
+    for (at, letter) in text.char_indices() {
+        line_start = if letter == '\n' { at + 1 } else { line_start };
+        let line = text.get(line_start..at).unwrap_or_default();
+        let opens_block = match letter {
+            '#' | '-' | '+' | '=' => line.trim_start().is_empty(),
+            '.' | ')' => !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit()),
+            _ => false,
+        };
+        if opens_block || "\\`*_[]<>|~&".contains(letter) {
+            markdown.push('\\');
+        }
+        markdown.push(letter);
+    }
+    markdown
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

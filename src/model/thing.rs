@@ -19,6 +19,9 @@ keywords! {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
     pub name: String,
+    /// How many there are, in a cache or a deck; one if left out.
+    #[serde(default, alias = "copies", skip_serializing_if = "is_default")]
+    pub quantity: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sort: Sort,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -69,6 +72,20 @@ impl Thing {
         self.value.unwrap_or_default()
     }
 
+    pub fn quantity(&self) -> u32 {
+        self.quantity.unwrap_or(1)
+    }
+
+    /// The price of them all.
+    pub fn worth(&self) -> Money {
+        self.price() * f64::from(self.quantity())
+    }
+
+    /// A thing of which only the name is known.
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
     /// Adds a row to the card, unless it is empty or the card has that label already.
     pub fn fact(mut self, label: &str, value: impl Into<String>) -> Self {
         let value: String = value.into();
@@ -92,6 +109,7 @@ impl From<&Ingredient> for Thing {
         });
         Self {
             name: entry.name.clone(),
+            quantity: None,
             sort: Sort::Ingredient,
             kind: entry.kind,
             label,

@@ -1,0 +1,76 @@
+//! `philtre init`.
+
+use std::path::PathBuf;
+
+use super::delivery::Delivery;
+use super::run::{Context, Run};
+use super::schema::Schema;
+use crate::import;
+use crate::load::CAMPAIGN_FILE;
+use crate::model::{FORMAT_VERSION, Format, Pack, Roster};
+use crate::problem::{Problem, Result};
+
+const SETTINGS: &str = include_str!("starter/philtre.yaml");
+const SAMPLE: &str = include_str!("starter/sample.yaml");
+const ROSTER: &str = "\
+# yaml-language-server: $schema=schema/pack.json
+# Everything that lives in this world and can be brewed in it, written out so that no upgrade changes it.
+# Edit or delete as you like. With `roster: open`, the built-in entries join these again.
+";
+
+/// Start a campaign folder: settings, a sample pack, and the world's roster
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  philtre init\n  philtre init saltmarch --world saltmarch --system pantry --paper letter")]
+pub struct Args {
+    /// The folder [default: this one]
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
+    let folder = args.folder.clone().unwrap_or_default();
+    let existing = folder.join(CAMPAIGN_FILE).is_file().then(|| crate::load::campaign(&folder).ok()).flatten();
+    let existing = existing.map(|campaign| crate::model::Campaign { data: Vec::new(), ..campaign });
+    Context { campaign: existing.as_ref(), ..*context }.with_data(&context.shared.data, Format::Text, |run| {
+        let files = [
+            (CAMPAIGN_FILE, settings(run)?),
+            ("roster.yaml", ROSTER.to_owned() + &import::yaml(&roster(run))),
+            ("packs/sample.yaml", SAMPLE.to_owned()),
+            ("schema/pack.json", Schema::Pack.text()),
+            ("schema/campaign.json", Schema::Campaign.text()),
+        ];
+        let mut delivery = Delivery::default();
+        for (name, text) in files {
+            let path = folder.join(name);
+            match path.symlink_metadata() {
+                Ok(_) => delivery.notices.push(Problem::new(format!("{} is there already, and is left as it is", path.display()))),
+                Err(_) => delivery.file(path, text, ""),
+            }
+        }
+        let place = args.folder.as_ref().map(|folder| format!(" {}", super::run::quoted(folder.display())));
+        delivery.advice.push(format!("Next: edit {CAMPAIGN_FILE} and packs/sample.yaml, then run `philtre build{}`.", place.unwrap_or_default()));
+        Ok(delivery)
+    })
+}
+
+fn settings(run: &Run<'_>) -> Result<String> {
+    let setup = run.chosen(Default::default());
+    let word = |text: &str| if text.chars().all(char::is_alphanumeric) { text.to_owned() } else { serde_json::json!(text).to_string() };
+    let choices = [
+        ("world", word(&run.world.name)),
+        ("system", run.world.system().to_string()),
+        ("paper", setup.paper().to_string()),
+        ("theme", word(&run.theme(&setup)?.name)),
+        ("builtin", run.context.builtin().to_string()),
+    ];
+    let line = |line: &str| match choices.iter().find(|(key, _)| line.split(':').next() == Some(key)) {
+        Some((key, value)) => format!("{key}: {value}\n"),
+        None => format!("{line}\n"),
+    };
+    Ok(SETTINGS.lines().map(line).collect())
+}
+
+fn roster(run: &Run<'_>) -> Pack {
+    let (ingredients, potions) = (run.world.roster().to_vec(), run.world.packs.potions.iter().cloned().collect());
+    Pack { version: Some(FORMAT_VERSION), roster: Some(Roster::Closed), ingredients, potions, ..Pack::default() }
+}

@@ -1,0 +1,50 @@
+//! philtre prints tabletop alchemy: cards, loot sheets, forage tables and rule booklets, from YAML.
+//!
+//! The library is the program: [`run`] takes a command line and a [`Console`] to speak through.
+
+#[macro_use]
+mod model;
+
+mod alchemy;
+mod art;
+mod cli;
+mod export;
+mod import;
+mod impose;
+mod load;
+mod markup;
+mod naming;
+mod plain;
+mod press;
+mod problem;
+mod roll;
+mod template;
+mod typeset;
+mod view;
+mod write;
+
+use std::ffi::OsString;
+
+/// Where a run's words go.
+pub trait Console: Sync {
+    /// A result, for standard output.
+    fn out(&self, bytes: &[u8]) -> std::io::Result<()>;
+
+    /// A message, for standard error.
+    fn say(&self, message: &str);
+
+    /// What is being worked on, or `None` once the work is done.
+    fn progress(&self, _stage: Option<&str>) {}
+}
+
+/// Runs a command line, whose first word is the program's name. Returns 0, 1 for bad data, or 2 for bad usage.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>, console: &dyn Console) -> u8 {
+    cli::run(arguments.into_iter().map(Into::into).collect(), console)
+}
+
+/// Settings for a property test that gives the same cases each time; `PROPTEST_CASES` asks for more.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
+    proptest::test_runner::Config { cases, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}

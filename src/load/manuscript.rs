@@ -1,0 +1,229 @@
+//! Markdown files: their front matter, pictures, blocks and page breaks.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use serde::de::DeserializeOwned;
+
+use super::reader::Reader;
+use super::yaml;
+use crate::model::text::fold;
+use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, PackFile, Packs, Piece, System, limits};
+use crate::problem::{Error, Place, Problem, Result, Source};
+
+/// The lines that break the page, as other tools write them too.
+const PAGE_BREAKS: [&str; 5] = ["\\pagebreak", "\\newpage", "\\page", "<!-- pagebreak -->", "<!--pagebreak-->"];
+
+/// The GM's files as one manuscript. The first to give a key of the front matter sets it.
+pub fn manuscript(paths: &[PathBuf], packs: &Packs) -> Result<Manuscript> {
+    let mut reading = Reading::new(packs, 0);
+    for path in paths {
+        let read = PackFile::named(path).and_then(|file| reading.file(&file, None));
+        reading.problems.extend(read.err());
+    }
+    reading.finish()
+}
+
+/// A system's own booklet.
+pub fn booklet(system: System, edition: Edition, packs: &Packs) -> Result<Manuscript> {
+    Reading::new(packs, 0).booklet(system, edition, None)
+}
+
+struct Reading<'a> {
+    packs: &'a Packs,
+    /// How many chapters deep this is.
+    depth: usize,
+    bytes: usize,
+    manuscript: Manuscript,
+    problems: Vec<Problem>,
+}
+
+/// What one pass over a file finds.
+#[derive(Default)]
+struct Survey {
+    front: Option<Range<usize>>,
+    /// Stretches that are no part of the prose, with what stands there.
+    cuts: Vec<(Range<usize>, Option<Piece>)>,
+    /// Footnotes and link addresses, which any stretch of prose may refer to.
+    definitions: Vec<Range<usize>>,
+    code: Vec<Range<usize>>,
+    images: Vec<(String, Range<usize>)>,
+    /// Each chapter's start and title.
+    chapters: Vec<(usize, String)>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(packs: &'a Packs, depth: usize) -> Self {
+        Self { packs, depth, bytes: 0, manuscript: Manuscript::default(), problems: Vec::new() }
+    }
+
+    fn finish(self) -> Result<Manuscript> {
+        Error::unless_empty(self.problems).map(|()| self.manuscript)
+    }
+
+    fn booklet(mut self, system: System, edition: Edition, heading: Option<&str>) -> Result<Manuscript> {
+        let file = self.packs.booklets.get(&(system, edition));
+        self.file(file.ok_or_else(|| Problem::new(format!("no pack has a {edition} booklet for {system}")))?, heading)?;
+        self.finish()
+    }
+
+    /// Adds a file, or just the chapter under `heading`.
+    fn file(&mut self, file: &PackFile, heading: Option<&str>) -> Result<(), Problem> {
+        let source = file.text()?;
+        self.bytes += source.text.len();
+        if self.bytes > limits::ZINE_BYTES {
+            return Err(Problem::past_limit("the zine is too long", format!("{} MB of Markdown", limits::ZINE_BYTES >> 20)));
+        }
+        let mut survey = self.survey(&source, file)?;
+        let mut wanted = 0..source.text.len();
+        if let Some(heading) = heading {
+            let titles = || survey.chapters.iter().map(|(_, title)| title.as_str());
+            let at = titles().position(|title| fold(title) == fold(heading));
+            let at = at.ok_or_else(|| Problem::unknown("chapter", heading, titles()))?;
+            wanted = survey.chapters[at].0..survey.chapters.get(at + 1).map_or(wanted.end, |next| next.0);
+        }
+        if let Some(span) = survey.front.clone() {
+            self.front(&Place::new(&source, span), file);
+        }
+        // A picture's address is made unique, since two files may each have an `art/map.png`.
+        let mut renamed = Vec::new();
+        for (address, span) in &survey.images {
+            let key = self.image(address, file, &Place::new(&source, span.clone()));
+            renamed.extend(key.filter(|key| key != address).map(|key| (address.clone(), key)));
+        }
+        let definitions: String = survey.definitions.iter().map(|span| format!("\n\n{}", &source.text[span.clone()])).collect();
+        survey.cuts.sort_by_key(|(span, _)| span.start);
+        survey.cuts.retain(|(span, _)| wanted.contains(&span.start));
+        let mut next = wanted.start;
+        for (span, piece) in survey.cuts.into_iter().chain([(wanted.end..wanted.end, None)]) {
+            let prose = source.text.get(next..span.start).unwrap_or_default();
+            if !prose.trim().is_empty() {
+                let text = prose.to_owned() + if prose.contains('[') { &definitions } else { "" };
+                let text = renamed.iter().fold(text, |text, (address, key)| text.replace(address, key));
+                self.manuscript.pieces.push((Piece::Prose(text), Place::new(&source, next..span.start)));
+            }
+            next = next.max(span.end);
+            self.manuscript.pieces.extend(piece.map(|piece| (piece, Place::new(&source, span))));
+        }
+        Ok(())
+    }
+
+    fn survey(&mut self, source: &Arc<Source>, file: &PackFile) -> Result<Survey, Problem> {
+        let text = source.text.as_str();
+        let fronted = if text.trim_start().starts_with("---") { Options::ENABLE_YAML_STYLE_METADATA_BLOCKS } else { Options::empty() };
+        let parser = Parser::new_ext(text, MARKDOWN | fronted);
+        let definitions = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
+        let mut survey = Survey { definitions, ..Survey::default() };
+        let mut depth = 0;
+        for (event, span) in parser.into_offset_iter() {
+            let place = || Place::new(source, span.clone());
+            let Event::Start(tag) = event else {
+                depth -= usize::from(matches!(event, Event::End(_)));
+                continue;
+            };
+            depth += 1;
+            match tag {
+                _ if depth > limits::NESTING => return Err(Problem::past_limit("this is nested too deep", limits::NESTING).at(place())),
+                Tag::MetadataBlock(_) if text[..span.start].trim().is_empty() => {
+                    survey.front = Some(inside(text, &span));
+                    survey.cuts.push((span, None));
+                }
+                Tag::CodeBlock(CodeBlockKind::Fenced(language)) if language.trim().eq_ignore_ascii_case("philtre") => {
+                    if depth > 1 {
+                        return Err(Problem::new("a philtre block cannot stand in a list, quote or footnote").at(place()).hint("start it at the margin"));
+                    } else if survey.cuts.len() > limits::ZINE_BLOCKS {
+                        return Err(Problem::past_limit("too many blocks", limits::ZINE_BLOCKS).at(place()));
+                    }
+                    let piece = self.block(&Place::new(source, inside(text, &span)), file);
+                    survey.code.push(span.clone());
+                    survey.cuts.push((span, piece));
+                }
+                Tag::CodeBlock(_) => survey.code.push(span),
+                Tag::FootnoteDefinition(_) => survey.definitions.push(span),
+                Tag::Image { dest_url, .. } => survey.images.push((dest_url.into_string(), span)),
+                Tag::Heading { level: HeadingLevel::H1, .. } => {
+                    survey.chapters.push((span.start, text[span].lines().next().unwrap_or_default().trim_matches(['#', ' ']).to_owned()));
+                }
+                _ => {}
+            }
+        }
+        survey.definitions.sort_by_key(|span| span.start);
+        let mut start = 0;
+        for line in text.split_inclusive('\n') {
+            let piece = match line.trim().to_lowercase().as_str() {
+                "\\backcover" => Some(Piece::BackCover),
+                word => PAGE_BREAKS.contains(&word).then_some(Piece::PageBreak),
+            };
+            if piece.is_some() && !survey.code.iter().any(|span| span.contains(&start)) {
+                survey.cuts.push((start..start + line.len(), piece));
+            }
+            start += line.len();
+        }
+        Ok(survey)
+    }
+
+    /// The YAML in a stretch of the file.
+    fn yaml<T: DeserializeOwned + Default>(&mut self, part: &Place, file: &PackFile) -> Option<T> {
+        let read = || match yaml::parse_part(part)?.first() {
+            Some(node) => Reader::new(file).whole(node),
+            None => Ok(T::default()),
+        };
+        read().map_err(|error: Error| self.problems.extend(error.into_problems())).ok()
+    }
+
+    fn front(&mut self, part: &Place, file: &PackFile) {
+        let Some(mut later): Option<Front> = self.yaml(part, file) else { return };
+        if let Some(address) = later.cover.clone().filter(|cover| super::has_extension(cover.as_ref(), &["png", "jpg", "jpeg", "svg", "gif", "webp"])) {
+            let at = part.span.start + part.source.text[part.span.clone()].find(&address).unwrap_or_default();
+            later.cover = self.image(&address, file, &Place::new(&part.source, at..at + address.len()));
+        }
+        let Front { title, subtitle, author, date, cover, licence, credit, size, contents } = std::mem::take(&mut self.manuscript.front);
+        self.manuscript.front = Front {
+            title: title.or(later.title),
+            subtitle: subtitle.or(later.subtitle),
+            author: author.or(later.author),
+            date: date.or(later.date),
+            cover: cover.or(later.cover),
+            licence: licence.or(later.licence),
+            credit: credit.or(later.credit),
+            size: size.or(later.size),
+            contents: contents.or(later.contents),
+        };
+    }
+
+    /// Reads a picture, and returns the address under which it is kept.
+    fn image(&mut self, address: &str, file: &PackFile, place: &Place) -> Option<String> {
+        let bytes = file.beside(&address.replace("%20", " ")).and_then(|picture| picture.bytes());
+        let image = bytes.and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
+        let image = image.map_err(|problem| self.problems.push(problem.at(place.clone()))).ok()?;
+        let mut key = address.to_owned();
+        while self.manuscript.images.get(&key).is_some_and(|other| *other != image) {
+            key.insert_str(0, "./");
+        }
+        self.manuscript.images.insert(key.clone(), image);
+        Some(key)
+    }
+
+    fn block(&mut self, part: &Place, file: &PackFile) -> Option<Piece> {
+        let block: Block = self.yaml(part, file)?;
+        let Some(system) = block.chapter else { return Some(Piece::Block(Box::new(block))) };
+        // One level is all that a zine needs, and it ends any loop of booklets at once.
+        let chapter = match self.depth {
+            0 => Reading::new(self.packs, 1).booklet(system, Edition::Full, block.heading.as_deref()),
+            _ => Err(Problem::past_limit("a chapter that is pulled in cannot pull in another", "one level").into()),
+        };
+        let placed = |problem: Problem| problem.or_at(part);
+        let chapter = chapter.map_err(|error| self.problems.extend(error.into_problems().into_iter().map(placed))).ok()?;
+        Some(Piece::Chapter(system, Box::new(chapter)))
+    }
+}
+
+/// The lines of a fenced stretch, less its fences.
+fn inside(text: &str, span: &Range<usize>) -> Range<usize> {
+    let whole = text[span.clone()].trim_end();
+    let start = whole.find('\n').map_or(whole.len(), |at| at + 1);
+    let closed = whole.rfind('\n').filter(|&at| whole[at..].trim().chars().all(|mark| "`~-.".contains(mark)));
+    span.start + start..span.start + closed.map_or(whole.len(), |at| at + 1).max(start)
+}

@@ -1,0 +1,79 @@
+//! What a party holds: a pantry file, or a saved roll.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use super::pack_file::is_roll;
+use super::reader::Reader;
+use super::{rolls, yaml};
+use crate::model::{Lot, Money, PackFile, Relevance, Saved, limits};
+use crate::problem::{Error, Place, Problem, Result};
+
+/// One line of a pantry file.
+#[derive(Debug, Clone, Deserialize)]
+pub struct Holding {
+    pub name: String,
+    #[serde(default, alias = "quantity")]
+    pub amount: Option<Amount>,
+    /// The price of one unit of the amount.
+    #[serde(default, alias = "value")]
+    pub price: Option<Money>,
+    #[serde(default)]
+    pub dried: bool,
+    #[serde(default)]
+    pub relevance: Option<Relevance>,
+}
+
+/// A number with its unit, if it has one: `3`, `8 oz`, `2.5 lb`.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Amount {
+    pub number: f64,
+    pub unit: Option<String>,
+}
+
+impl TryFrom<String> for Amount {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let number = f64::from_str(digits.trim()).ok().filter(|number| (0.0..=limits::MONEY).contains(number));
+        let number = number.ok_or_else(|| format!("`{text}` is not an amount; write it like `3`, `8 oz` or `2.5 lb`"))?;
+        let unit = match unit.trim().trim_end_matches('.').to_lowercase().as_str() {
+            "" => None,
+            "oz" | "ounce" | "ounces" => Some("oz".to_owned()),
+            "lb" | "lbs" | "pound" | "pounds" => Some("lb".to_owned()),
+            other if other.contains(|letter: char| letter.is_ascii_digit()) => {
+                return Err(format!("`{text}` has two numbers; write one, such as `2.5 lb`"));
+            }
+            other => Some(other.to_owned()),
+        };
+        Ok(Self { number, unit })
+    }
+}
+
+/// The contents of a `--pantry` file.
+pub enum Pantry {
+    Listed(Vec<(Holding, Place)>),
+    Rolled(Vec<Lot>),
+}
+
+pub fn pantry(path: &Path) -> Result<Pantry> {
+    let file = PackFile::named(path)?;
+    let documents = yaml::parse(&file.text()?)?;
+    if let Some(document) = documents.iter().find(|document| is_roll(document)) {
+        return match rolls::saved(&file, document)? {
+            Saved::Loot(roll) => Ok(Pantry::Rolled(roll.contents.items().map(|item| Lot::new(item.clone(), item.quantity())).collect())),
+            _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))
+                .hint("a pantry is a saved loot roll, or a YAML list of `name` and `amount`")
+                .into()),
+        };
+    }
+    let mut reader = Reader::new(&file);
+    let lines = documents.iter().flat_map(|document| document.get("pantry").unwrap_or(document).items());
+    let lines = lines.filter(|line| !line.is_null());
+    let holdings = lines.filter_map(|line| Some((reader.read(line)?, line.get("name").unwrap_or(line).place.clone()))).collect();
+    Error::unless_empty(reader.problems).map(|()| Pantry::Listed(holdings))
+}

@@ -1,0 +1,166 @@
+//! Markdown as calls to Typst and to the functions of `base.typ`.
+
+use std::collections::HashMap;
+
+use pulldown_cmark::{Alignment, Event, Parser, Tag, TagEnd};
+
+use super::{Markup, columns, escape, escape_after, escape_exactly};
+use crate::model::text::fold;
+use crate::model::{MARKDOWN, limits};
+
+/// What Markdown is being set in.
+pub struct Setting<'a> {
+    /// The width of the text, in characters.
+    pub measure: f64,
+    /// The picture kept under an address. Where there is none, its description stands in.
+    pub picture: &'a mut dyn FnMut(&str) -> Option<String>,
+    /// On a card there are no chapters, links or footnotes, so each is set as plain words.
+    pub on_card: bool,
+}
+
+pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
+    let mut events = Vec::new();
+    let mut notes: HashMap<String, Vec<Event<'_>>> = HashMap::new();
+    let mut parser = Parser::new_ext(text, MARKDOWN);
+    while let Some(event) = parser.next() {
+        match event {
+            Event::Start(Tag::FootnoteDefinition(name)) if !setting.on_card => {
+                let body = parser.by_ref().take_while(|event| *event != Event::End(TagEnd::FootnoteDefinition)).collect();
+                notes.entry(fold(&name)).or_insert(body);
+            }
+            event => events.push(event),
+        }
+    }
+    let mut writer = Writer { setting, notes, before: None, depth: 0 };
+    Markup { markup: writer.until_end(&mut events.into_iter()).0.trim_end().to_owned() }
+}
+
+struct Writer<'a, 'b> {
+    setting: Setting<'a>,
+    notes: HashMap<String, Vec<Event<'b>>>,
+    /// The last character written, which decides the way a quote curls.
+    before: Option<char>,
+    depth: usize,
+}
+
+type Events<'b> = std::vec::IntoIter<Event<'b>>;
+
+impl<'b> Writer<'_, 'b> {
+    /// The markup and the bare words, up to the end of the element that we are in.
+    fn until_end(&mut self, events: &mut Events<'b>) -> (String, String) {
+        let (mut markup, mut words) = (String::new(), String::new());
+        let mut too_deep = 0;
+        while let Some(event) = events.next() {
+            match event {
+                Event::Start(_) if self.depth >= limits::NESTING => too_deep += 1,
+                Event::End(_) if too_deep > 0 => too_deep -= 1,
+                Event::End(_) => break,
+                Event::Start(tag) => {
+                    self.depth += 1;
+                    let (inner, inner_words) = self.element(tag, events);
+                    self.depth -= 1;
+                    markup += &inner;
+                    words += &inner_words;
+                }
+                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&html.to_lowercase().as_str()) => markup += "#linebreak()",
+                Event::InlineHtml(html) | Event::Html(html) if html.trim_start().starts_with("<!--") => {}
+                Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) | Event::InlineMath(text) | Event::DisplayMath(text) => {
+                    markup += &format!("#\"{}\"", escape_after(self.before, &text));
+                    self.before = text.chars().last();
+                    words += &text;
+                }
+                Event::Code(code) => {
+                    markup += &format!("#raw(\"{}\")", escape_exactly(&code));
+                    self.before = Some('x');
+                    words += &code;
+                }
+                Event::SoftBreak | Event::HardBreak => {
+                    markup += if event == Event::SoftBreak { " " } else { "#linebreak()" };
+                    self.before = None;
+                    words.push(' ');
+                }
+                Event::Rule => markup += "#divider()\n\n",
+                Event::TaskListMarker(done) => markup += &format!("#tick(done: {done}) "),
+                Event::FootnoteReference(name) => markup += &self.footnote(&name),
+            }
+        }
+        (markup, words)
+    }
+
+    /// A note is taken out while it is set, so one that refers to itself ends.
+    fn footnote(&mut self, name: &str) -> String {
+        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.depth < 8) else { return format!("#super(\"{}\")", escape(name)) };
+        let (before, nested) = (self.before, std::mem::take(&mut self.notes));
+        let (note, _) = self.until_end(&mut body.clone().into_iter());
+        (self.before, self.notes) = (before, nested);
+        self.notes.insert(fold(name), body);
+        format!("#footnote[{}]", note.trim_end())
+    }
+
+    fn element(&mut self, tag: Tag<'b>, events: &mut Events<'b>) -> (String, String) {
+        if !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. }) {
+            self.before = None;
+        }
+        if let Tag::Table(alignments) = &tag {
+            return (self.table(alignments, events), String::new());
+        }
+        let (inner, words) = self.until_end(events);
+        let markup = match tag {
+            Tag::Paragraph => format!("{inner}\n\n"),
+            Tag::Heading { .. } if self.setting.on_card => format!("#strong[{inner}]\n\n"),
+            Tag::Heading { level, .. } => format!("#heading(level: {})[{inner}]\n\n", level as usize),
+            Tag::BlockQuote(_) => format!("#aside[{}]\n\n", inner.trim_end()),
+            Tag::CodeBlock(_) => format!("#raw(block: true, \"{}\")\n\n", escape_exactly(words.trim_end())),
+            Tag::HtmlBlock if events_were_comment(&inner, &words) => String::new(),
+            Tag::HtmlBlock => format!("{inner}\n\n"),
+            Tag::List(None) => format!("#list({inner})\n\n"),
+            Tag::List(Some(start)) => format!("#enum(start: {start}, {inner})\n\n"),
+            Tag::Item => format!("[{}], ", inner.trim_end()),
+            Tag::Emphasis => format!("#emph[{inner}]"),
+            Tag::Strong => format!("#strong[{inner}]"),
+            Tag::Strikethrough => format!("#strike[{inner}]"),
+            Tag::FootnoteDefinition(name) => format!("#super(\"{}\") {inner}", escape(&name)),
+            Tag::Link { dest_url, .. } if self.setting.on_card && *dest_url != *words => format!("{inner}#\" ({})\"", escape(&dest_url)),
+            Tag::Link { dest_url, .. } if !self.setting.on_card && dest_url.len() < 2000 && ["http://", "https://", "mailto:"].iter().any(|start| dest_url.starts_with(start)) => {
+                format!("#link(\"{}\")[{inner}]", escape_exactly(&dest_url))
+            }
+            Tag::Image { dest_url, title, .. } => match (self.setting.picture)(&dest_url) {
+                Some(picture) => format!("#illustration(\"{picture}\", alt: \"{}\", caption: \"{}\")", escape(&words), escape(&title)),
+                None => inner,
+            },
+            _ => inner,
+        };
+        (markup, words)
+    }
+
+    fn table(&mut self, alignments: &[Alignment], events: &mut Events<'b>) -> String {
+        let mut rows: Vec<Vec<(String, String)>> = Vec::new();
+        while let Some(Event::Start(_)) = events.next() {
+            let mut row = Vec::new();
+            while let Some(Event::Start(_)) = events.next() {
+                self.before = None;
+                row.push(self.until_end(events));
+            }
+            rows.push(row);
+        }
+        let words: Vec<Vec<&str>> = rows.iter().map(|row| row.iter().map(|(_, words)| words.as_str()).collect()).collect();
+        let column = |(column, asked): (super::Column, &Alignment)| {
+            let align = match asked {
+                Alignment::None => column.align,
+                Alignment::Left => "left",
+                Alignment::Center => "center",
+                Alignment::Right => "right",
+            };
+            format!("(share: {}, align: \"{align}\"), ", column.share)
+        };
+        let columns: String = columns(&words, self.setting.measure).into_iter().zip(alignments).map(column).collect();
+        let mut rows = rows.iter().map(|row| format!("({}), ", row.iter().map(|(cell, _)| format!("[{cell}], ")).collect::<String>()));
+        let header = rows.next().unwrap_or_default();
+        format!("#ruled-table((title: \"\", note: \"\", columns: ({columns}), header: {header}rows: ({})))\n\n", rows.collect::<String>())
+    }
+}
+
+/// Whether a block of HTML was a comment: its first line is gone, and what is left closes it.
+fn events_were_comment(markup: &str, words: &str) -> bool {
+    markup.is_empty() || (words.trim_end().ends_with("-->") && !words.contains("<!--"))
+}

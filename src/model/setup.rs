@@ -1,0 +1,277 @@
+//! How a handout is put on paper.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::text::number;
+use super::{Audience, Length, is_default, length_pair};
+
+keywords! {
+    /// The paper in the printer.
+    #[derive(Default)]
+    Paper { #[default] A4 = "a4", Letter = "letter" }
+}
+
+impl Paper {
+    pub fn size(self) -> Size {
+        match self {
+            Self::A4 => Size::new(210.0, 297.0),
+            Self::Letter => Size::new(215.9, 279.4),
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+}
+
+keywords! {
+    /// How cards lie on the sheet.
+    #[derive(Default)]
+    Layout { #[default] Fronts = "fronts", Duplex = "duplex", Fold = "fold", Single = "single" }
+}
+
+keywords! {
+    /// The edge about which the printer turns the sheet.
+    Flip { Long = "long", Short = "short" }
+}
+
+keywords! {
+    /// How a zine's sheets are folded.
+    #[derive(Default)]
+    Fold { #[default] Booklet = "booklet", Mini = "mini", None = "none" }
+}
+
+keywords! {
+    /// Which sides of two-sided sheets to print.
+    #[derive(Default)]
+    Sides { #[default] Both = "both", Fronts = "fronts", Backs = "backs", BacksReversed = "backs-reversed" }
+}
+
+keywords! {
+    /// What a result is written as.
+    Format {
+        Pdf = "pdf", Png = "png", Svg = "svg", Typ = "typ", Json = "json", Yaml = "yaml", Md = "md", Text = "text",
+        Foundry = "foundry", Csv = "csv",
+    }
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Foundry => "json",
+            other => other.word(),
+        }
+    }
+
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match extension.to_lowercase().as_str() {
+            "txt" => Some(Self::Text),
+            "yml" => Some(Self::Yaml),
+            other => Self::from_word(other),
+        }
+    }
+
+    /// Whether it is made of typeset pages.
+    pub fn is_paged(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png | Self::Svg)
+    }
+}
+
+/// A width and a height, in millimetres.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+const NAMED_SIZES: [(&str, Size); 9] = [
+    ("poker", Size::POKER),
+    ("mini", Size::new(44.0, 68.0)),
+    ("tarot", Size::new(70.0, 120.0)),
+    ("index", Size::new(76.2, 127.0)),
+    ("a4", Size::new(210.0, 297.0)),
+    ("a5", Size::new(148.0, 210.0)),
+    ("a6", Size::new(105.0, 148.0)),
+    ("letter", Size::new(215.9, 279.4)),
+    ("half-letter", Size::new(139.7, 215.9)),
+];
+
+impl Size {
+    pub const POKER: Self = Self::new(63.0, 88.0);
+    /// The least on which a frame, a price and a line of 7 pt text all fit.
+    const SMALLEST: f64 = 38.0;
+
+    pub const fn new(width: f64, height: f64) -> Self {
+        Self { width, height }
+    }
+
+    pub fn turned(self) -> Self {
+        Self::new(self.height, self.width)
+    }
+
+    /// "63 × 88 mm".
+    pub fn measures(self) -> String {
+        format!("{} × {} mm", number(self.width), number(self.height))
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let plain = text.trim().to_lowercase().replace(['_', ' '], "-");
+        if let Some((_, size)) = NAMED_SIZES.iter().find(|(name, _)| *name == plain) {
+            return Ok(*size);
+        }
+        let measured = text.contains(|letter: char| letter.is_ascii_digit());
+        let Some(pair) = length_pair(text, &['x', 'X', '×']).filter(|_| measured) else {
+            let names = super::text::commas(NAMED_SIZES.map(|(name, _)| name));
+            return Err(format!("unknown size `{text}`; write it like `57x89mm` or `3x5in`, or choose from {names}"));
+        };
+        let size = pair.map(|(width, height)| Self::new(width.mm(), height.mm()))?;
+        if size.width.min(size.height) < Self::SMALLEST {
+            let least = Self::SMALLEST;
+            return Err(format!("{} is too small: the limit is {least} mm a side; add `in` for inches", size.measures()));
+        }
+        Ok(size)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match NAMED_SIZES.iter().find(|(_, size)| size == self) {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{}x{}", Length::from_mm(self.width), Length::from_mm(self.height)),
+        }
+    }
+}
+
+stored_as_text!(Size, "A size by name, such as poker or a5, or as 57x89mm");
+
+/// How far the backs are moved, to the right and down, to land behind the fronts.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Offset {
+    pub right: Length,
+    pub down: Length,
+}
+
+impl Offset {
+    const MOST_MM: f64 = 10.0;
+}
+
+impl FromStr for Offset {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let pair = length_pair(text, &[',', ';']);
+        let (right, down) = pair.ok_or("an offset is two lengths, right and down, such as `1.5mm,-0.5mm`")??;
+        if right.mm().abs().max(down.mm().abs()) > Self::MOST_MM {
+            return Err(format!("the offset is too great: the limit is {} mm each way", Self::MOST_MM));
+        }
+        Ok(Self { right, down })
+    }
+}
+
+impl fmt::Display for Offset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.right, self.down)
+    }
+}
+
+stored_as_text!(Offset, "Two lengths, right and down, such as 1.5mm,-0.5mm");
+
+/// The margin beyond the trim that a print shop cuts away.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Bleed(Length);
+
+impl Bleed {
+    const MOST_MM: f64 = 20.0;
+}
+
+impl FromStr for Bleed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let length: Length = text.parse()?;
+        let fault = || format!("a bleed is 0 or more, and the limit is {} mm", Self::MOST_MM);
+        (0.0..=Self::MOST_MM).contains(&length.mm()).then_some(Self(length)).ok_or_else(fault)
+    }
+}
+
+impl fmt::Display for Bleed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+stored_as_text!(Bleed, "A length, such as 3mm or 0.125in");
+
+/// Declares the choices once, with the way in which one set gives way to another.
+macro_rules! setup {
+    ($($key:ident: $choice:ty,)+) => {
+        /// The choices that have been made about printing: by flags, by `philtre.yaml`, or when a roll was saved.
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Setup {
+            $(#[serde(skip_serializing_if = "is_default")] pub $key: Option<$choice>,)+
+        }
+
+        impl Setup {
+            /// These choices, and `other`'s where these make none.
+            pub fn or(self, other: Self) -> Self {
+                Self { $($key: self.$key.or(other.$key),)+ }
+            }
+        }
+    };
+}
+
+setup! {
+    paper: Paper,
+    theme: String,
+    audience: Audience,
+    size: Size,
+    layout: Layout,
+    backs: bool,
+    copies: u32,
+    fold: Fold,
+    flip: Flip,
+    sides: Sides,
+    bleed: Bleed,
+    offset: Offset,
+}
+
+impl Setup {
+    pub fn paper(&self) -> Paper {
+        self.paper.unwrap_or_default()
+    }
+
+    pub fn for_players(&self) -> bool {
+        self.audience == Some(Audience::Player)
+    }
+
+    pub fn bleed_mm(&self) -> f64 {
+        self.bleed.map_or(0.0, |bleed| bleed.0.mm())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_read_as_people_type_them() {
+        for text in ["index", "Index", "3x5in", "3 X 5 in", "76.2×127", "7.62cm x 127mm"] {
+            let size: Size = text.parse().unwrap();
+            assert_eq!(size.measures(), "76.2 × 127 mm", "{text}");
+        }
+        assert!("3x5".parse::<Size>().unwrap_err().contains("add `in`"));
+        assert!("2000x90".parse::<Size>().unwrap_err().contains("the limit is 1000 mm"));
+    }
+}

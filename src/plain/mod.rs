@@ -1,0 +1,8 @@
+//! Results that need no typesetting: text, Markdown, JSON and YAML.
+
+mod handouts;
+pub mod json;
+mod outline;
+
+pub use handouts::*;
+pub use outline::Outline;

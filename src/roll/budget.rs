@@ -1,0 +1,140 @@
+//! Fills caches until they are worth the budget.
+
+use super::world::abundance;
+use crate::alchemy::Ruleset;
+use crate::model::{Chance, Lot, Money, Sort, Thing};
+
+/// The lines in a cache, at first and when the budget asks for more.
+const LINES: (usize, usize) = (3, 5);
+
+pub(super) struct Filling<'a> {
+    rules: &'a dyn Ruleset,
+    stock: &'a [Thing],
+    caches: Vec<Vec<Thing>>,
+    /// What each cache should be worth.
+    shares: Vec<f64>,
+    budget: f64,
+    spent: f64,
+    /// The price of the cheapest thing, which is kept back for each cache that is still empty.
+    floor: f64,
+}
+
+impl<'a> Filling<'a> {
+    pub fn new(rules: &'a dyn Ruleset, stock: &'a [Thing], rooms: usize, budget: Money, chance: &mut Chance) -> Self {
+        // The deeper rooms tend to be the richer.
+        let weights: Vec<f64> = (0..rooms).map(|room| chance.range(0.5, 1.3) + room as f64 / rooms as f64).collect();
+        let total: f64 = weights.iter().sum();
+        let shares = weights.iter().map(|weight| budget.get() * weight / total).collect();
+        let floor = stock.iter().map(|thing| thing.price().get()).fold(f64::INFINITY, f64::min);
+        Self { rules, stock, caches: vec![Vec::new(); rooms], shares, budget: budget.get(), spent: 0.0, floor }
+    }
+
+    /// The money that is neither spent nor kept back.
+    pub fn spare(&self) -> f64 {
+        self.budget - self.spent - self.floor * self.caches.iter().filter(|cache| cache.is_empty()).count() as f64
+    }
+
+    /// Puts the makings of a brew together in one cache.
+    pub fn place(&mut self, lots: Vec<Lot>, chance: &mut Chance) {
+        let room = chance.below(self.caches.len());
+        lots.iter().for_each(|lot| self.add(room, &lot.thing, lot.quantity.ceil() as u32));
+    }
+
+    /// The caches, and the least that they could have been worth.
+    pub fn fill(mut self, chance: &mut Chance) -> (Vec<Vec<Thing>>, Money) {
+        let least = Money::new(self.budget - self.spare());
+        for room in 0..self.caches.len() {
+            let prize = if chance.odds(0.6) { Sort::Potion } else { Sort::Supply };
+            let last = if chance.odds(0.5) { Sort::Supply } else { Sort::Ingredient };
+            for sort in [Sort::Ingredient, prize, last] {
+                if self.caches[room].len() < LINES.0 {
+                    self.add_line(room, Some(sort), self.wants(room), chance);
+                }
+            }
+            if self.caches[room].is_empty() {
+                self.add_line(room, None, self.floor, chance);
+            }
+        }
+        // Amounts grow past a handful only when nothing else will spend the money.
+        let mut handfuls = 1.0;
+        while self.spare() > self.budget * 0.02 && handfuls < f64::from(u32::MAX) {
+            if !self.top_up(handfuls, chance) {
+                handfuls *= 2.0;
+            }
+        }
+        self.round_up();
+        self.caches.iter_mut().for_each(|cache| cache.sort_by_key(|thing| thing.sort));
+        (self.caches, least)
+    }
+
+    fn wants(&self, room: usize) -> f64 {
+        self.shares[room] - self.caches[room].iter().map(|thing| thing.worth().get()).sum::<f64>()
+    }
+
+    fn add(&mut self, room: usize, thing: &Thing, quantity: u32) {
+        self.spent += thing.price().get() * f64::from(quantity);
+        match self.caches[room].iter_mut().find(|held| held.name == thing.name) {
+            Some(held) => held.quantity = Some(held.quantity().saturating_add(quantity)),
+            None => self.caches[room].push(Thing { quantity: Some(quantity), ..thing.clone() }),
+        }
+    }
+
+    /// Adds something new to a cache for no more than `money`, if anything is that cheap.
+    fn add_line(&mut self, room: usize, sort: Option<Sort>, money: f64, chance: &mut Chance) -> bool {
+        let money = match self.caches[room].is_empty() {
+            true => money.min(self.spare() + self.floor).max(self.floor),
+            false => money.min(self.spare()),
+        };
+        let holds = |cache: &[Thing], thing: &Thing| cache.iter().any(|held| held.name == thing.name);
+        let nearby = &self.caches[room.saturating_sub(8)..self.caches.len().min(room + 8)];
+        let weight = |thing: &Thing| {
+            if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(&self.caches[room], thing) {
+                return 0.0;
+            }
+            let fresh = if nearby.iter().any(|cache| holds(cache, thing)) { 0.08 } else { 1.0 };
+            let worthy = if sort == Some(Sort::Ingredient) { 1.0 } else { 0.2 + thing.price().get() / money.max(1.0) };
+            abundance(thing.rarity).sqrt() * fresh * worthy
+        };
+        let Some(thing) = chance.weighted(self.stock, weight) else { return false };
+        let affordable = (money / 2.0 / thing.price().get().max(f64::MIN_POSITIVE)) as u32;
+        let quantity = chance.between(1, self.rules.handful(thing).min(affordable).max(1));
+        self.add(room, thing, quantity);
+        true
+    }
+
+    /// Adds to each cache that is short of its share, the poorest first; false if nothing could be added.
+    fn top_up(&mut self, handfuls: f64, chance: &mut Chance) -> bool {
+        let mut rooms: Vec<usize> = (0..self.caches.len()).collect();
+        rooms.sort_by(|a, b| self.wants(*b).total_cmp(&self.wants(*a)));
+        let before = self.spent;
+        for room in rooms {
+            let money = self.wants(room).max(self.shares[room] / 8.0).max(self.floor * handfuls).min(self.spare());
+            let more = |thing: &Thing| {
+                let room_for = f64::from(self.rules.handful(thing)) * handfuls - f64::from(thing.quantity());
+                (money / thing.price().get()).min(room_for).min(f64::from(u32::MAX - thing.quantity())) as u32
+            };
+            let growable = self.caches[room].iter().filter(|thing| thing.price() > Money::ZERO && more(thing) > 0);
+            let dearest = growable.max_by(|a, b| a.price().get().total_cmp(&b.price().get())).map(|thing| (thing.clone(), more(thing)));
+            let short = self.caches[room].len() < LINES.1 && (dearest.is_none() || money > self.shares[room] / 3.0);
+            if let Some((thing, quantity)) = dearest.filter(|_| !(short && self.add_line(room, None, money, chance))) {
+                self.add(room, &thing, quantity);
+            } else if short && self.caches[room].len() < LINES.0 {
+                self.add_line(room, None, money, chance);
+            }
+            if self.spare() <= self.budget * 0.02 {
+                break;
+            }
+        }
+        self.spent > before
+    }
+
+    /// Where nothing more fits under the budget, one thing over it may come nearer.
+    fn round_up(&mut self) {
+        let short = self.budget - self.spent;
+        let miss = |thing: &&Thing| (thing.price().get() - short).abs();
+        let nearest = self.stock.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        if let Some(thing) = nearest.filter(|thing| short > self.budget * 0.05 && miss(thing) < short) {
+            self.add(self.caches.len() - 1, thing, 1);
+        }
+    }
+}

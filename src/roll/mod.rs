@@ -1,0 +1,21 @@
+//! Seeded choices: from the packs and a seed to the contents of a handout.
+
+mod brews;
+mod budget;
+mod deck;
+mod figures;
+mod forage;
+mod loot;
+mod pantry;
+mod table;
+mod world;
+mod zine;
+
+pub use brews::drop_stale_brews;
+pub use deck::*;
+pub use forage::*;
+pub use loot::*;
+pub use pantry::*;
+pub use table::*;
+pub use world::*;
+pub use zine::*;

@@ -1,0 +1,212 @@
+//! One world: what lives where, and what each thing is under one system.
+
+use std::sync::{Arc, OnceLock};
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use crate::alchemy::{self, Ruleset};
+use crate::model::text::fold;
+use crate::model::{
+    Biome, Chance, Class, Code, Detail, Form, Ingredient, Kind, Look, Packs, Potion, Rarity, Roster, Season, System,
+    Thing,
+};
+use crate::naming::{Filter, Scheme};
+use crate::problem::Problem;
+
+/// The world unless `--world` names another.
+pub const DEFAULT_WORLD: &str = "hearth";
+
+/// How many ingredients the naming scheme adds to each biome: of any kind, of each class, and of gas.
+const NAMED: (usize, usize, usize) = (3, 1, 2);
+
+pub struct World<'a> {
+    pub packs: &'a Packs,
+    pub rules: Box<dyn Ruleset + 'a>,
+    pub name: String,
+    shared: Arc<Shared>,
+}
+
+/// What is the same under every system, worked out when first needed.
+#[derive(Default)]
+struct Shared {
+    scheme: OnceLock<Scheme>,
+    roster: OnceLock<Vec<Ingredient>>,
+}
+
+impl<'a> World<'a> {
+    pub fn new(packs: &'a Packs, name: &str, system: System) -> Self {
+        Self { packs, rules: alchemy::ruleset(system, packs), name: name.to_owned(), shared: Arc::default() }
+    }
+
+    /// The same world under another system.
+    pub fn under(&self, system: System) -> Self {
+        Self { shared: self.shared.clone(), ..Self::new(self.packs, &self.name, system) }
+    }
+
+    pub fn system(&self) -> System {
+        self.rules.system()
+    }
+
+    pub fn scheme(&self) -> &Scheme {
+        self.shared.scheme.get_or_init(|| Scheme::new(self.packs))
+    }
+
+    /// Every ingredient of the world: the written ones, then those that its name gives.
+    pub fn roster(&self) -> &[Ingredient] {
+        if let Some(roster) = self.shared.roster.get() {
+            return roster;
+        }
+        // The work is done outside the lock, which a waiting thread of the pool must never hold.
+        let scheme = self.scheme();
+        let written: Vec<&Ingredient> = self.packs.ingredients.iter().collect();
+        let mut roster: Vec<Ingredient> = written.par_iter().map(|entry| self.completed(entry)).collect();
+        if self.packs.roster == Roster::Open {
+            let biomes: Vec<&Biome> = self.packs.biomes.iter().collect();
+            let names: Vec<String> = biomes.par_iter().flat_map_iter(|biome| self.names_for(biome)).collect();
+            let names: Vec<&String> = names.iter().collect::<indexmap::IndexSet<_>>().into_iter().collect();
+            roster.par_extend(names.par_iter().filter_map(|name| scheme.ingredient(name)));
+        }
+        self.shared.roster.get_or_init(|| roster)
+    }
+
+    fn names_for(&self, biome: &Biome) -> Vec<String> {
+        let (any, of_class, gases) = NAMED;
+        let mut chance = Chance::new(&["world", &fold(&self.name), biome.id().as_str()]);
+        let lives = |kind: &Kind| *kind != Kind::Gas && (biome.kinds.is_empty() || biome.kinds.contains_key(kind));
+        let kinds = |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
+        let classes = Class::ALL.iter().map(kinds).filter(|kinds: &Vec<Kind>| !kinds.is_empty());
+        let orders = classes.map(|kinds| (kinds, of_class)).chain([(Vec::new(), any), (vec![Kind::Gas], gases)]);
+        orders
+            .filter_map(|(kinds, count)| self.scheme().names(&Filter { biome: Some(biome), kinds, property: None }, count, &mut chance).ok())
+            .flatten()
+            .collect()
+    }
+
+    /// A written entry with what its name implies. One without a drawing of its own keeps its looks as a row.
+    pub fn completed(&self, entry: &Ingredient) -> Ingredient {
+        let mut whole = self.scheme().complete(entry);
+        if let (None, Some(looks), Some(_)) = (entry.drawing.form, &entry.appearance, &whole.description) {
+            whole.fields.entry("Looks".to_owned()).or_insert_with(|| looks.clone());
+        }
+        whole
+    }
+
+    /// The named biome, or else one by the seed.
+    pub fn biome(&self, name: Option<&str>, seed: &str) -> Result<Biome, Problem> {
+        let Some(name) = name else {
+            let all: Vec<&Biome> = self.packs.biomes.iter().collect();
+            let wilds = Biome { name: "wilds".to_owned(), ..Biome::default() };
+            return Ok(Chance::new(&["biome", seed]).pick(&all).map_or(wilds, |biome| (*biome).clone()));
+        };
+        match self.packs.biomes.is_empty() {
+            true => Ok(Biome { name: name.to_owned(), ..Biome::default() }),
+            false => self.packs.biomes.find(name).cloned(),
+        }
+    }
+
+    /// What can be found in a biome under this system. An entry without biomes is found anywhere.
+    pub fn residents(&self, biome: &Biome) -> Vec<&Ingredient> {
+        let id = biome.id();
+        let airless = self.system() != System::Nebula && !biome.kinds.is_empty() && !biome.kinds.contains_key(&Kind::Gas);
+        // A gas of the nebulae lists the biome that its nebula stands for, though none is found on the ground there.
+        let adrift = |entry: &Ingredient| {
+            airless && entry.kind == Some(Kind::Gas) && self.packs.ingredients.get(&entry.name).is_none_or(|written| written.drawing.form.is_some())
+        };
+        let lives = |entry: &&Ingredient| entry.biomes.is_empty() || entry.biomes.contains(&id);
+        self.roster().iter().filter(lives).filter(|entry| self.rules.uses(entry.kind) && !adrift(entry)).collect()
+    }
+
+    /// The ingredients of this system that pass a filter.
+    pub fn living(&self, filter: &Filter<'_>) -> Vec<&Ingredient> {
+        let mut entries = match filter.biome {
+            Some(biome) => self.residents(biome),
+            None => self.roster().iter().filter(|entry| self.rules.uses(entry.kind)).collect(),
+        };
+        entries.retain(|entry| filter.property.as_ref().is_none_or(|property| entry.properties.contains(property)));
+        entries.retain(|entry| filter.kinds.is_empty() || entry.kind.is_some_and(|kind| filter.kinds.contains(&kind)));
+        entries
+    }
+
+    /// The lines of scenery that suit this place, time and system, in a random order that favours the local ones.
+    pub fn scenery<'d>(&self, lines: impl Iterator<Item = &'d Detail>, biome: &Biome, season: Option<Season>, chance: &mut Chance) -> Vec<&'d str> {
+        let (id, system) = (biome.id(), self.system());
+        let suits = |line: &&Detail| {
+            (line.biomes.is_empty() || line.biomes.contains(&id))
+                && (line.seasons.is_empty() || season.is_none_or(|season| line.seasons.contains(&season)))
+                && if line.systems.is_empty() { system != System::Nebula } else { line.systems.contains(&system) }
+        };
+        let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { 3.0 };
+        chance.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()
+    }
+
+    /// A written ingredient, or one that the scheme can make.
+    pub fn ingredient(&self, name: &str) -> Option<Ingredient> {
+        self.packs.ingredients.get(name).map(|entry| self.completed(entry)).or_else(|| self.scheme().ingredient(name))
+    }
+
+    /// A potion under this system, in a vessel that its name suggests unless it has one.
+    pub fn potion(&self, entry: &Potion) -> Thing {
+        self.bottled(entry, self.rules.potion(entry))
+    }
+
+    pub(super) fn bottled(&self, entry: &Potion, mut thing: Thing) -> Thing {
+        if entry.drawing.form.is_some() {
+            return thing;
+        }
+        let hints = self.scheme().look(&entry.name);
+        let form = Chance::new(&["vessel", &fold(&entry.name)]).pick(Form::VESSELS).copied();
+        let marks = if thing.drawing.marks.is_empty() { hints.marks } else { thing.drawing.marks };
+        thing.drawing = Look { form: thing.drawing.form.or(form), colour: thing.drawing.colour.or(hints.colour), marks };
+        match (&entry.appearance, &entry.effect) {
+            (Some(looks), Some(_)) => thing.fact("Looks", looks),
+            _ => thing,
+        }
+    }
+
+    /// Everything that has a name in this world, by its folded name.
+    fn everything(&self) -> IndexMap<String, Thing> {
+        let ingredients = self.roster().iter().map(|entry| self.rules.ingredient(entry, None));
+        let potions = self.packs.potions.iter().map(|entry| self.potion(entry));
+        let others = System::ALL.iter().filter(|system| **system != self.system());
+        let supplies = others.flat_map(|system| self.under(*system).rules.supplies(None)).chain(self.rules.supplies(None));
+        supplies.chain(potions).chain(ingredients).map(|thing| (fold(&thing.name), thing)).collect()
+    }
+
+    /// The thing of this name, if there is one.
+    pub fn named(&self, name: &str) -> Option<Thing> {
+        let written = self.packs.ingredients.get(name).is_some();
+        let potion = self.packs.potions.get(name).filter(|_| !written).map(|entry| self.potion(entry));
+        let supply = || self.rules.supplies(None).into_iter().find(|thing| !written && fold(&thing.name) == fold(name));
+        potion.or_else(supply).or_else(|| Some(self.rules.ingredient(&self.ingredient(name)?, None)))
+    }
+
+    /// The thing of this name or code.
+    pub fn thing(&self, name: &str) -> Result<Thing, Problem> {
+        if let Some(thing) = self.named(name) {
+            return Ok(thing);
+        }
+        let (everything, code) = (self.everything(), name.parse::<Code>().ok());
+        let known = everything.get(&fold(name)).or_else(|| everything.values().find(|thing| Some(thing.code()) == code));
+        // Any six letters read as a code, so the whole scheme is searched only for what looks like one.
+        let searched = || {
+            let code = code.filter(|_| name.contains(|letter: char| letter.is_ascii_digit() || letter == '-'))?;
+            Some(self.rules.ingredient(&self.scheme().find(code)?, None))
+        };
+        known.cloned().or_else(searched).ok_or_else(|| {
+            let mut problem = Problem::unknown("name or code", name, everything.values().map(|thing| thing.name.as_str()));
+            problem.hint.get_or_insert_with(|| "`philtre list ingredients` and `philtre list potions` give the names".to_owned());
+            problem
+        })
+    }
+}
+
+/// How often a thing of this rarity turns up, against the others.
+pub(super) fn abundance(rarity: Option<Rarity>) -> f64 {
+    match rarity {
+        None | Some(Rarity::Common) => 4.0,
+        Some(Rarity::Uncommon) => 2.5,
+        Some(Rarity::Rare) => 1.3,
+        Some(Rarity::Legendary) => 0.5,
+    }
+}

@@ -1,0 +1,52 @@
+//! Tera makes Typst source of a view.
+
+mod literal;
+mod locate;
+
+use std::error::Error as _;
+
+use serde::Serialize;
+use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+
+use crate::load::TemplateFiles;
+use crate::markup;
+use crate::problem::{Place, Problem};
+
+pub struct Templates {
+    pub files: TemplateFiles,
+    tera: Tera,
+}
+
+impl Templates {
+    pub fn new(files: TemplateFiles) -> Result<Self, Problem> {
+        let mut tera = Tera::new();
+        tera.autoescape_on([".tera"]);
+        tera.set_escape_fn(|text, out| out.write_all(markup::escape(text).as_bytes()));
+        tera.register_filter("typst", |value: &Value, _: Kwargs, _: &State| Value::safe_string(&literal::literal(value)));
+        let templates = files.texts.iter().filter(|(name, _)| name.ends_with(".tera")).map(|(name, source)| (name, &source.text));
+        match tera.set_fallback_prefixes(["builtin/"]).and_then(|()| tera.add_raw_templates(templates)) {
+            Ok(()) => Ok(Self { files, tera }),
+            Err(error) => Err(problem(&files, &error)),
+        }
+    }
+
+    /// The Typst source that a template, such as `card`, makes of these variables.
+    pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String, Problem> {
+        let rendered = Context::from_serialize(variables).and_then(|context| self.tera.render(&format!("{template}.typ.tera"), &context));
+        rendered.map_err(|error| problem(&self.files, &error))
+    }
+}
+
+fn problem(files: &TemplateFiles, error: &tera::Error) -> Problem {
+    let hint = "`docs/templates.md` lists the blocks and variables";
+    if let ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) = error.kind() {
+        let place = files.texts.get(report.filename()).map(|source| Place::new(source, report.span().range.clone()));
+        return Problem { place, ..Problem::new(report.message()).hint(hint) };
+    }
+    if let Some(cause) = error.source().and_then(|cause| cause.downcast_ref()) {
+        return problem(files, cause);
+    }
+    let message = error.to_string();
+    let place = locate::quoted_in(files, &message);
+    Problem { place, ..Problem::new(message.trim_start_matches("error: ")).hint(hint) }
+}

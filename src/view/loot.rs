@@ -1,0 +1,72 @@
+//! A loot sheet.
+
+use serde::Serialize;
+
+use super::{ThingView, Viewer};
+use crate::model::text::{capital, list, sentence, spelled};
+use crate::model::{Brew, Cache, Loot, Use};
+
+#[derive(Debug, Clone, Serialize)]
+pub struct LootView {
+    pub title: String,
+    pub region: String,
+    pub summary: String,
+    pub for_players: bool,
+    pub caches: Vec<CacheView>,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct CacheView {
+    pub room: u32,
+    pub container: String,
+    pub hiding_place: String,
+    pub catch: String,
+    pub worth: String,
+    pub items: Vec<ThingView>,
+    pub extras: Vec<String>,
+    pub brewable: Vec<String>,
+}
+
+impl Viewer {
+    pub fn loot(&mut self, loot: &Loot) -> LootView {
+        let caches = capital(&spelled(loot.caches.len() as u32, "cache"));
+        let worth = self.money.show(loot.value());
+        let summary = match loot.caches.iter().map(|cache| cache.brewable.len() as u32).sum() {
+            _ if self.for_players => "What we found, and what we made of it.".to_owned(),
+            0 => format!("{caches} worth {worth}."),
+            brews => format!("{caches} worth {worth}, with the makings of {}.", spelled(brews, "brew")),
+        };
+        let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
+        LootView { title: loot.title.clone(), region: loot.region.clone(), summary, for_players: self.for_players, caches }
+    }
+
+    fn cache(&mut self, cache: &Cache) -> CacheView {
+        let items = cache.items.iter().map(|item| self.thing(item)).collect();
+        let seen = CacheView { room: cache.room, container: capital(&cache.container), items, ..CacheView::default() };
+        if self.for_players {
+            return seen;
+        }
+        CacheView {
+            hiding_place: sentence(&cache.hiding_place),
+            catch: sentence(cache.catch.as_deref().unwrap_or_default()),
+            worth: self.money.show(cache.value()),
+            extras: cache.extras.iter().map(|extra| sentence(extra)).collect(),
+            brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room)).collect(),
+            ..seen
+        }
+    }
+}
+
+/// "a booster, from Bog Myrtle and Rimespar, with Tin Essence from cache 1".
+pub fn brew_phrase(brew: &Brew, room: u32) -> String {
+    let mut rooms: Vec<u32> = brew.uses.iter().map(|used| used.room).filter(|other| *other != room).collect();
+    rooms.sort_unstable();
+    rooms.dedup();
+    let names = |room: u32| {
+        let used: indexmap::IndexSet<&str> = brew.uses.iter().filter(|used| used.room == room).map(|used: &Use| used.name.as_str()).collect();
+        list(used, "and")
+    };
+    let carried = list(rooms.into_iter().map(|other| format!("{} from cache {other}", names(other))), "and");
+    let parts = [("", brew.name.clone()), (", from ", names(room)), (", with ", carried)];
+    parts.into_iter().filter(|(_, words)| !words.is_empty()).map(|(joint, words)| joint.to_owned() + &words).collect()
+}

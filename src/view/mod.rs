@@ -1,0 +1,37 @@
+//! What a page shows. These types are the template variables that `docs/templates.md` lists.
+
+mod card;
+mod exhibit;
+mod forage;
+mod loot;
+mod pictures;
+mod theme;
+mod thing;
+mod zine;
+
+pub use card::*;
+pub use exhibit::*;
+pub use forage::*;
+pub use loot::*;
+pub use pictures::*;
+pub use theme::*;
+pub use thing::*;
+pub use zine::*;
+
+use crate::model::Currency;
+
+/// Makes views, and keeps the pictures that they name.
+pub struct Viewer {
+    pub money: Currency,
+    /// For players, a view holds no true name, effect, price or command.
+    pub for_players: bool,
+    /// The width of the text, in characters.
+    pub measure: f64,
+    pub pictures: Pictures,
+}
+
+impl Viewer {
+    pub fn new(money: &Currency, for_players: bool) -> Self {
+        Self { money: money.clone(), for_players, measure: 120.0, pictures: Pictures::default() }
+    }
+}

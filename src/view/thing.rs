@@ -1,0 +1,134 @@
+//! One thing, as the GM sees it or as a player does.
+
+use serde::Serialize;
+
+use super::Viewer;
+use crate::markup::{self, Markup, Setting};
+use crate::model::text::{capital, count, sentence};
+use crate::model::{Accent, Class, Code, Money, Sort, Thing};
+
+/// The longest opening of an appearance that serves as a title.
+const TITLE: usize = 44;
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct ThingView {
+    pub name: String,
+    pub code: String,
+    pub identified: bool,
+    /// The key of its colour in the theme.
+    pub accent: &'static str,
+    pub label: String,
+    pub subtitle: String,
+    pub rarity: &'static str,
+    /// The rarity from 1 to 4, or 0.
+    pub rank: usize,
+    pub properties: Vec<String>,
+    pub appearance: String,
+    /// The description or effect as typed.
+    pub description: String,
+    /// The same, ready to set.
+    pub text: Markup,
+    pub hazard: String,
+    pub facts: Vec<Fact>,
+    /// "2 gp / sample".
+    pub price: String,
+    pub quantity: u32,
+    /// "3 samples".
+    pub amount: String,
+    /// The price of the whole amount.
+    pub worth: String,
+    pub picture: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+}
+
+impl Fact {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into() }
+    }
+}
+
+impl Viewer {
+    pub fn thing(&mut self, thing: &Thing) -> ThingView {
+        let appearance = thing.appearance.clone().unwrap_or_default();
+        let seen = ThingView {
+            code: Code::of(&thing.name).to_string(),
+            quantity: thing.quantity(),
+            amount: count(thing.quantity(), &thing.unit),
+            picture: self.pictures.of(thing),
+            ..ThingView::default()
+        };
+        if self.for_players {
+            let (name, subtitle) = opening(&appearance);
+            return ThingView { name, subtitle, appearance, accent: Accent::Plain.word(), label: "unidentified".to_owned(), ..seen };
+        }
+        let description = thing.description.clone().unwrap_or_else(|| appearance.clone());
+        let text = match thing.markdown {
+            true => markup::markdown(&description, Setting { measure: 40.0, picture: &mut |_| None, on_card: true }),
+            false => Markup::plain(&description),
+        };
+        let show = |amount: Money| thing.value.map(|_| self.money.show(amount)).unwrap_or_default();
+        let per = if thing.unit.is_empty() || thing.sort == Sort::Potion || thing.value.is_none() { String::new() } else { format!(" / {}", thing.unit) };
+        ThingView {
+            name: thing.name.clone(),
+            identified: true,
+            accent: accent(thing).word(),
+            label: thing.label.clone(),
+            subtitle: thing.subtitle.clone().unwrap_or_default(),
+            rarity: thing.rarity.map_or("", |rarity| rarity.word()),
+            rank: thing.rarity.map_or(0, |rarity| rarity as usize + 1),
+            properties: thing.properties.iter().map(ToString::to_string).collect(),
+            appearance,
+            description,
+            text,
+            hazard: sentence(thing.hazard.as_deref().unwrap_or_default()),
+            facts: thing.facts.iter().map(|(label, value)| Fact::new(label, value)).collect(),
+            price: show(thing.price()) + &per,
+            worth: show(thing.worth()),
+            ..seen
+        }
+    }
+}
+
+fn accent(thing: &Thing) -> Accent {
+    match (thing.sort, thing.kind.map(|kind| kind.class())) {
+        (Sort::Potion, _) => Accent::Potion,
+        (_, Some(Class::Vegetable)) => Accent::Vegetable,
+        (_, Some(Class::Animal)) => Accent::Animal,
+        (_, Some(Class::Mineral)) => Accent::Mineral,
+        (_, Some(Class::Mystic)) => Accent::Mystic,
+        (Sort::Supply, None) => Accent::Supply,
+        (Sort::Ingredient, None) => Accent::Plain,
+    }
+}
+
+/// An appearance as a title and the words that carry on from it: "A low grey shrub," and "sticky to the touch."
+fn opening(appearance: &str) -> (String, String) {
+    let ends = appearance.match_indices([',', '.', ';', ':']).map(|(at, _)| at + 1).chain([appearance.len()]);
+    let whole_phrase = |&end: &usize| {
+        let words: Vec<&str> = appearance[..end].split_whitespace().collect();
+        let article = words.first().is_some_and(|word| ["a", "an", "the"].contains(&word.to_lowercase().as_str()));
+        end == appearance.len() || (appearance[end..].starts_with(char::is_whitespace) && words.len() > usize::from(article) + 1)
+    };
+    match ends.into_iter().find(whole_phrase).filter(|&end| end > 0 && appearance[..end].chars().count() <= TITLE) {
+        Some(end) => (capital(&appearance[..end]), appearance[end..].trim().to_owned()),
+        None => ("An unknown find".to_owned(), appearance.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_appearance_opens_with_its_own_title() {
+        let pair = |title: &str, rest: &str| (title.to_owned(), rest.to_owned());
+        assert_eq!(opening("A red, spotted cap, warm to hold."), pair("A red, spotted cap,", "warm to hold."));
+        assert_eq!(opening("A low grey shrub."), pair("A low grey shrub.", ""));
+        assert_eq!(opening(""), pair("An unknown find", ""));
+    }
+}

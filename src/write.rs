@@ -1,0 +1,54 @@
+//! Writing: the only stage that changes the user's files. All of a run's files appear whole, or none does.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use crate::model::digest;
+use crate::problem::Problem;
+
+/// What ends a saved roll, before the digest of all that is above it.
+const SEAL: &str = "# seal: ";
+
+fn unwritable(path: &Path, error: &std::io::Error) -> Problem {
+    Problem::new(format!("cannot write {}: {error}", path.display())).hint("earlier files are as they were; choose another place with -o")
+}
+
+/// Writes each file beside its place under a hidden name, and moves them in only when all are complete.
+pub fn all(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
+    let mut staged = Vec::new();
+    for (path, bytes) in files {
+        let stage = || {
+            // A device or a pipe is written to and never replaced, and a folder refuses.
+            if std::fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+                return std::fs::write(path, bytes).map(|()| None);
+            }
+            let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+            std::fs::create_dir_all(&folder)?;
+            let mut file = tempfile::Builder::new().prefix(".philtre-").make_in(folder, |path| File::create_new(path))?;
+            file.as_file_mut().write_all(bytes).map(|()| Some(file.into_temp_path()))
+        };
+        staged.extend(stage().map_err(|error| unwritable(path, &error))?.map(|file| (file, path)));
+    }
+    staged.into_iter().try_for_each(|(file, path)| file.persist(path).map_err(|refusal| unwritable(path, &refusal.error)))
+}
+
+/// A roll's text with a last line by which any later edit shows.
+pub fn sealed(text: &str) -> String {
+    format!("{text}{SEAL}{:016x}\n", digest(&[text]) as u64)
+}
+
+/// Where to save a roll: at `stem.roll.yaml`, unless an edited one is there, and then under the next number.
+pub fn roll_path(stem: &Path) -> PathBuf {
+    let untouched = |text: String| text.rfind(SEAL).is_some_and(|at| sealed(&text[..at]) == text);
+    let free = |path: &PathBuf| std::fs::symlink_metadata(path).is_err() || std::fs::read_to_string(path).is_ok_and(untouched);
+    let numbered = |number: u32| with_ending(stem, &if number == 1 { ".roll.yaml".to_owned() } else { format!("-{number}.roll.yaml") });
+    (1..).map(numbered).find(free).unwrap_or_default()
+}
+
+/// The path with this added to its name.
+pub fn with_ending(stem: &Path, ending: &str) -> PathBuf {
+    let mut path = stem.as_os_str().to_owned();
+    path.push(ending);
+    path.into()
+}
