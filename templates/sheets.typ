@@ -1,0 +1,139 @@
+// Loot sheets and forage tables. `scale` is how roomy they are set; 1 is usual.
+#import "base.typ": *
+
+#let handout(title, command, scale, body) = {
+  set document(title: title, date: none)
+  set text(font: theme.body_font, fill: ink, size: 9.8pt * calc.pow(scale, 0.33), lang: "en", hyphenate: false)
+  set par(leading: 0.46em, spacing: 0.7em)
+  let number = context if counter(page).final().first() > 1 { counter(page).display("1 / 1", both: true) }
+  let footer = text(size: 7.5pt, fill: faint, grid(columns: (1fr, auto), column-gutter: 1em, command, number))
+  set page(width: page-width, height: page-height, margin: (x: 16mm, top: 15mm, bottom: 18mm), footer: footer, footer-descent: 4mm)
+  body
+}
+
+#let masthead(kicker, title, subtitle, colour, size: 26pt) = block(width: 100%, below: 0.9em, sticky: true, {
+  set par(justify: false)
+  block(below: size * 0.4, caps(kicker.filter(word => word != "").join(" · "), fill: colour))
+  block(spacing: size * 0.4, title-text(size, title))
+  if subtitle != "" { block(below: 0.7em, text(size: 1.08em, emph(subtitle))) }
+  flourish(colour)
+})
+
+// A line with a label and a bar beside it.
+#let remark(label, body, colour) = block(
+  width: 100%, above: 0.75em, below: 0pt, stroke: (left: 1.1pt + colour), inset: (left: 0.55em, y: 0.1em), outset: (bottom: 0.15em),
+  text(size: 0.92em, caps(label, fill: colour) + " " + body),
+)
+
+#let properties(it) = if it.properties != () { caps(it.properties.join(", "), fill: accent(it.accent)) }
+#let code(it) = text(size: 0.82em, fill: faint, it.code)
+
+// One line of a cache.
+#let item(it, scale) = (
+  tick(),
+  picture(it.picture, width: 10mm * scale, height: 9mm * scale),
+  if it.identified {
+    let about = ((it.amount, it.subtitle).filter(part => part != "").join(", "), properties(it))
+    strong(it.name) + linebreak() + text(size: 0.9em, about.filter(part => part != none).join([ #h(0.3em)]))
+  } else {
+    strong(it.name) + " " + emph(it.subtitle) + linebreak() + text(size: 0.9em, it.amount + " " + box(width: 1fr, line(length: 100%, stroke: dots)))
+  },
+  if it.worth != "" { it.worth + linebreak() } + code(it),
+)
+
+#let cache(it, scale) = {
+  let colour = accent("loot")
+  let badge = circle(radius: 1.05em, stroke: 0.7pt + colour, inset: 0pt, align(center + horizon, text(fill: colour, size: if it.room < 100 { 1.2em } else { 0.9em }, str(it.room))))
+  block(sticky: true, below: 0.6em * scale, grid(columns: (auto, 1fr, auto), column-gutter: 0.6em, align: horizon, badge, {
+    title-text(1.13em, it.container)
+    if it.hiding_place != "" { linebreak() + emph(it.hiding_place) }
+  }, text(fill: colour, weight: "semibold", it.worth)))
+  if it.catch != "" { block(above: 0pt, below: 0.6em * scale, text(size: 0.92em, caps("catch", fill: colour) + " " + it.catch)) }
+  block(spacing: 0pt, grid(
+    columns: (auto, auto, 1fr, auto), align: (horizon, horizon, horizon, horizon + right),
+    inset: (x, _) => (y: 0.22em * scale, right: if x < 3 { 0.5em } else { 0pt }), stroke: (y: hairline),
+    ..it.items.map(line => item(line, scale)).flatten(),
+  ))
+  for extra in it.extras { remark("also", extra, colour) }
+  for brew in it.brewable { remark("can brew", brew + ".", colour) }
+}
+
+#let caches(all, scale, columns: 2) = grid(
+  columns: (1fr,) * calc.max(1, calc.min(columns, all.len())), column-gutter: 8mm, row-gutter: 1.9em * scale * scale,
+  ..all.map(it => {
+    let words = (it.container, it.hiding_place, it.catch, ..it.extras, ..it.items.map(line => line.name + if line.identified { "" } else { line.subtitle }))
+    grid.cell(breakable: it.items.len() > 7 or words.map(letters).sum() > 1200, cache(it, scale))
+  }),
+)
+
+#let forage-table(die, rows, scale, bars: 14mm) = {
+  let colour = accent("forage")
+  let cells(row) = {
+    let it = row.find
+    let chance = {
+      if bars > 0pt { box(width: bars * row.bar, height: 0.5em, fill: colour) + h(0.35em) }
+      text(size: 0.88em, row.chance)
+      if row.chance != row.percent { linebreak() + text(size: 0.82em, fill: faint, row.percent) }
+    }
+    let rest = if it == none {
+      (align(center, jewel(1em, colour)), strong("Trouble") + linebreak() + row.trouble, none)
+    } else {
+      let hazard = if it.hazard != "" { " " + emph(it.hazard) }
+      let product = if it.subtitle != "" { emph(", " + it.subtitle) }
+      (
+        picture(it.picture, width: 17mm * scale, height: 13.5mm * scale),
+        strong(it.name) + product + [ #h(0.3em)] + text(size: 0.92em, properties(it)) + linebreak() + text(size: 0.95em, it.text + hazard),
+        block(if it.price.len() < 20 { box(it.price) + linebreak() } else { box(width: 22mm, it.price) + linebreak() } + box(code(it))),
+      )
+    }
+    let long = lengthy(if it == none { row.trouble } else { it.description })
+    (text(size: 1.15em, strong(row.roll)), ..rest, chance).map(cell => table.cell(breakable: long, cell))
+  }
+  table(
+    columns: (auto, auto, 1fr, auto, auto), align: (center + horizon, horizon, horizon, right + horizon, left + horizon),
+    inset: (x: 0.45em, y: 0.4em * scale), stroke: (bottom: hairline, top: none),
+    table.header(..(die, "", "you find", "price", "chance").map(word => caps(word, fill: colour))),
+    ..rows.map(cells).flatten(),
+  )
+}
+
+// Reminders of the rules, side by side.
+#let reminders(notes, colour, columns: 4) = if notes != () {
+  let note(it) = text(size: 0.86em, caps(it.label, fill: colour) + " " + it.value)
+  block(above: 1.1em, width: 100%, fill: wash, inset: if theme.tints { 0.7em } else { 0pt }, breakable: lengthy(..notes.map(it => it.value)), {
+    set par(justify: false)
+    grid(columns: (1fr,) * calc.min(notes.len(), columns), column-gutter: 1.2em, row-gutter: 0.7em, ..notes.map(note))
+  })
+}
+
+#let journey(days, scale) = {
+  let colour = accent("forage")
+  let search(it) = if it.find != none {
+    grid(columns: (auto, 1fr), column-gutter: 0.6em, align: horizon, picture(it.find.picture, width: 13mm * scale, height: 12mm * scale), {
+      strong(it.find.name) + linebreak() + it.find.amount + " " + h(0.2em) + code(it.find)
+      if it.find.hazard != "" { linebreak() + text(size: 0.88em, emph(it.find.hazard)) }
+      linebreak() + text(size: 0.82em, fill: faint, "rolled " + it.check)
+    })
+  } else if it.trouble != "" {
+    text(size: 0.95em, caps("trouble", fill: accent("loot")) + " " + it.trouble)
+  } else {
+    emph("Nothing worth carrying.") + linebreak() + text(size: 0.82em, fill: faint, "rolled " + it.check)
+  }
+  let row(day) = (
+    text(size: 1.5em, strong(str(day.number))), emph(day.weather),
+    ..day.searches.slice(0, calc.min(1, day.searches.len())).map(search), ..if day.searches == () { ([],) },
+    day.searches.slice(calc.min(1, day.searches.len())).map(search).join(parbreak()),
+  )
+  table(
+    columns: (auto, 0.5fr, 1fr, 1fr), align: (center + horizon, horizon, horizon, horizon), inset: (x: 0.5em, y: 0.6em * scale), stroke: (bottom: hairline, top: none),
+    table.header(..("day", "weather", "first search", "second search").map(word => caps(word, fill: colour))),
+    ..days.map(day => row(day).map(cell => table.cell(breakable: lengthy(..day.searches.map(it => it.trouble)), cell))).flatten(),
+  )
+}
+
+#let bag(things) = if things != () {
+  table-head("In the bag", "", ink)
+  grid(columns: (1fr, 1fr), column-gutter: 8mm, inset: (y: 0.4em), stroke: (bottom: hairline), ..things.map(it => {
+    tick() + " " + it.amount + ", " + strong(it.name) + h(1fr) + " " + it.worth
+  }))
+}
