@@ -1,0 +1,94 @@
+# What makes a cache awkward to take. Each suits any container and hiding place.
+catches:
+  - A thread runs from it to a bell somewhere out of sight. The thread is slack, and now and then it twitches.
+  - An adder is asleep on top of it. She is sluggish now, and will be less so with every minute near a lantern.
+  - "A note says: \"Take half. I shall know.\" The ink is still wet."
+  - It rests on a trigger, and is all that holds it down. Something of the same weight might do.
+  - Wasps have built over one side. Smoke would shift them, and tell everyone downwind where you are.
+  - It bears the seal of a temple that pays a tenth for returns and hunts down the other nine.
+  - Everything inside is sweating and fizzing. It will settle if left open for an hour, or may survive a very gentle walk.
+  - It is dusted with a purple dye that lasts a month on skin. The locals all know what purple hands mean.
+  - A will is tied to it, leaving the contents to an orphan in the next town. It gives the address.
+  - It is chained to the wrist of a skeleton. The other hand holds the key, very tightly.
+  - Lifting it starts a tune, loud and with eleven verses. It stops whenever it is put back.
+  - Another party has chalked a claim beside it, with today's date and the words "gone for barrow".
+  - It screams when opened, unless it is under water at the time.
+  - The labels have all come off and lie in a heap at the bottom. A mouse has started on them.
+  - It gets a pound heavier with every hundred paces from this spot. The contents do not, but they are loose and fragile.
+  - A small, polite ghost asks you to leave one thing, any one, so that it will still have something to guard.
+  - It is glued down. A steady pull will take a quarter of an hour; a sharp one will break something.
+  - Somebody has been using it to prop up a good deal of loose masonry. A replacement would need to go in quickly.
+  - It reeks of aniseed, and so will whoever carries it. Every hound for miles has been trained on the smell.
+  - Beside it lie a slate and chalk. Six people have written what they took and what they left; the seventh line is a smear.
+  - A cat has had kittens on it. She belongs to someone nearby, and will go straight to them to complain.
+  - It is wrapped in a plague flag. That may be only a way of keeping people off.
+  - A fuse leads into it, burnt to within an inch and still faintly smoking. Cut, douse or run?
+  - It is the ransom for somebody, and the note says that it will be collected tonight.
+  - One item is missing, and a trail of drips leads off. The person who drank it can be heard, trying to be quiet.
+  - A glass thread ties it to a bulb of green vapour. One person could hold the bulb still, but could not then leave.
+  - It asks for the password. It is lonely, and can be led into giving hints, but it has a carrying voice.
+  - Fresh bread and a cup of milk have been set before it. Somebody thinks it is a god, and is due back with supper.
+  - An eye is painted on it, and has just blinked. It can be covered, but it has already seen whoever went first.
+  - "It is plainly bait: the net is in full view. The net is silk, and worth nearly as much."
+  - A pawn ticket is pinned to it. The sum is small, and the broker is known for never having lost a pledge.
+
+  - name: A sapling has been bent double and pegged to it. Free it carelessly and the cache will come down some way off.
+    biomes: [forest]
+  - name: Toadstools grow round it in a perfect ring. Whoever reaches in hears dance music and an invitation.
+    biomes: [forest, meadow]
+  - name: A gander has adopted it. He can be fought or bribed, but he cannot be kept quiet.
+    biomes: [meadow]
+  - name: Marsh gas bubbles up all round it. You can work with a flame or in safety, and it is very dark.
+    biomes: [swamp]
+  - name: The approach is paved with leeches, all standing on end. They would settle for any warm body.
+    biomes: [swamp, jungle]
+  - name: It is tied to a sluice pin. Draw that, and the place begins to fill; the knot would take ten minutes.
+    biomes: [river]
+  - name: The sea is coming in. There is time to snatch the top thing and stay dry, or take the lot and swim.
+    biomes: [coast]
+  - name: A column of soldier ants is marching over it. The end of the column should be along by evening.
+    biomes: [jungle]
+  - name: Sand trickles in wherever it is touched, faster each time. There may be three good handfuls before the rest is buried.
+    biomes: [desert]
+  - name: By custom, whoever takes from it leaves a day's water. The next traveller will be counting on that.
+    biomes: [desert]
+  - name: A shelf of snow hangs over the spot, and the thing is wedged so that only a hammer will free it.
+    biomes: [mountain]
+  - name: It is frozen in. A fire would be quick and might cook the contents; body heat will take all night.
+    biomes: [tundra, mountain]
+  - name: A white bear has left half a seal against it, and is not the sort to forget.
+    biomes: [tundra]
+  - name: It is too hot to hold. Water would cool it at once, and crack whatever inside is glass.
+    biomes: [volcano]
+  - name: Bad air lies round it, as the dead moths show. One breath will get you there and back, if nothing snags.
+    biomes: [volcano, cave]
+  - name: Ten thousand bats are asleep within earshot. They all leave by the passage that you will need.
+    biomes: [cave]
+  - name: An inscription grants it to whoever will stay and say the office for the dead. That takes until midnight.
+    biomes: [crypt]
+  - name: A curse on thieves is written across it, very thoroughly. It says nothing about borrowers or buyers.
+    biomes: [crypt, ruins]
+  - name: A bronze sentry, rusted to the waist, demands a receipt in the name of a king nine centuries dead.
+    biomes: [ruins]
+
+  # Wrecks, for the nebula system.
+  - name: It is frozen to a sprung plank, and is all that keeps the air in on this side. Have a patch ready, or a deep breath.
+    systems: [nebula]
+  - name: A lanyard runs from it to a loaded gun, which is pointing at your own ship.
+    systems: [nebula]
+  - name: The ship's parrot is sitting on it. It knows the captain's last orders, and wants passage before it will move.
+    systems: [nebula]
+  - name: It carries the Admiralty's broad arrow. Declared, it earns a small reward; undeclared, a large rope.
+    systems: [nebula]
+  - name: Two vials inside have cracked, and their vapours are creeping towards each other. Open it now or throw it far.
+    systems: [nebula]
+  - name: The dead purser is holding out the ledger and a pen. Whoever signs for it is on the ship's books.
+    systems: [nebula]
+  - name: Taking it upsets the trim, and the wreck begins a slow roll towards the nearest sun. Putting it back stops that.
+    systems: [nebula]
+  - name: Star barnacles have cemented it down. They let go for music, which carries a long way out here.
+    systems: [nebula]
+  - name: A salvor's flag is stuck in it, with a day left to run on the claim. There is a sail on the horizon.
+    systems: [nebula]
+  - name: It holds the crew's last letters home as well, with a note that the rest is to pay for the postage.
+    systems: [nebula]

@@ -1,0 +1,138 @@
+# What a cache is kept in. Each is small enough for any hiding place.
+containers:
+  - a lead-lined hatbox
+  - a doctor's bag with the initials scratched off
+  - a hollowed-out book of sermons
+  - a riding boot stoppered with wax
+  - a fiddle case that clinks
+  - a biscuit tin from a forgotten coronation
+  - a stuffed owl with a seam up the back
+  - a child's toy ark
+  - a copper kettle with its lid wired on
+  - a parcel addressed to one of the party
+  - a wooden leg with three drawers
+  - a helmet tied up like a pudding
+  - a loaf baked hard as a brick
+  - a pedlar's tray with a cut strap
+  - a tea caddy with two locks
+  - a set of bagpipes knotted at every pipe
+  - a plaster bust of nobody in particular
+  - a pillowcase from a good inn
+  - a satchel with an arrow through it
+  - a birdcage wrapped in a shawl
+  - a casket labelled "Not This One"
+  - a false belly on a harness
+  - a clock case with the works taken out
+  - a sewing basket bristling with needles
+  - a knight's gauntlet sewn shut at the cuff
+  - a lidded chamber pot with a ducal crest
+  - a ballot box that was never counted
+  - a wedding present still in its ribbon
+  - a judge's wig box
+  - a drum with one skin laced on in haste
+  - a dark lantern packed with sawdust
+  - a cheese rind plugged at the bottom
+  - a puppet with a suspiciously full hump
+  - a strongbox bearing the marks of four crowbars
+  - a bundle of laundry with a hard centre
+
+  - name: a birch-bark box stitched with root
+    biomes: [forest]
+  - name: a poacher's coat rolled round its pockets
+    biomes: [forest]
+  - name: a length of log that unscrews
+    biomes: [forest]
+  - name: a straw bee skep
+    biomes: [meadow]
+  - name: a scarecrow's head
+    biomes: [meadow]
+  - name: a butter crock tied down with gingham
+    biomes: [meadow]
+  - name: an eel trap caulked with pitch
+    biomes: [swamp]
+  - name: a leather bag tanned black by peat
+    biomes: [swamp]
+  - name: a leech jar with a pierced lid
+    biomes: [swamp]
+  - name: an angler's creel full of damp moss
+    biomes: [river]
+  - name: a bargee's can painted with roses
+    biomes: [river]
+  - name: a tarred keg on a yard of chewed rope
+    biomes: [river, coast]
+  - name: a giant clam tied shut with twine
+    biomes: [coast]
+  - name: a ditty bag embroidered with four girls' names
+    biomes: [coast]
+  - name: a gourd painted with a warning face
+    biomes: [jungle]
+  - name: a joint of bamboo as thick as a thigh
+    biomes: [jungle]
+  - name: a botanist's tin with tooth marks in it
+    biomes: [jungle]
+  - name: an ostrich egg in a net
+    biomes: [desert]
+  - name: a camel's nosebag with silver tassels
+    biomes: [desert]
+  - name: a waterskin that has been slit and resewn
+    biomes: [desert]
+  - name: a cowbell stopped with a cheese
+    biomes: [mountain]
+  - name: a climber's knapsack with a frayed rope attached
+    biomes: [mountain]
+  - name: a sealskin mitten made for a very large hand
+    biomes: [tundra]
+  - name: a hollow tusk carved with a tally of days
+    biomes: [tundra]
+  - name: a block of tallow with a handle sticking out
+    biomes: [tundra, mountain]
+  - name: a crucible sealed with its own slag
+    biomes: [volcano]
+  - name: a lump of pumice sawn in half and hinged
+    biomes: [volcano]
+  - name: a smith's apron rolled up and riveted
+    biomes: [volcano]
+  - name: a miner's dinner pail
+    biomes: [cave]
+  - name: a basket turned to stone by dripping water
+    biomes: [cave]
+  - name: an urn marked "Uncle, Mostly"
+    biomes: [crypt]
+  - name: a reliquary for a saint's third hand
+    biomes: [crypt]
+  - name: a mummified cat that rattles
+    biomes: [crypt, desert]
+  - name: a tax collector's coffer from a vanished realm
+    biomes: [ruins]
+  - name: a bronze head off a small statue
+    biomes: [ruins]
+
+  # Wrecks, for the nebula system.
+  - name: a midshipman's sea chest
+    systems: [nebula]
+  - name: a sextant case lined with green baize
+    systems: [nebula]
+  - name: a powder keg chalked "Raisins"
+    systems: [nebula]
+  - name: a diving helmet with the faceplate painted over
+    systems: [nebula]
+  - name: a stern lantern wrapped in a hammock
+    systems: [nebula]
+  - name: a weighted dispatch bag that nobody threw overboard
+    systems: [nebula]
+  - name: a celestial globe that opens at the equator
+    systems: [nebula]
+  - name: a surgeon's instrument case without the saw
+    systems: [nebula]
+  - name: a ship's biscuit tin that ticks with weevils
+    systems: [nebula]
+  - name: a bundle of signal flags spelling an apology
+    systems: [nebula]
+  - name: a concertina that will not close
+    systems: [nebula]
+  - name: a hollow cannonball with a screw thread
+    systems: [nebula]
+  - name: a star-whale's ear bone plugged with oakum
+    systems: [nebula]
+  - name: the admiral's second-best hat box
+    systems: [nebula]
