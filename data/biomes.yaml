@@ -24,7 +24,7 @@ biomes:
         - The Poacher's Pinnace
         - The Hulk That Came into Leaf
         - The Royal Hunt, Overdue
-        - The Acorn and Her Tow
+        - The Sloop Babes in the Wood
 
   - name: meadow
     title: Hay Meadows
@@ -66,7 +66,7 @@ biomes:
       - Eel Abbey
       - The Tower That Was Taller
       - The Peat Cutters' Mistake
-      - Causeway's End
+      - The Inn Where the Causeway Stops
     nebula:
       title: The Sargasso of Lamps
       description: Every current in the sky leaves its rubbish here, in a brown murk that clings to the oars. The riding lights ahead belong to no ship.
@@ -92,7 +92,7 @@ biomes:
       - Lock Thirteen
       - The Ferryman's Savings
       - The Priory of the Left Bank
-      - Behind the Falls
+      - The Weir-Keeper's Oubliette
     nebula:
       title: The Long Race
       description: A ribbon of blue gas, running between two stars faster than a ship can sail. One may gather from the eddies, with a stout anchor and a sharp axe beside it.
@@ -111,7 +111,7 @@ biomes:
     area: ordinary
     kinds: {plant: 4, lichen: 2, insect: 1, fish: 7, vermin: 1, monster: 1, mineral: 3, mystic: 1}
     sites:
-      - The Wreckers' Sunday School
+      - The Wreckers' Chapel of Thanks
       - The Lighthouse That Faces Inland
       - The Salt Queen's Pans
       - The Parish Below High Water
@@ -151,7 +151,7 @@ biomes:
       wrecks:
         - The Botanist's Brig
         - The Spice Galleon Appetite
-        - The Wreck of the Gentle Shower
+        - The Wreck of the Gardener's Pride
         - The Menagerie Ship, Doors Open
         - The Surveyor Blank Page
         - The Hulk Under the Orchids
@@ -163,7 +163,7 @@ biomes:
     area: ordinary
     kinds: {plant: 4, tree: 1, lichen: 1, insect: 4, vermin: 3, monster: 1, mineral: 5, mystic: 2}
     sites:
-      - The Cistern of the Seventh Caliph
+      - The Cistern of the Seventh Vizier
       - The Inn Beneath the Dune
       - The Embalmers' College
       - The Harbour Without a Sea
@@ -196,7 +196,7 @@ biomes:
       - The Monastery of the Cut Rope
       - The Giant's Cheese Loft
       - The Bell Foundry in the Clouds
-      - Avalanche Gate
+      - The Customs Post Under the Snow
     nebula:
       title: The Pillars
       description: Columns of cold violet gas rise until the air fails and the ship's cat faints. The rarest vapours stream from the very tops.
@@ -258,7 +258,7 @@ biomes:
         - The Wreck of the Closer Look
         - The Foundry Hulk Old Bellows
         - The Frigate Turned to Glass
-        - What Is Left of the Asbestos
+        - What Is Left of the Salamander
 
   - name: cave
     title: Deep Caves
@@ -283,7 +283,7 @@ biomes:
         - The Wreck of the Dead Reckoning
         - The Miner's Lugger Canary
         - The Ship Found by Touch
-        - The Prison Hulk Oubliette
+        - The Prison Hulk Long Night
         - The Sloop at the End of the Line
 
   - name: crypt

@@ -26,8 +26,8 @@ tables:
     die: 2d6
     rows:
       - roll: 2
-        name: Death, off duty
-        description: Wants something for the knees, and would rather owe a favour than pay.
+        name: A very old knight
+        description: Has been dead since spring, and wants something for the smell before his wife notices.
       - roll: 3
         name: A toad with a purse
         description: Has written out the whole story, but the ink has run.

@@ -23,7 +23,7 @@ ingredients:
     description: There is one to each lake, and the ducks know its hours. Even dried and on a wall, the jaw makes people recall things they had meant to own up to.
     drawing: {form: pike, colour: olive, marks: [spotted, bony]}
 
-  - name: Bootlace Thunderer
+  - name: Fishwife's Argument
     kind: fish
     biomes: [coast, jungle, swamp]
     rarity: common
@@ -31,7 +31,7 @@ ingredients:
     product: oil
     hazard: it shocks through a wet line
     appearance: A thin striped eel. The water round it smells of pennies.
-    description: Fishwives keep one in a bucket for reviving the drowned and dispersing a queue. It needs an hour's rest between the two.
+    description: Every quay keeps one in a bucket, for reviving the drowned and for customers who prod the stock. It needs an hour's rest between jolts.
     drawing: {form: eel, colour: yellow, marks: [striped, slimy]}
 
   - name: Well-Bottom Whiskers

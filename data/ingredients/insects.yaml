@@ -3,7 +3,7 @@ ingredients:
   - name: Undertaker's Clock
     kind: insect
     biomes: [crypt, ruins]
-    rarity: common
+    rarity: uncommon
     properties: [decay, spirit]
     product: wing cases
     appearance: A narrow black beetle, which ticks.
@@ -32,17 +32,17 @@ ingredients:
     description: Hatches, weds and dies of old age in the time it takes to swear at it. Nobody has caught one; you put out a tray.
     drawing: {form: fly, colour: teal, marks: [shiny]}
 
-  - name: Cinder Bee
+  - name: Foundry Bee
     kind: insect
     biomes: [volcano]
-    rarity: uncommon
+    rarity: rare
     properties: [heat, metal]
     product: comb
     seasons: [spring, summer]
     hazard: the stings are red-hot
     appearance: A heavy copper-banded insect, which leaves a scorch on the cloth.
     description: Works the ore seams as others work clover, and builds in pure brass. The honey is poured with tongs and mends a cracked blade.
-    drawing: {form: bee, colour: copper, marks: [striped, burning]}
+    drawing: {form: bee, colour: copper, marks: [striped, shiny]}
 
   - name: Tithe Ant
     kind: insect
@@ -50,7 +50,6 @@ ingredients:
     rarity: common
     properties: [strength, luck]
     product: eggs
-    hazard: they take a tenth of the rations
     appearance: A big red worker, walking as though it had a warrant.
     description: The column removes exactly one part in ten of everything edible, and defends the other nine from all comers. Some villages prefer it to the baron.
     drawing: {form: ant, colour: red, marks: [shiny]}
@@ -62,19 +61,19 @@ ingredients:
     properties: [sound, illusion]
     product: hind legs
     appearance: A thin green cricket, sawing away in perfect silence.
-    description: Its song comes out some twenty feet from the singer. To catch one, go to the only corner where you can hear nothing.
+    description: The song comes out twenty feet from the singer, to the lasting grief of thrushes. Search the one corner where you can hear nothing.
     drawing: {form: cricket, colour: green}
 
   - name: Devil's Bodkin
     kind: insect
     biomes: [swamp, river]
     rarity: uncommon
-    properties: [binding, speed]
+    properties: [binding, air]
     product: tail needles
     seasons: [summer]
     hazard: it sews up any open mouth
     appearance: A steel-blue dragonfly, trailing a yard of fine thread.
-    description: Tacks lily pads together for a nursery, and cannot abide a gap. Anglers who doze with their mouths open are cut free at the inn.
+    description: Tacks lily pads together for a nursery, and cannot abide a gap. Anglers who doze with their mouths open are cut free at the inn, for a penny.
     drawing: {form: dragonfly, colour: blue, marks: [striped, shiny]}
 
   - name: Undecided Grub

@@ -7,7 +7,7 @@ ingredients:
     properties: [light, sight]
     product: split prisms
     appearance: A clear yellow prism. Things seen through it have very short shadows.
-    description: Light takes years to get through it. A thick piece shows a fine day before you were born, and shines with it in the deepest cellar.
+    description: It is always midday inside. Split one in a cellar and you get a minute of high summer, with flies, which is more than most vampires can stand.
     drawing: {form: crystal, colour: yellow, marks: [glowing]}
 
   - name: Homesick Iron
@@ -20,7 +20,7 @@ ingredients:
     description: Creeps back towards the bog it was dug from, about an inch a day. Makes a faithful compass and a very poor nail.
     drawing: {form: ore, colour: rust}
 
-  - name: Thunder's Kidney
+  - name: Clapstone
     kind: mineral
     biomes: [volcano, desert]
     rarity: uncommon
@@ -47,11 +47,11 @@ ingredients:
     rarity: common
     properties: [water, speed]
     product: flat stones
-    appearance: A flat banded pebble, which fits the finger suspiciously well.
+    appearance: A flat banded pebble, which nestles into the crook of the finger.
     description: Cannot be made to sink. Some thrown by children in the last reign are still going, and are a recognised danger to shipping.
     drawing: {form: pebble, colour: grey, marks: [striped]}
 
-  - name: Giant's Toffee
+  - name: Dawdling Amber
     kind: mineral
     biomes: [forest, jungle]
     rarity: common
@@ -75,12 +75,12 @@ ingredients:
   - name: Neverthaw
     kind: mineral
     biomes: [tundra, cave, mountain]
-    rarity: uncommon
+    rarity: rare
     properties: [cold, binding]
     product: splinters
     hazard: it takes the skin off a bare hand
     appearance: A blue glassy shard, wearing a collar of fog.
-    description: Ice that has been ice so long that it no longer remembers the alternative. A splinter will put out a forge.
+    description: Ice from so far down that it has never heard of water. A splinter will put out a forge, and a fist of it once closed a harbour until June.
     drawing: {form: crystal, colour: sky, marks: [frosted]}
 
   - name: Coffin Lead
@@ -90,7 +90,7 @@ ingredients:
     properties: [poison, darkness]
     product: peelings
     appearance: A soft dull curl, white on one side and scratched on the other.
-    description: "Has kept things in for so long that it lets nothing through: no glimmer, no whisper and no spell. The scratches are always on the inside."
+    description: "After a century of keeping things in, it lets nothing through: no glimmer, no whisper and no spell. The scratches are always on the inside."
     drawing: {form: ore, colour: grey}
 
   - name: Adderstone
@@ -111,5 +111,5 @@ ingredients:
     product: filings
     hazard: every blade nearby twists towards it
     appearance: A dimpled black mass, lying in a ring of glass.
-    description: Fell hot, with hammer marks already on it. An edge tipped with the filings will cut anything made on earth. Presumably someone is looking for it.
+    description: It fell with the hammer marks already on it, and on still nights it rings. An edge tipped with the filings will cut anything made below the clouds.
     drawing: {form: ore, colour: black, marks: [shiny, smoking]}

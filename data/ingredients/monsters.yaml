@@ -1,14 +1,13 @@
 # Parts of great beasts, shed or left behind.
 ingredients:
-  - name: Winter Bull's Horn
+  - name: Glacier Bull's Horn
     kind: monster
     biomes: [tundra, mountain]
     rarity: rare
     properties: [cold, strength]
     product: shavings
     seasons: [winter, spring]
-    hazard: the owner comes back for it
-    appearance: A ridged white spike, as long as an oar, smoking with chill.
+    appearance: A ridged white spike, as long as an oar and faintly smoking.
     description: Cast at the thaw, and the drift it falls in never melts. Blow it and it snows; people generally try this indoors.
     drawing: {form: horn, colour: white, marks: [frosted]}
 
@@ -18,7 +17,6 @@ ingredients:
     rarity: uncommon
     properties: [decay, stone]
     product: parings
-    hazard: a scratch stiffens the arm
     appearance: A broad grey claw, worn bright along one edge.
     description: Goes through clay, elm and lead, in that order, as it always has. Lay one on the ground and by morning it has buried itself.
     drawing: {form: claw, colour: grey, marks: [bony]}
@@ -56,14 +54,14 @@ ingredients:
     description: "Wave it and count: the rumble comes one second later for each mile between you and the bird. Stop when the count gets short."
     drawing: {form: feather, colour: indigo, marks: [striped, glowing]}
 
-  - name: Dragon's Bedsore
+  - name: Hoard-Worn Scale
     kind: monster
     biomes: [volcano, cave]
     rarity: rare
     properties: [ward, heat, metal]
-    product: shed scale
+    product: clippings
     appearance: A dished crimson plate, with coins pressed into the underside.
-    description: Worked loose by centuries of lying on money. No fire gets through it, and somewhere there is a gap of just this shape.
+    description: Centuries of lying on money will work one loose. No fire gets through it, and somewhere there is a dragon with a gap of just this shape.
     drawing: {form: scale, colour: crimson, marks: [shiny]}
 
   - name: Giant's Hidden Heart
@@ -71,7 +69,7 @@ ingredients:
     biomes: [tundra, coast]
     rarity: legendary
     properties: [vigour, ward, strength]
-    product: one beat, bottled
+    product: bottled beats
     hazard: its owner feels every touch
     appearance: A dark red mass, the size of a calf, slowly clenching.
     description: Put away for safety in an egg, in a duck, in a well, and long since too big for all three. The giant cannot die, and has forgotten where he left it.
@@ -87,12 +85,12 @@ ingredients:
     description: Found in no nest and claimed by nothing. It holds the first of some new kind of animal, which has not settled the details and can hear you talking.
     drawing: {form: egg, colour: jade, marks: [spotted, glowing]}
 
-  - name: Werewolf's Funny Bone
+  - name: Werewolf's Shin
     kind: monster
     biomes: [forest, tundra]
     rarity: rare
     properties: [beast, change]
     product: marrow
-    appearance: A knobbed length of limb, in need of a shave.
+    appearance: A long yellowed bone, in need of a shave.
     description: A man's for most of the month and a wolf's for three nights, with a noise like knuckles in between. Store it in a box that fits both.
     drawing: {form: bone, colour: ivory, marks: [hairy]}

@@ -1,9 +1,9 @@
 # Mushrooms, mosses and lichens.
 ingredients:
-  - name: Second Helping
+  - name: One Helping
     kind: mushroom
     biomes: [forest, swamp]
-    rarity: common
+    rarity: uncommon
     properties: [poison, illusion]
     product: caps
     seasons: [summer, autumn]
@@ -31,7 +31,7 @@ ingredients:
     description: Comes up wherever tears have fallen on mortar. Brewed weak, it brings a dream of the departed; brewed strong, they get a word in.
     drawing: {form: bonnet, colour: grey}
 
-  - name: Earwort Trumpet
+  - name: Hearkener
     kind: mushroom
     biomes: [cave, crypt]
     rarity: common
@@ -41,20 +41,20 @@ ingredients:
     description: A bed of them all facing you means nothing. A bed of them all facing the other way is the best warning you will get underground.
     drawing: {form: funnel, colour: pink}
 
-  - name: Bailiff's Doorstep
+  - name: Shipwright's Shelf
     kind: mushroom
     biomes: [forest, jungle]
     rarity: common
     properties: [decay, acid]
     product: scrapings
-    appearance: A banded rusty shelf, hard above and weeping below.
-    description: Goes through a yard of seasoned timber in a month, and the nails in two. Carry it in a crock, and never set the crock on a boat.
+    appearance: A banded rusty bracket, hard above and weeping below.
+    description: A month for a yard of seasoned oak, and another for the nails. Boatyards in want of work have been caught planting it.
     drawing: {form: bracket, colour: rust, marks: [striped, woody]}
 
   - name: Huffcap
     kind: mushroom
     biomes: [volcano, meadow]
-    rarity: common
+    rarity: uncommon
     properties: [storm, air]
     product: spores
     seasons: [summer, autumn]
@@ -84,7 +84,7 @@ ingredients:
     description: Left overnight in a basket, it becomes one more of whatever else is in there, correct in all but smell. Bankers keep a pig.
     drawing: {form: morel, colour: tan}
 
-  - name: Surgeon's Pillow
+  - name: Soldier's Pillow
     kind: lichen
     biomes: [swamp, tundra, river]
     rarity: common
@@ -97,11 +97,11 @@ ingredients:
   - name: Pilgrim's Map
     kind: lichen
     biomes: [mountain, desert, ruins, volcano]
-    rarity: common
+    rarity: uncommon
     properties: [memory, stone]
     product: flakes
     appearance: A blotchy yellow crust, crossed by fine black lines.
-    description: Grows into a true chart of the country for a league around, but so slowly that the roads are those of three centuries ago. This has its uses.
+    description: A true chart of the country for a league around, but so slow-growing that it is three centuries out of date. Look for the towns that are no longer there.
     drawing: {form: lichen, colour: yellow, marks: [spotted]}
 
   - name: Hermit's Excuse

@@ -1,24 +1,23 @@
 # Things that are hardly substances, and need a good cork.
 ingredients:
-  - name: Second Thoughts
+  - name: Misgiving
     kind: mystic
-    biomes: [swamp, forest]
+    biomes: [swamp, forest, meadow, cave]
     rarity: common
     properties: [illusion, light]
     product: bottled flame
-    hazard: it leads the way to deep mud
     appearance: A greenish bobbing glimmer, always a little to the left of the path.
     description: Rises wherever a traveller stopped and wondered about the other turning. It cannot be chased, but walk off decisively and it will follow you into the jar.
     drawing: {form: wisp, colour: green, marks: [glowing]}
 
-  - name: Stair That Isn't
+  - name: Thirteenth Stair
     kind: mystic
     biomes: [ruins, crypt]
-    rarity: uncommon
+    rarity: rare
     properties: [fear, air]
-    product: one lurch
+    product: slivers
     appearance: A grey flaw in nothing, at about the height of the shin.
-    description: The extra step that people tread on in the dark. In old houses it wears solid with use and outlasts the staircase. Lift it with a fish slice.
+    description: The step that people tread on in the dark, at the top of a flight of twelve. In old houses it wears solid with use, and can be lifted with a fish slice.
     drawing: {form: wisp, colour: grey, marks: [smoking]}
 
   - name: Well Moon
@@ -33,12 +32,12 @@ ingredients:
 
   - name: May Morning
     kind: mystic
-    biomes: [meadow, forest]
+    biomes: [meadow, forest, river]
     rarity: common
     properties: [charm, vigour]
     product: drops
     seasons: [spring, summer]
-    appearance: A few bright beads, smelling of cut grass and being seventeen.
+    appearance: A few bright beads, smelling of cut grass and clean linen.
     description: Must be gathered before sunrise by someone who has not been to bed. It takes ten years off the face and, unfortunately, off the judgement.
     drawing: {form: dew, colour: sky, marks: [shiny]}
 
@@ -58,14 +57,14 @@ ingredients:
     rarity: common
     properties: [sound, cold]
     product: whole words
-    appearance: A lopsided white bubble, lying at the end of some footprints.
+    appearance: A lopsided white bubble, lying beside two sets of footprints.
     description: In a hard enough frost, speech drops where it is spoken and keeps until thawed. Most of what is picked up concerns the weather.
     drawing: {form: orb, colour: white, marks: [frosted]}
 
   - name: Far Water
     kind: mystic
     biomes: [desert, coast]
-    rarity: common
+    rarity: uncommon
     properties: [illusion, water]
     product: shimmer
     appearance: A quivering blue film, which looks distant even in the hand.
@@ -88,7 +87,7 @@ ingredients:
     biomes: [cave]
     rarity: legendary
     properties: [darkness, memory, fear]
-    product: a spoonful
+    product: dippings
     hazard: one glimmer spoils the whole pool
     appearance: A perfectly black ball, like a hole that has come loose.
     description: Left over from before there was anything to see, in pockets that no lamp has ever reached. It remembers the old arrangement and expects it back.

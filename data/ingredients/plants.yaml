@@ -32,15 +32,15 @@ ingredients:
     description: Reddens at any falsehood spoken within a yard. Once common in bridal wreaths, and now very seldom asked for.
     drawing: {form: flower, colour: pink}
 
-  - name: Loves-Me-Lots
+  - name: Love's Cheat
     kind: plant
     biomes: [meadow, river]
     rarity: common
     properties: [charm, luck]
     product: flower heads
     seasons: [spring, summer]
-    appearance: A plump white daisy, the only one in its patch with no petals nibbled.
-    description: However you count the petals, they come out in your favour. Much bad advice has been had from it by the young.
+    appearance: A plump white daisy, with one petal tucked behind the others.
+    description: Pluck it down to "loves me not" and it slips out one more petal. It has never been known to lose, and card players wear it in the buttonhole.
     drawing: {form: daisy, colour: white}
 
   - name: Shepherd's Curfew
@@ -73,7 +73,7 @@ ingredients:
     hazard: the juice raises blisters
     appearance: A scorched orange bulb, in many layers of papery ash.
     description: Comes out of the ground already roasted. One in each pocket will see you over a pass in winter; one in the mouth is a mistake.
-    drawing: {form: bulb, colour: orange, marks: [smoking]}
+    drawing: {form: bulb, colour: orange}
 
   - name: Tattle Rush
     kind: plant
@@ -83,13 +83,13 @@ ingredients:
     product: cut stems
     seasons: [summer, autumn, winter]
     appearance: A hollow buff reed, slit down one side like a lip.
-    description: Takes up whatever is said on the bank and lets it out in the next high wind. Thatch made of it has ended several marriages.
+    description: Never thatch with it. Whatever was said on the bank comes out again in the first high wind, and people go to riverbanks to say the worst things.
     drawing: {form: reed, colour: tan}
 
   - name: Creditor Vine
     kind: plant
     biomes: [jungle, ruins]
-    rarity: common
+    rarity: uncommon
     properties: [binding, growth]
     product: tendrils
     hazard: it follows the picker home
@@ -115,7 +115,6 @@ ingredients:
     rarity: uncommon
     properties: [poison, sleep]
     product: berries
-    hazard: the bloom numbs the fingers
     appearance: A spray of black fruit, dusted as if with sugar.
     description: Sweet, painless and slow enough to allow for a change of will. It sprouts from the graves of its patients, which is how most are caught.
     drawing: {form: berry, colour: black, marks: [shiny]}
@@ -126,7 +125,6 @@ ingredients:
     rarity: common
     properties: [water, ward]
     product: pulp
-    hazard: the spines are barbed both ways
     appearance: A ribbed barrel of spines, which sloshes when kicked.
     description: Holds nine gallons, and clenches if it hears a cup. Come at it from downwind, talking loudly of how much you have had to drink.
     drawing: {form: cactus, colour: green, marks: [thorny]}

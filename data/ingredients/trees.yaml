@@ -3,12 +3,12 @@ ingredients:
   - name: Gallows Apple
     kind: tree
     biomes: [ruins, meadow]
-    rarity: uncommon
+    rarity: rare
     properties: [spirit, fear]
     product: windfalls
     seasons: [autumn, winter]
     appearance: A bough of red fruit, each turning slowly on a very long stalk.
-    description: Bears on one limb only, the level one. The pips know a number of last words, and a cider made of them knows the names of accomplices.
+    description: Only the level limb bears. Bite one and you find yourself saying a stranger's last words; a whole jug of the cider will give you his accomplices.
     drawing: {form: branch, colour: red, marks: [woody]}
 
   - name: Lantern Larch

@@ -2,11 +2,10 @@
 ingredients:
   - name: Purser's Rat
     kind: vermin
-    biomes: [coast, ruins, crypt]
+    biomes: [coast, ruins, crypt, meadow]
     rarity: common
     properties: [luck, beast]
     product: whiskers
-    hazard: it bites, and tells the others
     appearance: A sleek brown rodent, sitting with its face to the exit.
     description: Leaves a ship three days before it sinks and a firm a week before it fails. Underwriters pay boys to watch the ropes.
     drawing: {form: rat, colour: brown, marks: [hairy]}
@@ -21,7 +20,7 @@ ingredients:
     description: Roosts on the ceiling because it would otherwise fall upwards. Dead ones collect in the highest part of the vault, so bring a long rake.
     drawing: {form: bat, colour: black, marks: [hairy]}
 
-  - name: Spare-Parts Eft
+  - name: Prodigal Eft
     kind: vermin
     biomes: [swamp, river, cave]
     rarity: uncommon
@@ -38,7 +37,6 @@ ingredients:
     properties: [cold, sleep]
     product: skin glaze
     seasons: [autumn, winter, spring]
-    hazard: bare fingers freeze to it
     appearance: A pale blue toad, hard as a doorknob.
     description: Freezes solid in autumn halfway through a croak, and finishes it in May. One in the churn keeps milk sweet all summer, and does not seem to mind.
     drawing: {form: toad, colour: sky, marks: [frosted]}
@@ -61,7 +59,6 @@ ingredients:
     rarity: common
     properties: [acid, stone]
     product: slime
-    hazard: the slime eats through gloves
     appearance: A gritty green snail, at the end of a neat groove.
     description: Grazes on limestone and likes it best carved. It has eaten the names off most of the old kings, and its shell often shows a letter or two.
     drawing: {form: snail, colour: green, marks: [slimy]}

@@ -32,8 +32,8 @@ potions:
     rarity: common
     properties: [strength]
     value: 25
-    appearance: A stout brown bottle. What is in it has lumps, and smells of onions.
-    effect: For 6 turns you can carry, at full speed, anything up to the weight of a cow that you can get your arms round. It adds nothing to your blows, and the floor still feels every pound.
+    appearance: A squat brown bottle. What is in it has lumps, and smells of onions.
+    effect: "If you can get your arms round it and it weighs less than a cow, you can run upstairs with it: a statue, a full bath, an objecting knight. Lasts 6 turns. It adds nothing to your blows, and the floor still feels every pound."
     drawing: {form: bottle, colour: brown}
 
   - name: Second Cousin
@@ -51,7 +51,7 @@ potions:
     properties: [sight, metal]
     value: 50
     appearance: A coppery wash, sold with a little cup that has lost its foot.
-    effect: "You see metal through a foot of anything else: coins in a hem, the wards of a lock, the blade waiting in a wall. Lasts 2 turns, during which your friends are buckles and a sword, and you attack the unarmoured at −4."
+    effect: "For 2 turns you see metal, and only metal, through a foot of anything else: coins in a hem, the wards of a lock, the blade waiting in a wall. Your friends are a few buckles. A wolf is nothing at all."
     drawing: {form: vial, colour: copper, marks: [shiny]}
 
   - name: Yesterday's Tea
@@ -87,7 +87,7 @@ potions:
     properties: [stone, ward]
     value: 20
     appearance: A gritty grey porridge. The spoon stands up in it and is hard to get back.
-    effect: While you keep both feet planted, no flood, ram or giant can shift you, though blows still hurt. You may anchor a rope, bar a door or stop a cart. For the same 6 turns you save at +4 against changing your mind.
+    effect: Plant both feet, and for 6 turns no flood, ram or giant can shift you, though blows still hurt. You may anchor a rope, bar a door or stop a cart. You also save at +4 against charm, fear and good advice.
     drawing: {form: jar, colour: grey}
 
   - name: Night Shift
@@ -104,6 +104,6 @@ potions:
     rarity: rare
     properties: [luck]
     value: 120
-    appearance: A bright green liqueur, in a flask blown lopsided and still somehow upright.
+    appearance: A bright green liqueur, in a flask blown lopsided that has never yet fallen over.
     effect: Name a craft that you have never tried. For 3 turns you are a master of it, be it locks, law, midwifery or the harp. The knack leaves at once if you try to explain how you did it, and never returns for the same craft.
     drawing: {form: flask, colour: green, marks: [shiny]}

@@ -3,10 +3,10 @@ potions:
   - name: This Side Down
     category: disruptor
     rarity: uncommon
-    properties: [stone, air]
+    properties: [stone, change]
     value: 90
     appearance: An indigo glass ball. The liquid inside lies level, but not always at the bottom.
-    effect: Whatever surface it breaks on is the floor for 1 turn, for everything within 20 feet. Those not expecting this must save to catch hold of something. Remember the furniture, and remember it again at the end.
+    effect: Break it on a wall or ceiling, and for 1 turn that is the floor, for everything within 20 feet. Anyone not expecting it must save or fall. Pits empty, moats pour sideways, and the furniture arrives just after you, both times.
     drawing: {form: bomb, colour: indigo}
 
   - name: Stay There
@@ -23,7 +23,7 @@ potions:
     rarity: rare
     properties: [speed, change]
     value: 150
-    appearance: Two stubs of blue chalk. Wear one down and the other gets shorter.
+    appearance: Two stubs of blue chalk, sharing a box. Wear one down and the other gets shorter.
     effect: Draw two rings, each a foot across and no more than a mile apart. For 6 turns they are the same hole. It will pass an arm, an arrow, a conversation or a millstream, and snips shut when either ring is smudged.
     drawing: {form: pillbox, colour: blue}
 
@@ -36,13 +36,13 @@ potions:
     effect: Sprinkled on a shadow, it makes it as stiff as a plank for 6 turns. Peel it up for a bridge, a screen or a ladder, according to what cast it. A creature whose shadow is starched must save or be held by the heels.
     drawing: {form: powder-horn, colour: black}
 
-  - name: Narcissus Oil
+  - name: Vanity's Handshake
     category: disruptor
     rarity: rare
     properties: [illusion, change]
     value: 120
-    appearance: A bead of quicksilver oil, in which your face is the wrong way round for a mirror.
-    effect: For 1 turn you can reach into an oiled mirror or puddle and move the reflections of things; the things follow. What you pull out is real, left-handed, and gone by morning. Your reflection reaches out just as far.
+    appearance: A bead of bright oil, in which your face looks away a moment after you do.
+    effect: Wipe it on a mirror or float it on a puddle. For 1 turn you can reach in and move the reflections of things, and the things follow. Whatever you pull out is real, reversed, and gone by morning. Your reflection reaches out just as far.
     drawing: {form: vial, colour: silver, marks: [shiny]}
 
   - name: Cart Before Horse
@@ -59,7 +59,7 @@ potions:
     rarity: uncommon
     properties: [growth, change]
     value: 85
-    appearance: A little tub of red polish. A finger goes in a good deal farther than it should.
+    appearance: A tub of red polish. A finger goes in a good deal farther than it should.
     effect: Rubbed round the mouth of a bag, boot or teapot, it makes the inside a 10-foot room for a day. The opening is no wider and the outside no heavier. When the time is up, everything leaves at once.
     drawing: {form: jar, colour: red}
 
@@ -69,7 +69,7 @@ potions:
     properties: [sight, change]
     value: 130
     appearance: A vial of linseed oil, with a thumbprint on it hardly bigger than a pinhead.
-    effect: Shut one eye and pick up a distant thing, no larger than a cart, between finger and thumb. It stays the size it looked for 3 turns. Creatures get a save, and do not forget it.
+    effect: Shut one eye and pick up a distant thing, no larger than a cart, between finger and thumb. It stays the size it looked for 3 turns, and is then its old self wherever you have put it. Creatures get a save, and bear a grudge.
     drawing: {form: vial, colour: ivory}
 
   - name: Millpond Rennet

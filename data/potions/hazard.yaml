@@ -14,8 +14,8 @@ potions:
     rarity: common
     properties: [speed, water]
     value: 20
-    appearance: A clear yellow oil, in a flask that someone has thought best to wrap in netting.
-    effect: Leaves 20 square feet with no grip at all for 3 turns. Save to cross it, or slide on until something intervenes. Knots fall open, a child can push a sarcophagus, and a person coated in it cannot be held.
+    appearance: A clear yellow oil, in a flask that had to be netted before it could be picked up.
+    effect: Nothing grips in a 20-foot square for 3 turns. Save to cross it, or slide on until something intervenes. Knots fall open there, a child can push a sarcophagus, and whoever has rolled in it cannot be held.
     drawing: {form: flask, colour: yellow, marks: [shiny]}
 
   - name: Hundred Wet Winters
@@ -24,7 +24,7 @@ potions:
     properties: [decay]
     value: 70
     appearance: A horn of reddish dust. Its brass cap is new and has gone green already.
-    effect: One lifeless thing, no bigger than a door, suffers a century of neglect in a round. Iron flakes, rope parts, oak turns to cake and a fresh forgery becomes an antique. Enchanted things get a save.
+    effect: One lifeless thing, no bigger than a door, suffers a century of neglect in a round. Iron flakes, rope parts and oak turns to cake; a lighter pinch makes a fresh forgery into an heirloom. Enchanted things get a save.
     drawing: {form: powder-horn, colour: rust}
 
   - name: Closing Time
@@ -51,7 +51,7 @@ potions:
     properties: [metal]
     value: 60
     appearance: A furry black ball. On a closer look the fur is filings, all standing on end.
-    effect: For 1 turn all iron within 20 feet longs for the spot where this burst. Nails draw, bolts slide and arrows bend their course. Holders save or lose their weapons; anyone in mail saves or goes too.
+    effect: All iron within 20 feet longs for the spot where this bursts, and goes on longing for 1 turn. Nails draw, bolts slide, keys leave their hooks and arrows bend their course. Save to keep hold of a sword; in mail, save or go too.
     drawing: {form: bomb, colour: black, marks: [thorny]}
 
   - name: The Punctual Guest
@@ -69,7 +69,7 @@ potions:
     properties: [cold]
     value: 40
     appearance: A vial of blue slush, kept in a knitted sleeve for the sake of the fingers.
-    effect: Freezes 30 feet of water thick enough to walk on, or bursts any lock, pipe or barrel it is poured into. The ice lasts 6 turns. A creature hit takes 1d6 damage, and if wet must save or be frozen in place for a round or three.
+    effect: Lays 30 feet of bearing ice across water, or bursts any lock, pipe or barrel it is poured into. The thaw comes in 6 turns. Thrown, it does 1d6 damage, and anyone wet must save or stand in a suit of ice for 1d4 rounds.
     drawing: {form: vial, colour: sky, marks: [frosted]}
 
   - name: Cellar Dregs

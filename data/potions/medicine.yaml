@@ -99,11 +99,11 @@ potions:
     effect: The drinker loses the last 3 turns (save if unwilling), along with any terror, charm or madness picked up in them. It all settles in the dregs, and whoever drinks those remembers it as their own.
     drawing: {form: flask, colour: white}
 
-  - name: Goat's Grace
+  - name: Nanny's Appetite
     category: medicine
     rarity: common
     properties: [beast, antidote]
     value: 20
-    appearance: A horn of greenish snuff. Something has chewed the strap nearly through.
-    effect: "For 6 turns the taker can safely eat anything they can bite: carrion, toadstools, rope, evidence. A bellyful heals 1d4 HP. Each turn, they must save or start on whatever is nearest."
+    appearance: A horn of greenish snuff. The strap has been chewed nearly through.
+    effect: "Carrion, toadstools, rope, evidence: for 6 turns the taker can safely eat whatever they can bite, and the first bellyful heals 1d4 HP. Left idle for a turn, they must save or start on the nearest thing, such as the map."
     drawing: {form: powder-horn, colour: olive, marks: [hairy]}

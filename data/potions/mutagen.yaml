@@ -23,7 +23,7 @@ potions:
     rarity: uncommon
     properties: [change, water]
     value: 55
-    appearance: A greenish wine, which leaves the bottle in one long reluctant piece.
+    appearance: A slack greenish liquor, which leaves the bottle in one long reluctant piece.
     effect: Your bones go soft for 2 turns. You can pour yourself through any gap that would pass an apple, and take no harm from falls or clubs, but cannot stand or lift a weapon. Be somewhere roomy when it ends.
     drawing: {form: bottle, colour: olive, marks: [slimy]}
 
@@ -41,7 +41,7 @@ potions:
     rarity: common
     properties: [sight, change]
     value: 40
-    appearance: A blue glassy pill, with a dark spot that is always on the side facing you.
+    appearance: A glassy blue pill, with a dark spot that is facing you whenever the box is opened.
     effect: One eye comes out painlessly and goes on seeing for 6 turns. Roll it under a door, lower it on a thread or leave it on watch. If it is not back in its socket by then, it sets up on its own and you grow another in a month.
     drawing: {form: pillbox, colour: blue, marks: [spotted]}
 

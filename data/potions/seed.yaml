@@ -1,11 +1,11 @@
 # Seeds grow into a structure or a creature. Vegetable and mystic.
 potions:
-  - name: Eloper's Bean
+  - name: Eloper's Staircase
     category: seed
     rarity: common
     properties: [growth]
     value: 20
-    appearance: One speckled green kidney, in a bag embroidered with two sets of initials.
+    appearance: One speckled green bean, in a bag embroidered with two sets of initials.
     effect: Wet it and point. In 3 rounds a vine with convenient rungs has run 60 feet that way and taken hold of whatever it found. It bears three people, or restrains one who fails a save, and wilts at cockcrow.
     drawing: {form: pouch, colour: green, marks: [spotted]}
 
@@ -33,10 +33,10 @@ potions:
     properties: [ward, growth]
     value: 35
     appearance: A horn of dried haws, each with a spike that finds the quick of the nail.
-    effect: Pour a line up to 40 feet long. Next round it is a thorn hedge 10 feet high, which costs a turn and 1d6 damage to force. Every night it creeps a foot towards the neighbours. It burns well.
+    effect: Pour out a line, a ring or a maze, 40 feet in all. Next round it is a thorn hedge 10 feet high, which takes a turn and 1d6 HP to force. It stands until burnt, and every night it creeps a foot towards the neighbours.
     drawing: {form: powder-horn, colour: red, marks: [thorny]}
 
-  - name: Peascod Ferry
+  - name: Marrowfat Ferry
     category: seed
     rarity: common
     properties: [water, growth]
@@ -59,7 +59,7 @@ potions:
     rarity: rare
     properties: [growth, stone]
     value: 130
-    appearance: A polished brown nut, whose cup is attached by a minute brass hinge.
+    appearance: A polished brown nut, boxed like a jewel. Its cup is held on by a minute brass hinge.
     effect: Pushed into a crack in any wall or floor up to 5 feet thick, it grows in one turn into a stout oak door. The key hangs from a twig on your side. The door is permanent, and each autumn bears more keys.
     drawing: {form: pillbox, colour: brown, marks: [woody]}
 
@@ -87,7 +87,7 @@ potions:
     properties: [water]
     value: 40
     appearance: A jointed blue-green shoot, in a flask that sweats enough to ring the table.
-    effect: "Roots in any floor and stands up as a hollow cane, gushing a barrel of sweet water a round for 3 turns. Bend it to aim: the jet carries 20 feet, and a target must save or fall. There is no way to turn it off."
+    effect: "Roots in any floor and stands up as a hollow cane, gushing a barrel of sweet water a round. Bend it to aim: the jet carries 20 feet, and a target must save or fall. Nothing turns it off for 3 turns, by which time a cellar is waist deep."
     drawing: {form: flask, colour: teal, marks: [slimy]}
 
   - name: Gentle Persuasion

@@ -2,27 +2,27 @@
 catches:
   - A thread runs from it to a bell somewhere out of sight. The thread is slack, and now and then it twitches.
   - An adder is asleep on top of it. She is sluggish now, and will be less so with every minute near a lantern.
-  - "A note says: \"Take half. I shall know.\" The ink is still wet."
+  - A note on it reads "Take half, I shall know". The ink is still wet.
   - It rests on a trigger, and is all that holds it down. Something of the same weight might do.
   - Wasps have built over one side. Smoke would shift them, and tell everyone downwind where you are.
-  - It bears the seal of a temple that pays a tenth for returns and hunts down the other nine.
+  - It bears the seal of a temple, which pays a tenth of the value to those who return things and visits those who do not.
   - Everything inside is sweating and fizzing. It will settle if left open for an hour, or may survive a very gentle walk.
   - It is dusted with a purple dye that lasts a month on skin. The locals all know what purple hands mean.
   - A will is tied to it, leaving the contents to an orphan in the next town. It gives the address.
   - It is chained to the wrist of a skeleton. The other hand holds the key, very tightly.
   - Lifting it starts a tune, loud and with eleven verses. It stops whenever it is put back.
   - Another party has chalked a claim beside it, with today's date and the words "gone for barrow".
-  - It screams when opened, unless it is under water at the time.
-  - The labels have all come off and lie in a heap at the bottom. A mouse has started on them.
+  - It draws breath to scream whenever it is touched. It could be opened under water, if the contents will stand a wetting.
+  - The labels have come off and lie in a heap at the bottom. They can be matched by an hour's patience, or by tasting.
   - It gets a pound heavier with every hundred paces from this spot. The contents do not, but they are loose and fragile.
   - A small, polite ghost asks you to leave one thing, any one, so that it will still have something to guard.
-  - It is glued down. A steady pull will take a quarter of an hour; a sharp one will break something.
-  - Somebody has been using it to prop up a good deal of loose masonry. A replacement would need to go in quickly.
+  - It is smeared with birdlime. Working it free takes a quarter of an hour; whoever grabs it will be holding it until tomorrow.
+  - A wire leads from it to a wedge, and the wedge holds up a good deal of rubble. One person could take the weight, briefly.
   - It reeks of aniseed, and so will whoever carries it. Every hound for miles has been trained on the smell.
   - Beside it lie a slate and chalk. Six people have written what they took and what they left; the seventh line is a smear.
-  - A cat has had kittens on it. She belongs to someone nearby, and will go straight to them to complain.
+  - A mouse is raising a family inside, on a diet of the contents. Evict them now, or wait and see what they can do.
   - It is wrapped in a plague flag. That may be only a way of keeping people off.
-  - A fuse leads into it, burnt to within an inch and still faintly smoking. Cut, douse or run?
+  - A fuse leads into it, burnt down to an inch and still smoking. There is time to pinch it out or to get clear.
   - It is the ransom for somebody, and the note says that it will be collected tonight.
   - One item is missing, and a trail of drips leads off. The person who drank it can be heard, trying to be quiet.
   - A glass thread ties it to a bulb of green vapour. One person could hold the bulb still, but could not then leave.
@@ -40,29 +40,29 @@ catches:
     biomes: [meadow]
   - name: Marsh gas bubbles up all round it. You can work with a flame or in safety, and it is very dark.
     biomes: [swamp]
-  - name: The approach is paved with leeches, all standing on end. They would settle for any warm body.
+  - name: Leeches stand on end all round it. They would follow the first warm body to go by, and leave the way clear for the second.
     biomes: [swamp, jungle]
   - name: It is tied to a sluice pin. Draw that, and the place begins to fill; the knot would take ten minutes.
     biomes: [river]
   - name: The sea is coming in. There is time to snatch the top thing and stay dry, or take the lot and swim.
     biomes: [coast]
-  - name: A column of soldier ants is marching over it. The end of the column should be along by evening.
+  - name: Soldier ants are marching over it. The column will have passed by dusk, or would turn aside for all your rations.
     biomes: [jungle]
   - name: Sand trickles in wherever it is touched, faster each time. There may be three good handfuls before the rest is buried.
     biomes: [desert]
   - name: By custom, whoever takes from it leaves a day's water. The next traveller will be counting on that.
     biomes: [desert]
-  - name: A shelf of snow hangs over the spot, and the thing is wedged so that only a hammer will free it.
+  - name: A shelf of snow hangs over the spot, and the thing is wedged. A hammer would take one blow, a knife all afternoon.
     biomes: [mountain]
   - name: It is frozen in. A fire would be quick and might cook the contents; body heat will take all night.
     biomes: [tundra, mountain]
-  - name: A white bear has left half a seal against it, and is not the sort to forget.
+  - name: A white bear has left half a seal against it. Move the meal and carry the smell, or wait until she has been back to finish.
     biomes: [tundra]
   - name: It is too hot to hold. Water would cool it at once, and crack whatever inside is glass.
     biomes: [volcano]
   - name: Bad air lies round it, as the dead moths show. One breath will get you there and back, if nothing snags.
     biomes: [volcano, cave]
-  - name: Ten thousand bats are asleep within earshot. They all leave by the passage that you will need.
+  - name: Ten thousand bats are asleep within earshot. It can be eased out in the dark, or seen clearly for about a second.
     biomes: [cave]
   - name: An inscription grants it to whoever will stay and say the office for the dead. That takes until midnight.
     biomes: [crypt]
@@ -74,7 +74,7 @@ catches:
   # Wrecks, for the nebula system.
   - name: It is frozen to a sprung plank, and is all that keeps the air in on this side. Have a patch ready, or a deep breath.
     systems: [nebula]
-  - name: A lanyard runs from it to a loaded gun, which is pointing at your own ship.
+  - name: A lanyard runs from it to a loaded gun, which bears on your own ship. Move the ship, or trust somebody's steady hand.
     systems: [nebula]
   - name: The ship's parrot is sitting on it. It knows the captain's last orders, and wants passage before it will move.
     systems: [nebula]

@@ -5,19 +5,19 @@ containers:
   - a hollowed-out book of sermons
   - a riding boot stoppered with wax
   - a fiddle case that clinks
-  - a biscuit tin from a forgotten coronation
+  - a mourning bonnet tied up by its own strings
   - a stuffed owl with a seam up the back
-  - a child's toy ark
+  - a toy ark with the animals turned out
   - a copper kettle with its lid wired on
-  - a parcel addressed to one of the party
+  - a parcel forwarded so often that it is mostly label
   - a wooden leg with three drawers
   - a helmet tied up like a pudding
   - a loaf baked hard as a brick
   - a pedlar's tray with a cut strap
   - a tea caddy with two locks
   - a set of bagpipes knotted at every pipe
-  - a plaster bust of nobody in particular
-  - a pillowcase from a good inn
+  - a plaster bust with a bung in the crown
+  - a pillowcase stolen from a good inn
   - a satchel with an arrow through it
   - a birdcage wrapped in a shawl
   - a casket labelled "Not This One"
@@ -28,13 +28,13 @@ containers:
   - a lidded chamber pot with a ducal crest
   - a ballot box that was never counted
   - a wedding present still in its ribbon
-  - a judge's wig box
+  - a salt cellar in the shape of a besieged castle
   - a drum with one skin laced on in haste
   - a dark lantern packed with sawdust
-  - a cheese rind plugged at the bottom
+  - a hollow cheese with a cork in it
   - a puppet with a suspiciously full hump
   - a strongbox bearing the marks of four crowbars
-  - a bundle of laundry with a hard centre
+  - a muff with both ends pinned shut
 
   - name: a birch-bark box stitched with root
     biomes: [forest]
@@ -42,9 +42,9 @@ containers:
     biomes: [forest]
   - name: a length of log that unscrews
     biomes: [forest]
-  - name: a straw bee skep
+  - name: a straw bee skep with a decoy bee glued on
     biomes: [meadow]
-  - name: a scarecrow's head
+  - name: a scarecrow's head with the mouth stitched twice
     biomes: [meadow]
   - name: a butter crock tied down with gingham
     biomes: [meadow]
@@ -76,7 +76,7 @@ containers:
     biomes: [desert]
   - name: a waterskin that has been slit and resewn
     biomes: [desert]
-  - name: a cowbell stopped with a cheese
+  - name: a great cowbell stuffed with fleece
     biomes: [mountain]
   - name: a climber's knapsack with a frayed rope attached
     biomes: [mountain]
@@ -92,7 +92,7 @@ containers:
     biomes: [volcano]
   - name: a smith's apron rolled up and riveted
     biomes: [volcano]
-  - name: a miner's dinner pail
+  - name: a miner's dinner pail with a candle stuck to the lid
     biomes: [cave]
   - name: a basket turned to stone by dripping water
     biomes: [cave]
@@ -108,7 +108,7 @@ containers:
     biomes: [ruins]
 
   # Wrecks, for the nebula system.
-  - name: a midshipman's sea chest
+  - name: a midshipman's tuck box with three padlocks
     systems: [nebula]
   - name: a sextant case lined with green baize
     systems: [nebula]
@@ -126,7 +126,7 @@ containers:
     systems: [nebula]
   - name: a ship's biscuit tin that ticks with weevils
     systems: [nebula]
-  - name: a bundle of signal flags spelling an apology
+  - name: a bundle of knotted signal flags
     systems: [nebula]
   - name: a concertina that will not close
     systems: [nebula]
@@ -134,5 +134,5 @@ containers:
     systems: [nebula]
   - name: a star-whale's ear bone plugged with oakum
     systems: [nebula]
-  - name: the admiral's second-best hat box
+  - name: the admiral's second-best hat sewn shut
     systems: [nebula]

@@ -3,7 +3,7 @@ hiding_places:
   - under the third stair
   - behind a patch of wall that is cleaner than the rest
   - on a ledge above the way you came in
-  - in the arms of a seated skeleton
+  - on the knees of a skeleton that sits facing the door
   - at the end of a string that runs along the floor
   - beneath a flagstone that rocks underfoot
   - up a chimney with no fireplace
@@ -21,30 +21,30 @@ hiding_places:
   - down a privy that was never used as one
   - where a carved finger points, once it is put back on
   - in the counterweight basket of a broken hoist
-  - beneath the ashes of a carefully laid false campfire
-  - behind the one stone with no mortar round it
+  - beneath a campfire that has been laid but never lit
+  - behind the one block with no mortar round it
   - in a pit trap, under the previous visitor
   - wedged above a beam notched with someone's days
   - in the lap of an idol that has been turned to the wall
   - at the back of a kennel with a very thick chain
   - under a table laid for thirteen
   - in the belly of a suit of armour built for a fat man
-  - behind a notice saying that there is nothing behind it
-  - propping up the short leg of a workbench
+  - behind a notice warning of a floor that is perfectly sound
+  - under a workbench with one very clean drawer
   - inside a cold oven, behind the last batch
   - at the spot that every portrait avoids looking at
-  - under a wheelbarrow that has been left upside down
+  - beneath a rug that has been nailed down at three corners
   - in a crawlway that breathes warm air
   - halfway down a shaft, on a hook
   - beneath a pile of sacks arranged to look like a sleeper
   - in the one dry corner, under an umbrella
   - behind a curtain of cobweb that turns out to be knitted
-  - in a cage, while the bird's bones lie outside
-  - under the seat of a sedan chair with no poles
-  - among the props of a travelling theatre
+  - in a locked cage, with the key on the perch
+  - under the seat of an abandoned sedan chair
+  - inside the back half of a pageant dragon
   - buried in a drift of candle ends
   - behind a target that has been missed a great many times
-  - inside a fallen bell
+  - under a fallen bell with a gap just wide enough for an arm
 
   - name: in a hollow oak that has nearly healed over
     biomes: [forest]
@@ -56,7 +56,7 @@ hiding_places:
     biomes: [forest, meadow]
   - name: deep in a hayrick three summers old
     biomes: [meadow]
-  - name: between the stones of a stopped mill
+  - name: in the hopper of a mill that has not turned for years
     biomes: [meadow]
   - name: under the middle hive of seven
     biomes: [meadow]
@@ -88,11 +88,11 @@ hiding_places:
     biomes: [jungle]
   - name: high in a roost of thieving monkeys
     biomes: [jungle]
-  - name: walled up in a termite mound
+  - name: in a termite mound fitted with a little door
     biomes: [jungle, desert]
   - name: on the last step of a dry well
     biomes: [desert]
-  - name: inside the ribs of a kneeling camel
+  - name: under the saddle of a camel that knelt here and stayed
     biomes: [desert]
   - name: where the obelisk's shadow ends at noon
     biomes: [desert]
@@ -102,7 +102,7 @@ hiding_places:
     biomes: [mountain]
   - name: dangling from a piton over a great deal of air
     biomes: [mountain]
-  - name: a foot down in perfectly clear ice
+  - name: in a meat cellar hacked out of blue ice
     biomes: [tundra]
   - name: under an upturned sledge with the traces bitten through
     biomes: [tundra]
@@ -138,11 +138,11 @@ hiding_places:
     biomes: [ruins]
 
   # Wrecks, for the nebula system.
-  - name: rammed down the barrel of the bow chaser
+  - name: in the mouth of the great mortar
     systems: [nebula]
   - name: in orbit round the mainmast
     systems: [nebula]
-  - name: behind the figurehead's detachable smile
+  - name: inside the figurehead, by a hatch in her back
     systems: [nebula]
   - name: sewn into a hammock and laid out for burial
     systems: [nebula]
@@ -160,9 +160,9 @@ hiding_places:
     systems: [nebula]
   - name: in a cabin that is not on the ship's plans
     systems: [nebula]
-  - name: plugging a shot hole from the inside
+  - name: behind a shot hole that was patched before the battle
     systems: [nebula]
   - name: under the thwart of a lifeboat provisioned for one
     systems: [nebula]
-  - name: in the brig, locked in from the inside
+  - name: in a cell that is bolted on the inside
     systems: [nebula]

@@ -1,6 +1,6 @@
 # What befalls foragers.
 troubles:
-  - Something else was eating here, and it has not gone far.
+  - The patch has been grazed down to one mouthful, and whatever was saving it for later is on its way back.
   - The best patch has a little fence round it, made of finger bones, and a gate that has been left open.
   - Another gatherer has been following you and picking what you miss. Her basket is fuller than yours.
   - The bag has had a hole in it for an hour. Something has been walking behind, eating, and has nearly caught up.
@@ -10,21 +10,21 @@ troubles:
   - You straighten your back at last and recognise nothing. Your footprints arrive from two directions.
   - Two of the samples have been quarrelling in the bag, and it is starting to smoke.
   - A snare takes someone by the ankle. It was set for something much larger, and a gong is ringing.
-  - Whoever tasted it to make sure can now speak only in questions. It should wear off by supper, shouldn't it?
+  - Whoever tasted it to make sure has lost all nouns until supper.
   - A small animal has taken the good knife, and waits just out of reach to see what else you have.
   - The thing you have been tugging at is attached to something, which tugs back.
   - A dying stranger needs exactly what you have just spent all day finding. He is not a nice man.
   - Everything here has been picked within the hour, with shears, by someone who left very deep footprints.
   - A puff of spores sets everyone sneezing. Somebody out of sight says, "Bless you."
-  - You have knelt in something that the local wildlife finds irresistibly romantic.
+  - You have knelt in something that the local wildlife takes for a proposal of marriage.
   - A child appears, watches for a while and says that Mother will not like it. Then the child is not there.
   - The ground gives way, and drops one of you ten feet into somebody's pantry.
   - An apothecary's agent offers double for the day's haul. The coins will be beetles by morning.
-  - One sample has hatched.
-  - You find a basket like yours, half full, beside a pair of boots like yours.
+  - One sample has hatched, and has taken the first face it saw for its mother.
+  - You come on a basket like yours, half full, and a pair of boots with roots growing out of the tops. The patch is excellent.
   - A rival has been through, salting the ground and leaving clever copies in wax. You notice after the sixth.
   - The field guide has two pages stuck together. You have been following the top of one entry and the foot of the next.
-  - Your gloves have quietly dissolved. Think back over what you have handled since.
+  - Your gloves have quietly dissolved at the fingertips. Think back over what you have handled since, and who has had lunch.
   - Three pilgrims arrive to venerate the very thing that is sticking out of your bag.
   - A lost goat attaches itself to the party. It wears a bell, and eats the rarest thing first.
   - A rash comes up on the picker's arm, in the form of a short message and a date.
@@ -34,11 +34,11 @@ troubles:
   - The last thing you pulled up was a boundary mark. Both neighbours are on their way.
   - A blight has got into the bag. Throw out a third now, or risk the lot by morning.
   - An old man tells you that you are doing it wrong. He is right, and will keep it up, loudly, all day.
-  - The smell of the harvest has got into the rations. They are wholesome, but it takes courage to eat them.
+  - The harvest has leaked into the rations. Go hungry, or find out at supper what it does.
   - Something has laid eggs in your hat, and is now looking for its nest.
   - A voice under a stone begs you to lift it. A voice under the next stone begs you not to.
-  - Hunters mistake your stooping back for game. The first arrow is a miss, and they are arguing over who goes next.
-  - You have picked one thing too many, and all the rest shrink into the ground for a mile around.
+  - The lamp oil and the preserving spirit were in matching bottles. The samples are greasy, and someone is about to strike a light.
+  - You pick one too many, and all the rest draw into the ground with a sigh. They will come up again for an apology and a gift.
   - A wanted notice has blown against your leg. It describes a poisoner, and lists what is in your basket.
 
   - name: A sow and nine striped piglets want the same patch. You are standing between her and the ninth.
@@ -63,7 +63,7 @@ troubles:
     biomes: [swamp]
   - name: The miller opens his sluice without a word, and your shingle bank becomes an island, then a smaller one.
     biomes: [river]
-  - name: A swan has decided that this has gone far enough.
+  - name: The clump you are wading to is a swan's nest. He is between you and the bank, and your arms are full.
     biomes: [river]
   - name: A cradle floats by, just out of reach. It is either crying or doing a good imitation.
     biomes: [river]
@@ -79,13 +79,13 @@ troubles:
     biomes: [jungle]
   - name: The path you cut this morning has closed, and the machete you left in a stump is thirty feet up.
     biomes: [jungle]
-  - name: The waterskin has been lying against a thorn since dawn.
+  - name: The waterskin has been lying against a thorn since dawn. A line of small flowers marks the way you came.
     biomes: [desert]
   - name: You are sharing the only shade for miles with a lion, who has so far been too hot to mention it.
     biomes: [desert]
   - name: The dune has moved off a street of houses. It will be back by evening, and the doors are open.
     biomes: [desert]
-  - name: The ledge was easy to climb down to.
+  - name: The ledge was easy to climb down to. It has a fine view, room for one, and a previous botanist.
     biomes: [mountain]
   - name: An eagle takes the collecting bag for a lamb. The nest is in plain sight, four hundred feet up.
     biomes: [mountain]
@@ -111,17 +111,17 @@ troubles:
     biomes: [cave]
   - name: Your echo has started to arrive a little before you speak, and it sounds frightened.
     biomes: [cave]
-  - name: The mushrooms were growing on someone who was fond of them.
+  - name: The mushrooms were growing on someone who was fond of them, and who sits up to say so.
     biomes: [crypt]
   - name: A funeral is coming down the only stair. You can explain yourselves, or find a vacant shelf.
     biomes: [crypt]
   - name: Grave robbers take you for the risen dead. They have come prepared for that.
     biomes: [crypt]
-  - name: The ivy was all that held the arch up. It gives you about as long as it takes to read this.
+  - name: The ivy was all that held the arch up. There is time to save the bag or the person holding it.
     biomes: [ruins]
   - name: The gardener is still at his post, in bronze, and has classed you as a weed.
     biomes: [ruins]
-  - name: You have cleared the moss from an inscription, and someone has read it aloud.
+  - name: You scrape an inscription clean and someone reads it out. Far below, a great many feet come to attention.
     biomes: [ruins]
   - name: A scholar has laid out the whole site in numbered string, and you have just walked through eleven years of it.
     biomes: [ruins, crypt]
@@ -133,7 +133,7 @@ troubles:
     systems: [nebula]
   - name: The gathering boat's line goes slack. It has been untied, from the far end, with a seaman's care.
     systems: [nebula]
-  - name: A revenue cutter slides out of the cloud. This gas became dutiable on Tuesday.
+  - name: A revenue cutter slides out of the cloud. This gas became dutiable on Tuesday, and that includes what you have breathed.
     systems: [nebula]
   - name: Blue fire settles on every spar, and the hold is full of things that must not meet a spark.
     systems: [nebula]

@@ -1,13 +1,13 @@
 # What a day is like. Every biome has at least seven in each season.
 weather:
   - name: a lid of grey cloud
-    biomes: [forest, meadow, swamp, river, coast, ruins, mountain, tundra]
+    biomes: [forest, meadow, swamp, river, coast, ruins, mountain, tundra, jungle]
   - name: rain that has settled in
     biomes: [forest, meadow, swamp, river, coast, ruins, jungle]
   - name: fog until noon
     biomes: [forest, meadow, swamp, river, coast, ruins, mountain, tundra, volcano]
   - name: a wind that steals hats
-    biomes: [forest, meadow, river, coast, ruins, mountain, tundra, desert, volcano]
+    biomes: [forest, meadow, swamp, river, coast, ruins, mountain, tundra, desert, volcano]
   - name: showers with sun between
     biomes: [forest, meadow, swamp, river, coast, ruins, mountain]
     seasons: [spring]
@@ -42,7 +42,7 @@ weather:
     biomes: [forest, meadow, swamp, river, ruins, mountain, tundra]
     seasons: [autumn]
   - name: drizzle that gets in sideways
-    biomes: [forest, meadow, swamp, river, coast, ruins]
+    biomes: [forest, meadow, swamp, river, coast, ruins, tundra]
     seasons: [autumn, winter]
   - name: snow that shows every track
     biomes: [forest, meadow, swamp, river, ruins, mountain, tundra]
@@ -113,7 +113,7 @@ weather:
     biomes: [jungle]
   - name: air like a wet flannel
     biomes: [jungle]
-  - name: steam rising from everything
+  - name: steam rising off every leaf
     biomes: [jungle]
   - name: green gloom, and no birds calling
     biomes: [jungle]
