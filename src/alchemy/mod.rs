@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+pub mod field;
 mod report;
 mod ruleset;
 
