@@ -3,6 +3,7 @@
 mod check;
 mod common;
 pub mod field;
+pub mod nebula;
 mod report;
 mod ruleset;
 
