@@ -8,11 +8,13 @@ mod tables;
 mod tests;
 mod work;
 
+use std::fmt::Display;
+
 use indexmap::IndexMap;
 
 pub use request::{EXAMPLES, Request};
 
-use super::{Brewable, Gathering, Ruleset, Search, found};
+use super::{Brewable, Gathering, Ruleset, Search};
 use crate::model::rules::nebula::{NebulaRecipe, NebulaRules, Work};
 use crate::model::text::{capital, commas, fold, signed};
 use crate::model::{
@@ -132,7 +134,7 @@ impl<'a> Nebula<'a> {
 }
 
 /// "a, b and 2 more".
-fn some_of(names: &[&str]) -> String {
+fn some_of(names: &[impl Display]) -> String {
     match names.split_at_checked(NAMES_IN_A_ROW) {
         Some((shown, rest)) if rest.len() > 1 => format!("{} and {} more", commas(shown), rest.len()),
         _ => commas(names),
@@ -167,14 +169,16 @@ impl Ruleset for Nebula<'_> {
             unit: entry.unit.clone().unwrap_or_else(|| unit.to_owned()),
             ..entry.into()
         };
+        let homes = entry.biomes.iter().filter_map(|id| self.packs.biomes.get(id.as_str()));
+        let nebulae: Vec<String> = homes.map(|biome| biome.title_in(System::Nebula)).collect();
         let folded = fold(&entry.name);
         let users = self.gases.get(&folded).map(|(_, users)| some_of(users));
         let others = self.gases.values().map(|(need, _)| need).filter(|need| need.folded != folded);
         let others: Vec<&str> = others.filter(|need| need.allows(&thing)).map(|need| need.name).collect();
         thing
-            .fact("Found", found(entry, self.packs, System::Nebula))
+            .fact("Found", some_of(&nebulae))
             .fact("Used in", users.unwrap_or_default())
-            .fact("Stands for", some_of(&others))
+            .fact("Replaces", some_of(&others))
     }
 
     fn potion(&self, entry: &Potion) -> Thing {

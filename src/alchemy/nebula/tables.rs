@@ -32,7 +32,9 @@ impl Nebula<'_> {
                 Work::Simple => (self.rules.simple_time.clone(), "the recipe's".to_owned()),
                 Work::Complex => ("the recipe's".to_owned(), "the recipe's".to_owned()),
                 Work::Research => (count(research.days, "day"), "the new recipe's".to_owned()),
-                Work::Invention => ("on the spot".to_owned(), format!("a like recipe's {}", plus(invention.dc.into()))),
+                Work::Invention => {
+                    ("on the spot".to_owned(), format!("a like recipe's, {}", plus(invention.dc.into())))
+                }
             };
             [self.skill(work).to_owned(), time, dc]
         };

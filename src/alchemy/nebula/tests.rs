@@ -147,7 +147,7 @@ fn the_dice_agree_with_the_odds() {
 #[test]
 fn a_gas_of_the_right_property_stands_in() {
     let pantry = [flasks("heat acid", 1), flasks("heat", 1)];
-    assert_eq!(pantry[0].thing.facts["Stands for"], "Sourdamp, Forge Breath");
+    assert_eq!(pantry[0].thing.facts["Replaces"], "Sourdamp, Forge Breath");
     assert_eq!(run("--potion fire_acid", Some(&pantry)).unwrap().figures["dc"], 16);
     assert_eq!(run("", Some(&pantry)).unwrap().figures["brewable"][0], "Fire Acid (makeshift, DC 16)");
     assert!(refusal("--potion fire_acid", Some(&pantry[..1])).contains("Sourdamp (or any acid gas)"));
