@@ -2,6 +2,8 @@
 
 mod check;
 mod common;
+pub mod field;
+pub mod nebula;
 mod report;
 mod ruleset;
 
