@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+pub mod pantry;
 mod report;
 mod ruleset;
 
