@@ -90,7 +90,7 @@ impl Pantry<'_> {
                 report.step("Or instead", format!("{} of {}", count(doses, "dose"), other.name));
             }
         }
-        Ok((value, format!("The batch, {},", spelled(made, "dose"))))
+        Ok((value, if made == 1 { "The dose".to_owned() } else { format!("Each of the {}", spelled(made, "dose")) }))
     }
 
     fn too_little(&self, potion: &Potion, doses: u32, need: Money, value: Money) -> Problem {
@@ -162,11 +162,11 @@ impl Pantry<'_> {
         })
     }
 
-    fn pot_table(&self, shares: &[Share<'_>]) -> Grid {
+    pub(super) fn pot_table(&self, shares: &[Share<'_>]) -> Grid {
         let row = |share: &Share<'_>| {
             let shown = if share.quantity > 0.0 { share.quantity } else { share.lot.quantity };
             let lot = Lot { quantity: shown, ..share.lot.clone() };
-            let ruled = if lot.relevance.is_some() { ", ruled" } else { "" };
+            let ruled = if lot.relevance.is_some() { " (GM)" } else { "" };
             let relevance = format!("{} {}{ruled}", share.relevance, times(self.rules.relevance.of(share.relevance)));
             let kept = share.quantity <= 0.0 && share.rate > 0.0;
             let counts = if kept { "not used".to_owned() } else { self.money(Money::new(share.value())) };
@@ -206,7 +206,7 @@ impl Pantry<'_> {
             let names: Vec<&String> = pot.0.iter().map(|share| &share.lot.thing.name).collect();
             let doses = doses(value, materials);
             let (one, all) = (self.roll_at(skill, self.rules.penalty(materials)), self.roll_at(skill, penalty));
-            rows.push([potion.name.clone(), doses.to_string(), commas(&names), one, all]);
+            rows.push([potion.name.clone(), doses.to_string(), first_few(&names), one, all]);
             options.push(
                 json!({"name": potion.name, "doses": doses, "value": value, "penalty": penalty, "ingredients": names}),
             );
@@ -233,6 +233,14 @@ impl Pantry<'_> {
     pub(super) fn success(&self, skill: i32) -> Fraction {
         let odds = self.packs.rules.three_d6.odds(skill);
         odds.into_iter().filter(|(outcome, _)| outcome.succeeded()).map(|(_, chance)| chance).sum()
+    }
+}
+
+/// "a, b, c and 4 more": a whole dungeon's finds would not fit a cell.
+fn first_few(names: &[&String]) -> String {
+    match names.split_at_checked(3) {
+        Some((first, rest)) if rest.len() > 1 => format!("{} and {} more", commas(first), rest.len()),
+        _ => commas(names),
     }
 }
 

@@ -6,7 +6,7 @@ use super::brew::title;
 use super::figures::{OUNCES_IN_A_POUND, SLACK, is_part, ounces_in_unit, times, weight};
 use super::{Pantry, Request};
 use crate::alchemy::{Report, THREE_D6};
-use crate::model::text::{count, sentence, spelled};
+use crate::model::text::{count, spelled};
 use crate::model::{Chance, Form, Fraction, Grid, Lot, Money, Sort};
 
 const HOURS_IN_A_DAY: u32 = 24;
@@ -86,10 +86,12 @@ impl Pantry<'_> {
         };
         let columns = ["Ingredient", "Weighed", "Weighs", "Was worth", "Is worth"];
         report.tables.push(Grid::new("The pantry", columns, materials(lots).zip(&after).map(row)));
-        self.record(report, &after);
         let (was, is) = (self.stocktake(lots), self.stocktake(&after));
-        report.text =
-            sentence(&if was == is { format!("nothing is lost: {is}") } else { format!("{was}, has become {is}") });
+        report.text = match self.record(report, &after) {
+            _ if was == is => format!("Nothing is lost. There is still {is}."),
+            0.0 => format!("There was {was}, and none of it is fit to use."),
+            _ => format!("There was {was}. Now there is {is}."),
+        };
     }
 
     /// Sets the JSON keys of a pantry, and returns its ounces.

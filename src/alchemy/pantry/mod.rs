@@ -40,8 +40,10 @@ impl<'a> Pantry<'a> {
         Self { packs, rules, potions }
     }
 
+    /// To the cent, unless that would show something as nothing.
     fn money(&self, amount: Money) -> String {
-        self.rules.money.show(amount)
+        let cents = (amount.get() * 100.0).round();
+        self.rules.money.show(if cents > 0.0 { Money::new(cents / 100.0) } else { amount })
     }
 }
 

@@ -3,11 +3,12 @@
 use super::Pantry;
 use super::brew::verdict;
 use super::figures::{OUNCE, POUND, times};
+use super::pot::Pot;
 use super::things::{area_of, plain_part};
 use crate::alchemy::{Gathering, Outcome};
 use crate::model::rules::pantry::{Monster, Nature, Part};
 use crate::model::text::{capital, commas, count, signed};
-use crate::model::{Area, Biome, Grid, Potion, Relevance};
+use crate::model::{Area, Biome, Grid, Lot, Money, Potion, Relevance, Thing};
 
 /// How many doublings of value the printed table runs to.
 const BANDS: i32 = 6;
@@ -23,6 +24,7 @@ impl Pantry<'_> {
             ("makings", self.makings()),
             ("penalties", self.penalties()),
             ("results", results()),
+            ("sample", self.sample()),
         ];
         tables.into_iter().map(|(key, grid)| (key.to_owned(), grid)).collect()
     }
@@ -161,6 +163,15 @@ impl Pantry<'_> {
         )
     }
 
+    fn sample(&self) -> Grid {
+        let lots = sample_lots();
+        let shares = self.shares(&lots, |lot| lot.relevance.unwrap_or(Relevance::Unrelated));
+        let value = Pot::of(shares.iter().copied()).value();
+        let penalty = signed(self.rules.penalty(value));
+        self.pot_table(&shares)
+            .note(format!("It comes to {}, which is brewed at {penalty} for value.", self.money(value)))
+    }
+
     fn penalties(&self) -> Grid {
         let row = |doublings: i32| {
             let top = self.rules.brewing.easy_value * 2f64.powi(doublings);
@@ -169,6 +180,20 @@ impl Pantry<'_> {
         };
         Grid::new("The penalty for value", ["Pot up to", "Penalty", "With a kit"], (0..BANDS).map(row))
     }
+}
+
+/// The pantry of the worked example, rated for a healing potion.
+pub fn sample_lots() -> [Lot; 4] {
+    let lots = [
+        ("Lizard hide", 3, POUND, 5.5, Relevance::Unrelated),
+        ("Saint's fern", 8, OUNCE, 1.0, Relevance::Ideal),
+        ("Bog moss", 6, OUNCE, 2.0, Relevance::Related),
+        ("Ogre marrow", 4, POUND, 12.0, Relevance::Related),
+    ];
+    lots.map(|(name, quantity, unit, price, relevance)| {
+        let thing = Thing { name: name.into(), unit: unit.into(), value: Some(Money::new(price)), ..Thing::default() };
+        Lot { relevance: Some(relevance), ..Lot::new(thing, quantity) }
+    })
 }
 
 fn results() -> Grid {

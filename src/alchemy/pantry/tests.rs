@@ -3,6 +3,7 @@
 use clap::Parser;
 use serde_json::json;
 
+use super::tables::sample_lots;
 use super::*;
 use crate::alchemy::Report;
 use crate::load::{builtin, with_yaml};
@@ -35,20 +36,6 @@ fn refusal(flags: &str, lots: Option<&[Lot]>) -> String {
     }
 }
 
-fn lot(name: &str, quantity: f64, unit: &str, price: f64, relevance: Relevance) -> Lot {
-    let thing = Thing { name: name.into(), unit: unit.into(), value: Some(Money::new(price)), ..Thing::default() };
-    Lot { relevance: Some(relevance), ..Lot::new(thing, quantity) }
-}
-
-fn worked_example() -> [Lot; 4] {
-    [
-        lot("hide", 3.0, "lb", 5.5, Relevance::Unrelated),
-        lot("fern", 8.0, "oz", 1.0, Relevance::Ideal),
-        lot("moss", 6.0, "oz", 2.0, Relevance::Related),
-        lot("liver", 4.0, "lb", 12.0, Relevance::Related),
-    ]
-}
-
 fn herb(name: &str, property: &str) -> Ingredient {
     let properties = vec![PropertyId::new(property)];
     Ingredient { name: name.into(), kind: Some(Kind::Plant), properties, ..Ingredient::default() }
@@ -58,7 +45,7 @@ const BROTH: &str = "--skill 13 --potion mending_broth";
 
 #[test]
 fn the_worked_pantry_is_worth_92_dollars() {
-    let lots = worked_example();
+    let lots = sample_lots();
     let figures = run(BROTH, Some(&lots)).unwrap().figures;
     assert_eq!(
         ["value", "doses", "penalty", "effective_skill"].map(|key| figures[key].clone()),
@@ -100,20 +87,20 @@ fn a_dose_needs_a_quarter_of_its_price() {
 
 #[test]
 fn asking_for_fewer_doses_lightens_the_pot() {
-    let lots = worked_example();
+    let lots = sample_lots();
     assert!((30.0..31.0).contains(&figure(&format!("{BROTH} --doses 1"), Some(&lots), "value")));
     assert!(refusal(&format!("{BROTH} --doses 4"), Some(&lots)).contains("$120"));
 }
 
 #[test]
 fn one_ingredient_alone_makes_nothing() {
-    let [hide, fern, ..] = worked_example();
-    assert!(refusal(BROTH, Some(&[hide, fern.clone(), fern])).contains("only fern suits"));
+    let [hide, fern, ..] = sample_lots();
+    assert!(refusal(BROTH, Some(&[hide, fern.clone(), fern])).contains("only Saint's fern suits"));
 }
 
 #[test]
 fn herb_lore_brews_only_from_plants() {
-    let lots = worked_example();
+    let lots = sample_lots();
     assert_eq!(figure(&format!("{BROTH} --herbal"), Some(&lots), "value"), 44.0);
     assert!(refusal(&format!("{BROTH} --herbal --doses 2"), Some(&lots)).contains("only from plants"));
 }
@@ -175,7 +162,7 @@ fn seeking_is_harder_and_needs_the_right_place() {
 
 #[test]
 fn fresh_lots_spoil_and_dried_ones_shrink() {
-    let mut lots = worked_example();
+    let mut lots = sample_lots();
     assert_eq!(figure("--spoil 2", Some(&lots), "value"), 5.5 + 6.0 + 8.0 + 24.0);
     assert_eq!(figure("--spoil 336 --skill 1", Some(&lots), "value"), 0.0);
     assert_eq!(["weight", "value"].map(|key| figure("--dry", Some(&lots), key)), [7.875 / 2.0, 84.5 / 4.0]);
@@ -196,7 +183,7 @@ fn missing_and_clashing_flags_are_usage_errors() {
 #[test]
 fn the_odds_sum_to_one_and_the_dice_agree() {
     const TRIES: u32 = 2000;
-    let lots = worked_example();
+    let lots = sample_lots();
     let cases = [
         ("--skill 14 --value 92", None),
         ("--skill 12 --forage --identify 11", None),
@@ -268,5 +255,13 @@ fn a_pack_changes_figures_but_not_to_nonsense() {
         "monsters: [{name: Leviathan, sm: 99}]",
     ] {
         assert!(with_yaml(yaml).unwrap_err().to_string().contains("must be"), "{yaml}");
+    }
+}
+
+#[test]
+fn every_table_fits_a_booklet_page() {
+    for (key, grid) in Pantry::new(builtin()).tables() {
+        assert!(grid.columns.len() <= 5 && !grid.rows.is_empty(), "{key}");
+        assert!(key != "sample" || grid.note.contains("$92"), "{}", grid.note);
     }
 }

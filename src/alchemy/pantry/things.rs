@@ -67,9 +67,8 @@ impl<'a> Pantry<'a> {
         let Some(potion) = best_use(&thing.properties, potions()).or_else(next_best) else { return thing };
         match self.suggest(&thing, potion) {
             Relevance::Ideal => thing.fact("Ideal for", &potion.name),
-            Relevance::Close => thing.fact("Close to", &potion.name),
-            Relevance::Related => thing.fact("Related to", &potion.name),
             Relevance::Unrelated => thing,
+            lesser => thing.fact("Suits", format!("{} ({lesser})", potion.name)),
         }
     }
 
