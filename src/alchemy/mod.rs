@@ -4,6 +4,7 @@ mod check;
 mod common;
 pub mod field;
 pub mod nebula;
+pub mod pantry;
 mod report;
 mod ruleset;
 
