@@ -2,8 +2,11 @@
 
 mod check;
 mod common;
+pub mod guild;
+mod larder;
 mod report;
 mod ruleset;
+pub mod runic;
 
 pub use check::*;
 pub use common::*;

@@ -1,0 +1,69 @@
+//! The rules as tables.
+
+use super::Guild;
+use super::mishap::chance_of;
+use crate::model::Grid;
+use crate::model::rules::guild::{Mishap, Timing};
+use crate::model::text::{capital, count, number, sentence, signed};
+
+impl Guild<'_> {
+    pub(super) fn rule_tables(&self) -> Vec<(String, Grid)> {
+        let tables = [
+            ("elixirs", self.elixir_list()),
+            ("methods", self.methods()),
+            ("expertise", self.expertise_parts()),
+            ("mishaps", self.mishaps()),
+            ("materials", self.finds()),
+        ];
+        tables.map(|(key, grid)| (key.to_owned(), grid)).into()
+    }
+
+    fn elixir_list(&self) -> Grid {
+        let rows = self.elixirs.iter().map(|(potion, recipe)| {
+            let bars = [
+                recipe.secret.map(|rank| rank.holders()),
+                recipe.outlawed.then_some("outlawed"),
+                recipe.rare.then_some("very rare"),
+            ];
+            let bars = bars.into_iter().flatten().collect::<Vec<&str>>().join(", ");
+            let expertise = self.rules.expertise.cost(recipe, false).to_string();
+            [potion.name.clone(), number(recipe.weeks), signed(recipe.modifier()), bars, expertise]
+        });
+        Grid::new("The register of elixirs", ["Elixir", "Weeks", "Roll", "Restricted", "Points"], rows)
+            .note("Points are the price of expertise to one who holds no rank.")
+    }
+
+    fn methods(&self) -> Grid {
+        let methods = &self.rules.methods;
+        let row = |levels| [signed(levels), number(methods.cost(levels, false)), number(methods.cost(levels, true))];
+        Grid::new("Methods", ["Level", "Standard", "Easy"], (1..=methods.most).map(row)).note("The whole cost, in points.")
+    }
+
+    fn expertise_parts(&self) -> Grid {
+        let rules = &self.rules.expertise;
+        let secrecy = rules.secrecy.iter().map(|(rank, &points)| (format!("Secret of the {}", rank.holders()), points.into()));
+        let scarce = [("Outlawed or very rare".to_owned(), rules.scarce.into())];
+        let time = rules.weeks.iter().zip(0..).map(|(&weeks, points)| (format!("Up to {}", count(weeks, "week")), points));
+        let longer = rules.weeks.last().map(|&weeks| (format!("Over {}", count(weeks, "week")), rules.weeks.len()));
+        let penalty = [("Each point of penalty".to_owned(), rules.per_penalty.into())];
+        let rows = secrecy.chain(scarce).chain(time).chain(longer).chain(penalty);
+        Grid::new("Expertise", ["The elixir", "Points"], rows.map(|(part, points): (_, usize)| [part, points.to_string()]))
+            .note(format!("Add all that apply, taking one row for time. The least is {}.", rules.least))
+    }
+
+    fn mishaps(&self) -> Grid {
+        let mut mishaps: Vec<&Mishap> = self.rules.mishaps.iter().collect();
+        mishaps.sort_by_key(|mishap| mishap.roll);
+        let rows = mishaps.into_iter().map(|Mishap { roll, when, text, .. }| {
+            [roll.to_string(), when.to_string(), sentence(text), chance_of(*roll).exact()]
+        });
+        let [now, later] = [Timing::Now, Timing::Later].map(|when| self.timing_odds(when).exact());
+        Grid::new("Mishaps", ["3d6", "When", "What happens", "Chance"], rows)
+            .note(format!("Of all mishaps, {now} strike now and {later} later."))
+    }
+
+    fn finds(&self) -> Grid {
+        let rows = self.rules.prices.iter().map(|(rarity, &price)| [capital(rarity.word()), self.money(price)]);
+        Grid::new("What a find is worth", ["Find", "A measure"], rows)
+    }
+}
