@@ -95,7 +95,8 @@ pub trait Larder: Ruleset {
         let mut stock: Vec<&Thing> = stock.iter().collect();
         chance.shuffle(&mut stock);
         // First at half a dose of each ingredient, for variety; then with as much of anything as it takes.
-        let mut attempts = [true, false].into_iter().flat_map(|choosy| potions.iter().map(move |potion| (choosy, potion)));
+        let mut attempts =
+            [true, false].into_iter().flat_map(|choosy| potions.iter().map(move |potion| (choosy, potion)));
         attempts.find_map(|(choosy, potion)| {
             let cost = self.dose_cost(potion);
             let offer = |thing: &&Thing| match self.fit(thing, potion) {
@@ -147,7 +148,8 @@ pub trait Larder: Ruleset {
     fn purged(&self, mut stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
         stock.retain(|thing| {
             !potions.iter().any(|potion| {
-                self.fit(thing, potion) == Some(Fit::Particular) || self.tokens(potion).any(|name| is_named(thing, &name))
+                self.fit(thing, potion) == Some(Fit::Particular)
+                    || self.tokens(potion).any(|name| is_named(thing, &name))
             })
         });
         stock

@@ -38,7 +38,8 @@ impl Guild<'_> {
             text += &format!(" The dice come to {damage}.");
         }
         report.text = text;
-        let row = json!({"roll": roll, "when": mishap.when, "what": mishap.text, "reversed": reversed, "damage": damage});
+        let row =
+            json!({"roll": roll, "when": mishap.when, "what": mishap.text, "reversed": reversed, "damage": damage});
         report.figure("mishap", row);
         Some(mishap.when)
     }

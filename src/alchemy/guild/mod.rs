@@ -15,9 +15,7 @@ use super::larder::{self, Fit, Larder};
 use super::{Brewable, Gathering, Outcome, Ruleset, Search, THREE_D6, best_use, found};
 use crate::model::rules::guild::{GuildRecipe, GuildRules};
 use crate::model::text::{capital, count};
-use crate::model::{
-    Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing,
-};
+use crate::model::{Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing};
 
 /// The `guild` rules, with the figures of some packs.
 pub struct Guild<'a> {
@@ -64,7 +62,9 @@ impl Larder for Guild<'_> {
     fn fit(&self, thing: &Thing, potion: &Potion) -> Option<Fit> {
         match thing.sort {
             Sort::Ingredient if thing.properties.is_empty() => Some(Fit::General),
-            Sort::Ingredient => thing.properties.iter().any(|id| potion.properties.contains(id)).then_some(Fit::Particular),
+            Sort::Ingredient => {
+                thing.properties.iter().any(|id| potion.properties.contains(id)).then_some(Fit::Particular)
+            }
             Sort::Supply => (!formula::is_formula(thing)).then_some(Fit::General),
             Sort::Potion => None,
         }
@@ -142,7 +142,8 @@ impl Ruleset for Guild<'_> {
             capital(&gathering.time),
             count(gathering.margin, "point")
         );
-        let materials = format!("A dose uses {} of materials for each week of brewing.", self.money(self.rules.week_cost));
+        let materials =
+            format!("A dose uses {} of materials for each week of brewing.", self.money(self.rules.week_cost));
         let notes = [
             ("Materials", materials.as_str()),
             ("Finds", "A find counts at its price towards any elixir with which it shares a property."),

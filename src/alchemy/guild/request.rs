@@ -20,7 +20,17 @@ Examples:
 
 /// The flags that only a brew can use.
 const BREWING: [&str; 12] = [
-    "potion", "weeks", "penalty", "secret", "outlawed", "rare", "points", "easy", "qualified", "expert", "mastered",
+    "potion",
+    "weeks",
+    "penalty",
+    "secret",
+    "outlawed",
+    "rare",
+    "points",
+    "easy",
+    "qualified",
+    "expert",
+    "mastered",
     "from_memory",
 ];
 

@@ -169,7 +169,9 @@ impl Plan<'_> {
         if spared > 0 {
             let (saved, hurt) = (runic.silver(fumble.damage * spared.into()), list(&wounds, "and"));
             let each = if spared > 1 { "each " } else { "" };
-            text += &format!(" To spare {saved} the alchemist takes {hurt} damage, {each}to a random location, past armour.");
+            text += &format!(
+                " To spare {saved} the alchemist takes {hurt} damage, {each}to a random location, past armour."
+            );
         }
         text
     }

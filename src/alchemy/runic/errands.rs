@@ -92,7 +92,12 @@ impl Runic<'_> {
     }
 
     /// What an alchemist can make, what a pantry can, or both.
-    pub(super) fn survey(&self, request: &Request, skill: Option<u32>, pantry: Option<&[Lot]>) -> Result<Report, Problem> {
+    pub(super) fn survey(
+        &self,
+        request: &Request,
+        skill: Option<u32>,
+        pantry: Option<&[Lot]>,
+    ) -> Result<Report, Problem> {
         let mut report = Report::new("What can be made", Form::Kit);
         if let Some(skill) = skill {
             self.check_alchemist(request, skill)?;
@@ -102,7 +107,8 @@ impl Runic<'_> {
             report.step("Stock", self.silver(self.ordinary_stock(lots)));
             report.step("Rare ingredients", self.rare_units(lots).to_string());
         }
-        let within_reach = |recipe: &RunicRecipe| skill.is_none_or(|skill| self.check_reach(request, skill, recipe).is_ok());
+        let within_reach =
+            |recipe: &RunicRecipe| skill.is_none_or(|skill| self.check_reach(request, skill, recipe).is_ok());
         let options: Vec<(&Potion, &RunicRecipe, Option<u32>)> = self
             .alchemicals()
             .map(|(potion, recipe)| (potion, recipe, pantry.map(|lots| self.doses_from(lots, potion))))

@@ -16,9 +16,7 @@ use super::larder::{self, Fit, Larder};
 use super::{Brewable, Gathering, Ruleset, Search, found};
 use crate::model::rules::runic::{Requirement, Rune, RunicRecipe, RunicRules, Ware};
 use crate::model::text::{capital, commas, count};
-use crate::model::{
-    Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing,
-};
+use crate::model::{Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing};
 use recipe::{named, rank_words};
 use roll::{D100, Grade};
 

@@ -40,8 +40,18 @@ keywords! {
 
 /// The flags that only a brew can use.
 const BREWING: [&str; 12] = [
-    "rank", "extend", "rare", "safeguard", "required", "lab", "stock", "special", "critical", "shield",
-    "first_attempt", "runes",
+    "rank",
+    "extend",
+    "rare",
+    "safeguard",
+    "required",
+    "lab",
+    "stock",
+    "special",
+    "critical",
+    "shield",
+    "first_attempt",
+    "runes",
 ];
 
 /// Brew by runes and ranks, on a d100. With no brew named, list what a skill or a pantry can make.
