@@ -48,6 +48,14 @@ rules:
         - A scroll that smells of vinegar.
         - Three pages, pinned together.
         - A sheet of blue sugar paper.
+        - A roll nibbled at one end.
+        - A letter with no address.
+        - A page stiff with candle grease.
+        - A scroll on a chicken bone.
+        - A square of oiled silk.
+        - A playbill, reversed.
+        - A sheet that has been wet.
+        - A roll sewn shut.
       hands:
         - The writing is small, upright and all in signs.
         - Two hands have written on it, and the second disagrees.
@@ -61,6 +69,7 @@ rules:
         - Every seventh word is underlined in red.
         - Somebody has pricked the measurements in with a pin.
         - It is written in brown ink, at a steep slant.
+        - The columns are ruled in silverpoint and very neatly ignored.
       remarks:
         - The margin says "not in copper", twice.
         - One step is given as "the usual", and costs a day to work out.

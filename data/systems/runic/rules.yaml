@@ -68,7 +68,7 @@ rules:
         description: Natron, alum and wood ash, ready mixed. Every recipe starts with some, and every alchemist believes that the last lot was better.
         drawing: {form: pouch, colour: grey}
       Thrice-Run Spirit:
-        value: 25
+        value: 30
         unit: jar
         rarity: common
         appearance: A clay jar stopped with wax. What is inside moves more quickly than water.

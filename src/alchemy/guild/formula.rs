@@ -2,7 +2,7 @@
 
 use super::Guild;
 use crate::model::rules::guild::GuildRecipe;
-use crate::model::{Chance, Form, Look, Potion, Rarity, Sort, Thing, text};
+use crate::model::{Form, Look, Potion, Rarity, Sort, Thing};
 
 const PREFIX: &str = "Formula for ";
 
@@ -15,12 +15,13 @@ pub fn is_formula(thing: &Thing) -> bool {
 }
 
 impl Guild<'_> {
-    pub(super) fn formula(&self, potion: &Potion, recipe: &GuildRecipe) -> Thing {
+    /// The formula of the elixir at this place in the register.
+    pub(super) fn formula(&self, index: usize, potion: &Potion, recipe: &GuildRecipe) -> Thing {
         let formulae = &self.rules.formulae;
-        // The look follows from the name alone, so that it says nothing of the elixir and never changes.
-        let mut chance = Chance::new(&["formula", &text::fold(&potion.name)]);
-        let mut then_one_of = |opening: &str, lines: &[String]| {
-            format!("{opening} {}", chance.pick(lines).map_or("", String::as_str)).trim().to_owned()
+        // Each list is dealt out in turn, so that no two formulae look alike and the look says nothing of the elixir.
+        let then_one_of = |opening: &str, lines: &[String]| {
+            let line = index.checked_rem(lines.len()).map_or("", |at| &lines[at]);
+            format!("{opening} {line}").trim().to_owned()
         };
         let paper = then_one_of("", &formulae.papers);
         let purpose = "With this open on the bench, any alchemist may attempt the elixir.";

@@ -25,7 +25,7 @@ impl Guild<'_> {
         let mishap = self.rules.mishaps.iter().find(|mishap| mishap.roll.contains(roll))?;
         report.step("Row", format!("{}: strikes {}", mishap.roll, mishap.when));
         let opening = match mishap.when {
-            Timing::Now => "It strikes in the laboratory.",
+            Timing::Now => "The mishap strikes at once.",
             Timing::Later => "The elixir looks sound, and strikes when it is used.",
         };
         let mut text = format!("{opening} {}", sentence(&mishap.text));

@@ -116,7 +116,8 @@ impl Ruleset for Guild<'_> {
     fn supplies(&self, _biome: Option<&Biome>) -> Vec<Thing> {
         let wares = self.rules.supplies.iter();
         let reagents = wares.map(|(name, ware)| ware.thing(name, "reagent").fact("Goes into", "any elixir"));
-        reagents.chain(self.elixirs.iter().map(|(potion, recipe)| self.formula(potion, recipe))).collect()
+        let elixirs = self.elixirs.iter().enumerate();
+        reagents.chain(elixirs.map(|(index, (potion, recipe))| self.formula(index, potion, recipe))).collect()
     }
 
     fn handful(&self, thing: &Thing) -> u32 {

@@ -100,10 +100,10 @@ impl Guild<'_> {
         report.step("Expertise", format!("{}: {parts}", count(cost, "point")));
         report.figure("expertise_cost", cost);
         let (owed, reason) = match request.mastered {
-            _ if request.expert => (0, "nothing: already expert".to_owned()),
-            _ if self.is_expert(request) => (0, "nothing: it comes with the method".to_owned()),
-            Some(taken) if taken < skill => (0, format!("nothing: {} of {skill} free places left", skill - taken)),
-            Some(_) => (cost, "all of it: no free place is left".to_owned()),
+            _ if request.expert => (0, "nothing, being expert already".to_owned()),
+            _ if self.is_expert(request) => (0, "nothing, as it comes with the method".to_owned()),
+            Some(taken) if taken < skill => (0, format!("nothing, with {} of {skill} free places left", skill - taken)),
+            Some(_) => (cost, "all of it, with no free place left".to_owned()),
             None => return,
         };
         report.step("Owed", reason);

@@ -113,6 +113,8 @@ fn each_of_24_elixirs_has_a_formula_that_does_not_show_its_name() {
     let guild = Guild::new(builtin());
     let formulae: Vec<Thing> = guild.supplies(None).into_iter().filter(formula::is_formula).collect();
     assert_eq!([guild.potions().len(), formulae.len()], [24, 24]);
+    let looks: std::collections::BTreeSet<_> = formulae.iter().map(|formula| &formula.appearance).collect();
+    assert_eq!(looks.len(), 24);
     for (potion, formula) in guild.potions().into_iter().zip(formulae) {
         assert!(!formula.appearance.unwrap().contains(&potion.name));
         assert_eq!(formula.drawing.form, Some(Form::Scroll));

@@ -49,7 +49,7 @@ impl Plan<'_> {
     /// All that is known before the roll, and the skill to roll against.
     fn opening(&self) -> (Report, i32) {
         let Self { runic, request, recipe, skill, .. } = self;
-        let title = self.potion.map_or_else(|| format!("A brew of rank {}", recipe.rank), |potion| potion.name.clone());
+        let title = self.potion.map_or("An alchemical", |potion| &potion.name);
         let mut report = Report::new(title, Form::Flask);
         let (duration, cost) = (runic.rules.duration(recipe), runic.rules.dose_cost(recipe));
         report.subtitle = format!("{}; lasts {duration}", rank_words(recipe));
