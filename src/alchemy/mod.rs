@@ -5,8 +5,11 @@ mod common;
 pub mod field;
 pub mod nebula;
 pub mod pantry;
+pub mod guild;
+mod larder;
 mod report;
 mod ruleset;
+pub mod runic;
 
 pub use check::*;
 pub use common::*;
