@@ -176,3 +176,11 @@ pub fn with_yaml(yaml: &str) -> Result<Packs> {
     std::fs::write(folder.path().join("pack.yaml"), yaml).unwrap();
     packs(&[folder.path().to_owned()], true)
 }
+
+/// The lists of one file's text, and what is wrong with it taken alone.
+#[cfg(test)]
+pub fn lists_of(yaml: &str) -> (Lists, Vec<Problem>) {
+    let file = PackFile { root: None, path: "pack.yaml".into() };
+    let contents = Contents::of(&file, super::decode("pack.yaml", yaml.as_bytes()));
+    (contents.lists, contents.problems)
+}

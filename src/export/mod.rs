@@ -1,0 +1,9 @@
+//! Tables and ingredients, as the files of other tools. `import` reads each of them back.
+
+mod roll_table;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use roll_table::foundry;
+pub use sheet::csv;

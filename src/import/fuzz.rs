@@ -1,0 +1,78 @@
+//! Damages each fixture at random. Whatever comes of it is a message or a pack that loads, and never a panic.
+//!
+//! `PROPTEST_CASES` sets the number of cases, and `PROPTEST_RNG_SEED` picks others.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::tests::{FIXTURES, attempt, workbooks};
+use super::{Options, Target};
+
+/// What means something to one of the readers, parted by `¦`.
+const SPLINTERS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#¦[¦]¦{¦}¦\\¦\\n¦\\u0000¦\\u0301¦\\ud83c¦&a ¦*a¦<<¦~¦null¦---\n¦\
+    <¦>¦<b>¦</b>¦<i>¦<p>¦<br>¦<li>¦<ol>¦<td>¦<!--¦-->¦&amp;¦&#0;¦&#13;¦&#x85;¦&#xfeff;¦&nbsp;¦[[/r ¦]]¦@UUID[¦=¦'=¦sep=¦\
+    0¦-1¦9¦.5¦1e9¦2147483647¦99999999999¦d¦é¦ß¦İ¦🌿¦\u{301}¦\u{a0}¦\u{feff}¦\u{2028}¦\
+    Name¦name¦Field:¦fields¦Markdown¦Copies¦Image¦Total¦range¦results¦contents¦property | ¦Quantity: ";
+
+/// Seeded settings for property tests.
+pub fn config() -> ProptestConfig {
+    let given = ProptestConfig::default();
+    let rng_seed = if given.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { given.rng_seed };
+    ProptestConfig { rng_seed, failure_persistence: None, ..given }
+}
+
+/// Where an edit falls, how much it cuts, what it puts in, and whether that comes from the file itself.
+type Edit = (Index, usize, &'static str, Option<Index>);
+
+fn edits() -> impl Strategy<Value = Vec<Edit>> {
+    let cut = prop_oneof![4 => Just(0), 3 => 0..4usize, 1 => 0..60usize];
+    let splinter = select(SPLINTERS.split('¦').chain([""; 8]).collect::<Vec<&str>>());
+    prop::collection::vec((any::<Index>(), cut, splinter, prop::option::weighted(0.15, any::<Index>())), 1..6)
+}
+
+fn damaged(bytes: &[u8], edits: &[Edit]) -> Vec<u8> {
+    edits.iter().fold(bytes.to_vec(), |own, (at, cut, splinter, from)| {
+        let at = at.index(own.len() + 1);
+        let copied = from.map(|from| bytes[from.index(bytes.len())..].iter().take(30).copied().collect::<Vec<u8>>());
+        [&own[..at], copied.as_deref().unwrap_or(splinter.as_bytes()), &own[(at + cut).min(own.len())..]].concat()
+    })
+}
+
+fn survives(name: &str, bytes: &[u8], target: Option<Target>) -> bool {
+    match attempt(name, bytes, &Options { target, ..Options::default() }) {
+        Ok(imported) => imported.notes.iter().all(|note| note.render("note").starts_with("note")),
+        Err(error) => error.to_string().starts_with("error"),
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_damaged_file_gives_a_pack_or_a_message(
+        file in 0..FIXTURES.len(),
+        edits in edits(),
+        target in prop::option::weighted(0.2, select(Target::ALL)),
+    ) {
+        let (name, bytes) = FIXTURES[file];
+        prop_assert!(survives(name, &damaged(bytes, &edits), target));
+    }
+
+    #[test]
+    fn a_damaged_sheet_in_a_sound_archive_does_too(edits in edits()) {
+        let sheet = workbooks::sheet(r#"<row r="3"><c r="A3" t="s"><v>0</v></c><c r="C3" s="1"><f>B2</f><v>2.5</v></c></row>"#);
+        prop_assert!(survives("a.xlsx", &workbooks::workbook(&damaged(sheet.as_bytes(), &edits), false, 0), None));
+    }
+
+    #[test]
+    fn any_text_in_any_place_makes_a_pack_that_loads(edits in [edits(), edits(), edits()]) {
+        let [name, label, text] = edits.map(|edits| edits.iter().map(|edit| edit.2).collect::<String>());
+        let list = serde_json::json!([{"name": name, "desc": text, "fields": {label.clone(): text}}]);
+        let deck = serde_json::json!([{"title": name, "contents": [label, format!("property | {label} | {text}")]}]);
+        let table = serde_json::json!({"name": label, "results": [{"name": name, "description": text, "range": [1, 2]}]});
+        for file in [list, deck, table] {
+            prop_assert!(survives("a.json", file.to_string().as_bytes(), None));
+        }
+    }
+}

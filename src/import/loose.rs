@@ -1,0 +1,182 @@
+//! JSON and YAML lists of the GM's own shape.
+
+use indexmap::IndexMap;
+
+use super::grid::{self, Row};
+use super::heading::{Columns, Heading, Key, slug};
+use super::list::{Cell, List, Record};
+use super::notes::{Notes, quote};
+use crate::load::yaml::{Node, Value};
+use crate::model::Lists;
+use crate::model::text::capital;
+use crate::problem::{Problem, Result};
+
+/// Keys that say only that the entries are within.
+const HOLDERS: [&str; 12] =
+    ["", "ingredients", "potions", "items", "entries", "results", "data", "list", "rows", "records", "values", "herbs"];
+/// Keys of an entry that say only that more of its keys are within.
+const WRAPPERS: [&str; 4] = ["system", "data", "attributes", "stats"];
+/// Keys that hold the gist of a nested object, as in `rarity: {name: Rare}`.
+const GISTS: [&str; 7] = ["name", "value", "amount", "quantity", "label", "title", "text"];
+/// Keys that say what the gist counts.
+const UNITS: [&str; 3] = ["unit", "currency", "denomination"];
+
+pub fn lists(documents: &[Node], columns: &Columns<'_>, notes: &mut Notes) -> Result<Vec<List>> {
+    let mut walker = Walker { columns, notes, lists: IndexMap::new(), sheets: Vec::new() };
+    for document in documents {
+        walker.walk(document, "", None)?;
+    }
+    Ok(walker.lists.into_values().chain(walker.sheets).collect())
+}
+
+struct Walker<'a> {
+    columns: &'a Columns<'a>,
+    notes: &'a mut Notes,
+    /// The lists of objects, by the keys that they stand under.
+    lists: IndexMap<String, List>,
+    /// The lists that were written as rows of cells.
+    sheets: Vec<List>,
+}
+
+fn is_map(node: &Node) -> bool {
+    matches!(node.value, Value::Map(_))
+}
+
+fn is_list(node: &Node) -> bool {
+    matches!(node.value, Value::List(_))
+}
+
+fn holds(key: &Node) -> bool {
+    HOLDERS.contains(&slug(key.text()).as_str())
+}
+
+impl Walker<'_> {
+    /// The keys that a map's own keys mean.
+    fn keys(&self, node: &Node) -> Vec<Key> {
+        let meanings = self.columns.meanings_of(node.entries().iter().take(grid::COLUMNS).map(|(key, _)| key.text()));
+        meanings.into_iter().flatten().map(|(key, _)| key).collect()
+    }
+
+    /// Finds the entries in `node`, which stands in the list `title` and perhaps under a key of the GM's own.
+    fn walk(&mut self, node: &Node, title: &str, group: Option<&Node>) -> Result<()> {
+        match &node.value {
+            Value::Null => Ok(()),
+            Value::Text(_) => Err(Problem::new("this is only text, not a list of entries")
+                .at(node.place.clone())
+                .hint("start each entry with `- name: `, or give a spreadsheet's file a name that ends in .csv")
+                .into()),
+            Value::List(items) if items.iter().all(is_list) && !items.iter().flat_map(Node::items).any(is_map) => {
+                let rows = items.iter().map(row).filter(|row| !row.record.cells.is_empty());
+                self.sheets.extend(grid::lists(title, rows.collect(), self.columns, self.notes)?);
+                Ok(())
+            }
+            Value::List(items) => items.iter().try_for_each(|item| self.item(item, title, group)),
+            Value::Map(entries) => {
+                let keys = self.keys(node);
+                let nested =
+                    |value: &Node| value.items().iter().any(is_map) && (is_list(value) || self.keys(value).is_empty());
+                let holder = entries.iter().any(|(key, value)| holds(key) && nested(value));
+                let only_maps = entries.iter().all(|(_, value)| value.items().iter().all(is_map));
+                if keys.contains(&Key::Name) && !holder && !only_maps {
+                    return self.entry(None, node, title, group);
+                }
+                let beside_lists = holder || entries.iter().any(|(_, value)| is_list(value));
+                let is_pack = node.get("ingredients").or(node.get("potions")).is_some();
+                for (key, value) in entries {
+                    let of_pack = || Lists::KEYS.iter().any(|own| slug(own) == slug(key.text()));
+                    match &value.value {
+                        _ if slug(key.text()) == "version" => {}
+                        Value::List(_) | Value::Map(_) if holds(key) => self.walk(value, key.text(), group)?,
+                        Value::Null if beside_lists || holds(key) => {}
+                        _ if is_pack && of_pack() => self.leave_out(key),
+                        Value::List(_) if holder && !value.items().iter().any(is_map) => self.leave_out(key),
+                        Value::List(_) => self.walk(value, title, Some(key))?,
+                        _ if beside_lists => self.leave_out(key),
+                        Value::Map(inner)
+                            if self.keys(value).is_empty()
+                                && inner.iter().any(|(_, own)| own.items().iter().any(is_map)) =>
+                        {
+                            self.walk(value, title, Some(key))?;
+                        }
+                        _ => self.entry(Some(key), value, title, group)?,
+                    }
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn leave_out(&mut self, key: &Node) {
+        let message = format!("{} is not one of the entries, and is left out", quote(key.text()));
+        self.notes.say(&key.place, message, "if it belongs to an entry, move it inside that entry");
+    }
+
+    /// One item of a list: an entry, a bare name, or `name: description`.
+    fn item(&mut self, item: &Node, title: &str, group: Option<&Node>) -> Result<()> {
+        match (&item.value, item.entries()) {
+            (Value::Null, _) => Ok(()),
+            (Value::List(_), _) => self.walk(item, title, group),
+            (Value::Text(_), _) => self.entry(Some(item), &Node { value: Value::Null, ..item.clone() }, title, group),
+            (_, [_]) if self.keys(item).is_empty() => self.walk(item, title, group),
+            _ => self.entry(None, item, title, group),
+        }
+    }
+
+    /// Adds an entry, which may have its name from the key that it stands under.
+    fn entry(&mut self, key: Option<&Node>, body: &Node, title: &str, group: Option<&Node>) -> Result<()> {
+        let name = key.filter(|_| !self.keys(body).contains(&Key::Name));
+        let list =
+            self.lists.entry(title.to_owned()).or_insert_with(|| List { title: title.to_owned(), ..List::default() });
+        list.open(&key.unwrap_or(body).place);
+        if let Some(name) = name {
+            list.put(Heading::new("Name"), name.text(), &name.place)?;
+        }
+        flatten(list, if is_map(body) { "" } else { "Description" }, body)?;
+        if let Some(group) = group {
+            list.put(Heading::new("Group"), group.text(), &group.place)?;
+        }
+        Ok(())
+    }
+}
+
+fn row(node: &Node) -> Row {
+    let cells = node.items().iter().enumerate().filter_map(|(column, cell)| {
+        Cell::new(column, &crate::model::text::commas(cell.items().iter().map(Node::text)), &cell.place)
+    });
+    Row { record: Record { place: node.place.clone(), cells: cells.collect() }, width: None }
+}
+
+/// Adds every value within `node` to the last entry, under the keys that lead to it.
+pub fn flatten(list: &mut List, label: &str, node: &Node) -> Result<(), Problem> {
+    let find = |keys: &[&str]| keys.iter().find_map(|key| node.get(key)).filter(|_| !label.is_empty());
+    let gist = find(&GISTS).filter(|gist| !gist.text().is_empty());
+    let unit = gist.and(find(&UNITS)).filter(|unit| !unit.text().is_empty());
+    if let Some(gist) = gist {
+        list.put(Heading::new(label), &format!("{} {}", gist.text(), unit.map_or("", Node::text)), &gist.place)?;
+    }
+    let said = |value: &Node| [gist, unit].into_iter().flatten().any(|own| std::ptr::eq(own, value));
+    match &node.value {
+        Value::Null => Ok(()),
+        Value::Text(text) => list.put(Heading::new(label), text, &node.place),
+        Value::List(items) => items.iter().try_for_each(|item| flatten(list, label, item)),
+        Value::Map(entries) => entries.iter().filter(|(_, value)| !said(value)).try_for_each(|(key, value)| {
+            let inner = match (label, slug(key.text()).as_str()) {
+                ("", "fields") if is_map(value) => {
+                    let field = |(key, value): &(Node, Node)| flatten(list, &Heading::field(key.text()), value);
+                    return value.entries().iter().try_for_each(field);
+                }
+                ("", own) if is_map(value) && WRAPPERS.contains(&own) => String::new(),
+                ("", _) => label_of(key.text()),
+                _ => format!("{label} {}", key.text().replace('_', " ")),
+            };
+            list.column(Heading::new(&inner), &key.place)?;
+            flatten(list, &inner, value)
+        }),
+    }
+}
+
+/// A key as a card would label it: `Harvest time` for `harvest_time`.
+pub fn label_of(key: &str) -> String {
+    let spaced = key.replace('_', " ");
+    capital(if spaced.trim().is_empty() { key } else { spaced.trim() })
+}

@@ -1,0 +1,136 @@
+//! Mends a table until each total has exactly one row, keeping the odds that Foundry gives it where it can.
+
+use std::collections::BTreeSet;
+
+use super::notes::{Notes, quote};
+use crate::model::{Dice, Row, Span, Table, limits, text};
+use crate::problem::{Place, Problem};
+
+/// The dice that a GM owns.
+const REAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
+/// The most rows that may share a total.
+const OVERLAP: usize = 20;
+
+/// Tells the GM of each thing that was done to one table.
+struct Mender<'a> {
+    name: String,
+    place: &'a Place,
+    notes: &'a mut Notes,
+}
+
+pub fn mended(mut table: Table, place: &Place, notes: &mut Notes) -> Result<Table, Problem> {
+    let mut mender = Mender { name: quote(&table.name), place, notes };
+    let spans = || table.rows.iter().filter_map(|row| row.roll);
+    if let Some(rows) = spans().reduce(|all, own| Span { from: all.from.min(own.from), to: all.to.max(own.to) }) {
+        let stranded = |die: Dice| spans().find(|own| own.to < die.span().from || own.from > die.span().to);
+        let die = mender.die(table.die, rows, table.die.and_then(stranded))?;
+        table.die = Some(die);
+        table.rows.iter_mut().filter_map(|row| row.roll.as_mut()).for_each(|span| mender.clip(span, die));
+        if !Span::faults(table.rows.iter().filter_map(|row| row.roll), die).is_empty() {
+            table.rows = mender.cover(&table.rows, die)?;
+        }
+    } else if !table.rows.is_empty() {
+        mender.say("no result has a range, so the weights decide the odds");
+        table.die = table.die.filter(|_| table.ranges().is_ok());
+    }
+    let hint = "mend its formula or its results, and import it again";
+    table.ranges().map_err(|faults| mender.problem(&faults.join("; ")).hint(hint))?;
+    Ok(table)
+}
+
+impl Mender<'_> {
+    fn problem(&self, message: &str) -> Problem {
+        Problem::new(format!("in the table {}, {message}", self.name)).at(self.place.clone())
+    }
+
+    fn say(&mut self, message: &str) {
+        self.notes.add(self.problem(message).hint("if that is not what was meant, change the table in the pack"));
+    }
+
+    /// The dice to roll: those of the formula, unless one die with more or fewer sides fits the `rows` better.
+    fn die(&mut self, formula: Option<Dice>, rows: Span, stranded: Option<Span>) -> Result<Dice, Problem> {
+        let Some(die) = formula else { return self.one_die(rows) };
+        let all = die.span();
+        let is_real = |span: Span| span.from == 1 && REAL_DICE.contains(&span.to);
+        let (fitted, why) = match stranded {
+            Some(row) if die.count() > 1 => {
+                let problem = self.problem(&format!("{die} gives {all}, so the row for {row} never comes up"));
+                return Err(problem.hint("change the formula or the range, and import it again"));
+            }
+            Some(row) => (rows, format!("{die} never reaches the row for {row}")),
+            None if die.count() == 1 && rows.to < all.to && (!is_real(all) || is_real(Span { to: rows.to, ..all })) => {
+                (Span { to: rows.to, ..all }, format!("no row covers {} on {die}", Span { from: rows.to + 1, ..all }))
+            }
+            None => return Ok(die),
+        };
+        let fitted = self.one_die(fitted)?;
+        self.say(&format!("{why}, so the die is now {fitted}"));
+        Ok(fitted)
+    }
+
+    /// The die that gives each of these totals.
+    fn one_die(&self, totals: Span) -> Result<Dice, Problem> {
+        let (from, to) = (i64::from(totals.from), i64::from(totals.to));
+        format!("d{}{:+}", to - from + 1, from - 1).parse().map_err(|_| {
+            self.problem(&format!(
+                "the rows cover {totals}, which takes too big a die: the limit is {} sides",
+                limits::SIDES
+            ))
+        })
+    }
+
+    fn clip(&mut self, span: &mut Span, die: Dice) {
+        let clipped = Span { from: span.from.max(die.span().from), to: span.to.min(die.span().to) };
+        if clipped != *span {
+            self.say(&format!("the row for {span} runs past the ends of {die}, so it now covers {clipped}"));
+            *span = clipped;
+        }
+    }
+
+    /// A row for each stretch of totals. Foundry rolls again where there is none, and gives all where there are several.
+    fn cover(&mut self, rows: &[Row], die: Dice) -> Result<Vec<Row>, Problem> {
+        let ends = rows.iter().filter_map(|row| row.roll).chain([die.span()]).flat_map(|span| [span.from, span.to + 1]);
+        let ends: Vec<i32> = ends.collect::<BTreeSet<i32>>().into_iter().collect();
+        let spans: Vec<Span> = ends.windows(2).map(|pair| Span { from: pair[0], to: pair[1] - 1 }).collect();
+        let mut sharers: Vec<Vec<&Row>> = vec![Vec::new(); spans.len()];
+        let mut bytes = 0;
+        for (row, own) in rows.iter().filter_map(|row| Some((row, row.roll?))) {
+            for at in ends.partition_point(|&end| end < own.from)..ends.partition_point(|&end| end <= own.to) {
+                sharers[at].push(row);
+                bytes += (row.name.len() + row.description.as_ref().map_or(0, String::len)) as u64;
+                if sharers[at].len() > OVERLAP || bytes > limits::FILE_BYTES {
+                    let problem = self.problem(&format!("too many rows cover {}: the limit is {OVERLAP}", spans[at]));
+                    return Err(problem.hint("in Foundry, let the weights set the ranges, and export it again"));
+                }
+            }
+        }
+        Ok(spans
+            .into_iter()
+            .zip(sharers)
+            .map(|(span, rows)| Row { roll: Some(span), ..self.merged(span, &rows) })
+            .collect())
+    }
+
+    fn merged(&mut self, span: Span, rows: &[&Row]) -> Row {
+        match rows {
+            [] => {
+                self.say(&format!("no row covers {span}, so that now says to roll again"));
+                Row { name: "Roll again".to_owned(), ..Row::default() }
+            }
+            [row] => (*row).clone(),
+            _ => {
+                self.say(&format!("more than one row covers {span}, so that now has one row that gives them all"));
+                let details: Vec<&str> = rows.iter().filter_map(|row| row.description.as_deref()).collect();
+                let description = Some(details.join("\n\n")).filter(|text| !text.is_empty());
+                Row { name: text::list(rows.iter().map(|row| in_words(row)), "and"), description, ..Row::default() }
+            }
+        }
+    }
+}
+
+/// A row's result, quantity and table as one phrase.
+fn in_words(row: &Row) -> String {
+    let quantity = row.quantity.map(|dice| format!("[[{dice}]] ×"));
+    let table = row.table.as_ref().map(|table| format!("(roll on {table})"));
+    [quantity, Some(row.name.clone()), table].into_iter().flatten().collect::<Vec<String>>().join(" ").trim().to_owned()
+}

@@ -1,0 +1,44 @@
+//! Tells apart entries that a pack would take for the same one.
+
+use std::collections::{HashMap, HashSet};
+
+use super::notes::{Notes, quote};
+use crate::model::{limits, text::fold};
+use crate::problem::Place;
+
+#[derive(Default)]
+pub struct Names {
+    taken: HashSet<String>,
+    /// For each name that has been met, its first spelling and the last number given to it.
+    met: HashMap<String, (String, usize)>,
+}
+
+impl Names {
+    /// Keeps the file's own names from being given to anything else.
+    pub fn reserve<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) {
+        self.taken.extend(names.into_iter().map(fold));
+    }
+
+    /// `name`, with a number after it if it has been met before.
+    pub fn unique(&mut self, name: &str, place: &Place, notes: &mut Notes) -> String {
+        let Some((first, number)) = self.met.get_mut(&fold(name)) else {
+            self.met.insert(fold(name), (name.to_owned(), 1));
+            return name.to_owned();
+        };
+        let stem: String = name.chars().take(limits::NAME_LENGTH - 12).collect();
+        let numbered = loop {
+            *number += 1;
+            let numbered = format!("{} ({number})", stem.trim_end());
+            if self.taken.insert(fold(&numbered)) {
+                break numbered;
+            }
+        };
+        let clash = match first == name {
+            true => "is listed more than once".to_owned(),
+            false => format!("differs from {} only by letter case or spacing", quote(first)),
+        };
+        let message = format!("{} {clash}, so it is kept as {}", quote(name), quote(&numbered));
+        notes.say(place, message, "rename it, or remove it if the two are the same thing");
+        numbered
+    }
+}

@@ -1,0 +1,149 @@
+//! CSV and TSV.
+
+use super::*;
+use crate::import::Target;
+use crate::problem::Error;
+
+fn flags(pairs: &[(&str, &str)]) -> Options {
+    Options { target: None, columns: pairs.iter().map(|&(a, b)| (a.to_owned(), b.to_owned())).collect() }
+}
+
+#[test]
+fn a_sheet_becomes_a_tidy_pack() {
+    let tidy = "ingredients:
+  - name: Scree Button
+    kind: mushroom
+    biomes: [mountain, cave]
+    rarity: uncommon
+    properties: [stone]
+    seasons: [autumn]
+    value: 0.75
+";
+    let imported = fixture("herbs.csv");
+    holds(&yaml(&imported.pack), &[tidy, "    fields:\n      Harvest: With a spoon\n", "form: flower"]);
+    assert_eq!(names(&imported), ["Scree Button", "Königskerze", "Ditch Parsley"]);
+    assert_eq!(said(&imported), "");
+}
+
+#[test]
+fn a_sheet_reads_the_same_however_it_was_saved() {
+    let clean = "Name,Price,Description\nRue,2.5,\"Bitter, grey\"\nWoad,1200,Blue é\n";
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(pack("a.csv", utf16), pack("a.csv", clean));
+    for text in [
+        "\u{feff}NAME;price;DESC\r\nRue;2,5;Bitter, grey\r\nWoad;1.200;Blue é\r\n",
+        "Item\tCost (gp)\tEffect\rRue\t2.50\tBitter, grey\rWoad\t1,200\tBlue e\u{301}",
+        "sep=~\nName~Price~Description\nRue~2.5~Bitter, grey\nWoad~1 200~Blue é\n",
+        "Herbs, dyes, and so on\n\n;;\n;Name;Price;Description;\n;Rue;2,5;Bitter, grey;\n;;;;\n;Woad;1200;Blue é;\n",
+        "Name, Price, Description\nRue , 2.5, \"Bitter, grey\"\n\"Woad\" , 1200, Blue é\n",
+        "Name|Price|Description\nRue|2.5|Bitter, grey\nName|Price|Description\nWoad|1200|Blue é\nTotal|1202.5|\n",
+    ] {
+        assert_eq!(pack("a.csv", text), pack("a.csv", clean), "{text}");
+    }
+}
+
+#[test]
+fn what_is_unknown_is_kept_as_a_field_with_a_note() {
+    let imported =
+        import("a.csv", "Name,Biome,Rarity,Price,Descripton,\nRue,\"swamp, forrest\",Very rare,two goats,Grey,x\n");
+    let rue = &imported.pack.ingredients[0];
+    assert_eq!((rue.biomes.len(), rue.rarity, rue.value), (1, None, None));
+    assert_eq!(Vec::from_iter(rue.fields.values()), ["swamp, forrest", "Very rare", "two goats", "Grey", "x"]);
+    holds(&said(&imported), &["a.csv:2:5", "did you mean `forest`?", "unknown rarity", "did you mean `description`?"]);
+}
+
+#[test]
+fn with_no_biomes_in_the_packs_any_is_taken() {
+    let mut packs = load::builtin().clone();
+    packs.lists.biomes = Default::default();
+    let imported = read("a.csv", b"Name,Biome\nRue,Moor and Fell\n", &Options::default(), &packs).unwrap();
+    holds(&yaml(&imported.pack), &["biomes: [moor, fell]"]);
+}
+
+#[test]
+fn a_doubtful_price_is_never_read_in_silence() {
+    holds(&said(&import("a.csv", "Name;Price\nRue;1,200\n")), &["is read as 1200, though it could be 1.2", "a.csv:2"]);
+    holds(&pack("a.csv", "Name,Price (sp)\nRue,5\n"), &["Price (sp): \"5\""]);
+}
+
+#[test]
+fn of_two_columns_for_one_key_the_less_sure_is_a_field() {
+    let text = "Title,Name,Effect,Description,Property,Property\nSir,Rue,Wakes,Grey,heat,cold\n,Woad,Dyes,,,\n";
+    holds(&pack("a.csv", text), &["Title: Sir", "description: Grey", "Effect: Dyes", "[heat, cold]"]);
+    let potions = attempt("a.csv", text, &Options { target: Some(Target::Potions), ..Options::default() }).unwrap();
+    holds(&yaml(&potions.pack), &["effect: Wakes", "Description: Grey"]);
+}
+
+#[test]
+fn a_column_flag_overrules_in_either_order() {
+    let text = "Kraut;Name;Preis;Value\nRaute;Ruta;2,5;great\n";
+    for pairs in [[("name", "kraut"), ("value", "Preis")], [("Kraut", "name"), ("Preis", "value")]] {
+        let text = yaml(&attempt("a.csv", text, &flags(&pairs)).unwrap().pack);
+        holds(&text, &["name: Raute", "value: 2.5", "Name: Ruta", "Value: great"]);
+    }
+    holds(&yaml(&attempt("a.csv", "Name,Cost\nRue,5\n", &flags(&[("fields", "Cost")])).unwrap().pack), &["Cost:"]);
+    for (pair, hint) in [(("name", "Krout"), "did you mean `Kraut`?"), (("nmae", "Kraut"), "did you mean `name`?")] {
+        let error = attempt("a.csv", text, &flags(&[pair])).unwrap_err();
+        assert!(matches!(error, Error::Usage(_)) && error.to_string().contains(hint), "{error}");
+    }
+}
+
+#[test]
+fn names_that_clash_are_all_kept() {
+    let imported = import("a.csv", "Name,Price\nRue,1\nRUE,2\nrue (2),3\n,4\nRue,5\n");
+    assert_eq!(names(&imported), ["Rue", "RUE (3)", "rue (2)", "Unnamed", "Rue (4)"]);
+    holds(&said(&imported), &["`RUE` differs from `Rue` only by letter case", "no name", "listed more than once"]);
+}
+
+#[test]
+fn a_bare_column_is_a_list_of_names() {
+    assert_eq!(names(&import("a.txt", "Rue\nWoad\n")), ["Rue", "Woad"]);
+}
+
+#[test]
+fn a_second_row_of_headings_starts_another_list() {
+    let imported = import("a.csv", "Herb,Rarity,Price\nRue,rare,1\n\nPotion,Effect,Price\nNip,Warms,2\n");
+    assert_eq!((names(&imported), imported.pack.potions[0].effect.as_deref()), (vec!["Rue"], Some("Warms")));
+}
+
+#[test]
+fn quotes_within_a_cell_are_kept() {
+    let imported = import("a.tsv", "Name\tDescription\n\"Old\" Rue\tGrows to 6\" tall\nWoad\t\"Blue\" or \"grey\"\n");
+    let texts: Vec<&str> = imported.pack.ingredients.iter().filter_map(|own| own.description.as_deref()).collect();
+    assert_eq!((names(&imported)[0], texts), ("\"Old\" Rue", vec!["Grows to 6\" tall", "\"Blue\" or \"grey\""]));
+}
+
+#[test]
+fn a_broken_sheet_is_told_where_and_why() {
+    holds(&refusal("a.csv", "Name,Desc\nRue,\"Grey\nWoad,Blue\n"), &["does not close", "a.csv:2:5"]);
+    holds(&refusal("a.csv", "Name,Desc\nRue,\"Grey\nWoad,\"Blue\"\n"), &["does not close", "a.csv:2:5"]);
+    holds(&refusal("a.csv", "Name,Price,Desc\nRue,2,5,Grey\n"), &["more cells than there are headings", "a.csv:2:9"]);
+    holds(&refusal("a.csv", b"Name\nK\xf6nig\n"), &["not UTF-8", "a.csv:2"]);
+    holds(&refusal("a.csv", "Kraut,Preis\nRaute,2\n"), &["a.csv:1", "--column \"name=Kraut\""]);
+    holds(&refusal("a.csv", "Kraut,Type\nRaute,Herb\nWaid,Tree\n"), &["a.csv:1", "is for the name"]);
+}
+
+#[test]
+fn a_long_description_is_kept_whole() {
+    let long = "It goes on. ".repeat(600) + "It ends.";
+    assert_eq!(import("a.csv", format!("Name,Desc\nRue,{long}\n")).pack.ingredients[0].description, Some(long));
+}
+
+#[test]
+fn a_sheet_past_a_limit_is_refused() {
+    for text in [
+        format!("Name\n{}\n", "a".repeat(201)),
+        format!("Name,Desc\nRue,{}\n", "a".repeat(100_001)),
+        format!("Name{}x\n", ",".repeat(1000)),
+        "Name,Copies\nRue,99999999999\n".to_owned(),
+        "Name,Price\nRue,1e30\n".to_owned(),
+    ] {
+        holds(&refusal("a.csv", text), &["the limit is"]);
+    }
+}
+
+#[test]
+fn notes_come_to_an_end() {
+    let rows: String = (0..300).map(|number| format!("Rue {number},moor {number}\n")).collect();
+    assert_eq!(import("a.csv", format!("Name,Biome\n{rows}")).notes.len(), 101);
+}

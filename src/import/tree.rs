@@ -1,0 +1,66 @@
+//! JSON and YAML files, as documents whose values keep their places.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::IgnoredAny;
+
+use crate::load::has_extension;
+use crate::load::yaml::{self, Node};
+use crate::problem::{Place, Problem, Source};
+
+/// Whether text with no telling name starts as JSON or a YAML list does.
+pub fn looks_like_one(text: &str) -> bool {
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or_default();
+    ["[", "{", "- ", "---"].iter().any(|opening| first.starts_with(opening)) || first.ends_with(':')
+}
+
+/// The documents of a file. JSON may have one on each line.
+pub fn documents(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
+    let mut values = serde_json::Deserializer::from_str(&source.text).into_iter::<IgnoredAny>();
+    let (mut parts, mut from) = (Vec::new(), 0);
+    let fault = loop {
+        match values.next() {
+            Some(Ok(_)) => parts.push(std::mem::replace(&mut from, values.byte_offset())..from),
+            Some(Err(fault)) => break fault,
+            None => {
+                let parse = |span: std::ops::Range<usize>| {
+                    let start = span.end - source.text[span.clone()].trim_start().len();
+                    yaml::parse_part(&Place::new(source, start..span.end))
+                };
+                return Ok(parts
+                    .into_iter()
+                    .map(parse)
+                    .collect::<Result<Vec<_>, _>>()?
+                    .into_iter()
+                    .flatten()
+                    .collect());
+            }
+        }
+    };
+    let lenient = yaml::parse(source);
+    if !has_extension(Path::new(&source.name), &["json", "jsonl", "ndjson"]) {
+        return lenient;
+    }
+    // YAML forgives a trailing comma or a bare key, but would take a comment for text.
+    let commented = source.text.contains("/*") || source.text.replace("://", "").contains("//");
+    match lenient {
+        Ok(documents) if !commented && looks_like_one(&source.text) => Ok(documents),
+        Err(problem) if problem.message.contains("the limit is") => Err(problem),
+        _ => Err(not_json(source, &fault)),
+    }
+}
+
+fn not_json(source: &Arc<Source>, fault: &serde_json::Error) -> Problem {
+    let line = Place::line_of(source, fault.line());
+    let at = line.span.start + fault.column().saturating_sub(1);
+    let reason = fault.to_string();
+    let hint = match source.text.as_bytes().get(at) {
+        _ if fault.is_eof() => "the file stops short; export it again, or close the last quote or bracket",
+        Some(b'/') => "JSON has no comments; remove this one",
+        _ => "look for a missing comma, bracket or straight double quote here or just before",
+    };
+    Problem::new(format!("this is not valid JSON: {}", reason.split(" at line ").next().unwrap_or_default()))
+        .at(Place::new(source, at..at + 1))
+        .hint(hint)
+}
