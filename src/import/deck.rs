@@ -2,7 +2,7 @@
 
 use super::heading::{Heading, Key, slug};
 use super::html;
-use super::list::List;
+use super::list::{List, bare};
 use super::loose::{flatten, label_of};
 use super::notes::Notes;
 use crate::load::yaml::{Node, Value};
@@ -73,7 +73,7 @@ fn colour(css: &str) -> Option<Colour> {
         ("magenta", "purple"),
         ("lime", "green"),
     ];
-    let css = Some(css.trim().to_lowercase()).filter(|css| css.len() < 30)?;
+    let css = Some(bare(css)).filter(|css| css.len() < 30)?;
     if let Some(digits) = css.strip_prefix('#') {
         let doubled: String = digits.chars().flat_map(|digit| [digit, digit]).collect();
         return digits.parse().or(doubled.parse()).ok();

@@ -72,11 +72,16 @@ fn rows(source: &Arc<Source>, start: usize, separator: u8) -> Result<Vec<Row>, P
             }
             width += 1;
         }
-        if !cells.is_empty() {
+        if !cells.iter().all(|cell| is_ruling(&cell.text)) {
             rows.push(Row { record: Record { place: Place::new(source, from..at - 1), cells }, width: Some(width) });
         }
     }
     Ok(rows)
+}
+
+/// Whether a cell is only the fence round a pasted table, or the line under its headings.
+fn is_ruling(text: &str) -> bool {
+    text.starts_with("```") || (text.contains("---") && text.chars().all(|letter| "-:".contains(letter)))
 }
 
 /// Where the field that starts at `at` was written. The CSV reader takes any quote in silence, so that one left

@@ -120,8 +120,27 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    fn under<'r>(&self, record: &'r Record, key: Key) -> Option<&'r Cell> {
+        record.cells.iter().find(|cell| self.keys[cell.column] == key)
+    }
+
+    /// What a row holds if it speaks of the columns: their units at the top, or their totals at the bottom.
+    fn summary(&self, record: &Record) -> Option<&'static str> {
+        let is = |end: Option<&Record>| end.is_some_and(|end| std::ptr::eq(end, record));
+        let is_unit = |cell: &Cell| cell.text.chars().count() <= 6 && !cell.text.contains(char::is_numeric);
+        let is_total = |name: &Cell| matches!(slug(&name.text).as_str(), "total" | "totals" | "grandtotal" | "sum");
+        match self.under(record, Key::Name) {
+            _ if self.under(record, Key::Description).is_some() => None,
+            None if is(self.list.records.first()) && self.under(record, Key::Value).is_some() => {
+                record.cells.iter().all(is_unit).then_some("units")
+            }
+            Some(name) if is(self.list.records.last()) && is_total(name) => Some("totals"),
+            _ => None,
+        }
+    }
+
     fn entry(&mut self, record: &Record) -> Option<Entry> {
-        let under = |key: Key| record.cells.iter().find(|cell| self.keys[cell.column] == key);
+        let under = |key: Key| self.under(record, key);
         // An entry that says whether it is Markdown knows our text, so nothing in it is HTML.
         let literal = under(Key::Markdown).is_some_and(|cell| super::value::yes_or_no(&cell.text).is_some());
         let place = under(Key::Name).map_or(&record.place, |cell| &cell.place).clone();
@@ -134,15 +153,16 @@ impl Reader<'_> {
             self.values.notes.fault(problem.at(entry.place));
             return None;
         }
+        if let Some(what) = self.summary(record).filter(|_| !literal) {
+            let hint = "if it is an entry, give it a name and a description";
+            self.values.notes.say(&entry.place, format!("the row of {what} is left out"), hint);
+            return None;
+        }
         for cell in &record.cells {
             self.cell(&mut entry, cell, literal);
         }
         let (name, place, notes) = (&mut entry.ingredient.name, &entry.place, &mut *self.values.notes);
-        let is_last = self.list.records.last().is_some_and(|last| std::ptr::eq(last, record));
-        if is_last && !literal && matches!(slug(name).as_str(), "total" | "totals" | "grandtotal" | "sum") {
-            notes.say(place, "the row of totals is left out", "if it is an entry, move it up a row");
-            return None;
-        } else if name.is_empty() {
+        if name.is_empty() {
             notes.say(place, "an entry with no name is kept as `Unnamed`", "give it a name, or remove it");
             "Unnamed".clone_into(name);
         } else if self.full && record.cells.len() == 1 {

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::list::{List, clean};
+use super::list::{List, bare, clean};
 use super::notes::quote;
-use crate::model::text::{commas, fold};
+use crate::model::text::commas;
 use crate::problem::{Problem, Result};
 
 /// What a column can hold.
@@ -90,7 +90,7 @@ pub fn known_headings() -> impl Iterator<Item = (Key, &'static str)> {
 
 /// The letters and digits of a heading, in lower case; all of it if it has none.
 pub fn slug(heading: &str) -> String {
-    let folded = fold(heading);
+    let folded = bare(heading);
     let slug: String = folded.chars().filter(|letter| letter.is_alphanumeric()).collect();
     if slug.is_empty() { folded } else { slug }
 }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::heading::Heading;
 use super::notes::quote;
-use crate::model::limits;
+use crate::model::{limits, text::fold};
 use crate::problem::{Place, Problem};
 
 /// The entries of one sheet, deck or list.
@@ -86,6 +86,11 @@ pub fn clean(text: &str) -> String {
     };
     let text: String = text.replace("\r\n", "\n").chars().filter_map(shown).collect();
     if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
+}
+
+/// A word or a number as it is looked up: folded, in ordinary letters, and without a closing stop.
+pub fn bare(text: &str) -> String {
+    fold(&text.nfkc().collect::<String>()).trim_end_matches('.').to_owned()
 }
 
 /// Text on one line, with single spaces.

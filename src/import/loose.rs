@@ -7,8 +7,8 @@ use super::heading::{Columns, Heading, Key, slug};
 use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
 use crate::load::yaml::{Node, Value};
-use crate::model::Lists;
-use crate::model::text::capital;
+use crate::model::text::{capital, commas};
+use crate::model::{Lists, limits};
 use crate::problem::{Problem, Result};
 
 /// Keys that say only that the entries are within.
@@ -42,6 +42,11 @@ fn is_map(node: &Node) -> bool {
     matches!(node.value, Value::Map(_))
 }
 
+/// Whether it is a map, or a list with one in it.
+fn has_maps(node: &Node) -> bool {
+    node.items().iter().any(is_map)
+}
+
 fn is_list(node: &Node) -> bool {
     matches!(node.value, Value::List(_))
 }
@@ -65,45 +70,43 @@ impl Walker<'_> {
                 .at(node.place.clone())
                 .hint("start each entry with `- name: `, or give a spreadsheet's file a name that ends in .csv")
                 .into()),
-            Value::List(items) if items.iter().all(is_list) && !items.iter().flat_map(Node::items).any(is_map) => {
+            Value::List(items) if items.iter().all(is_list) && !items.iter().any(has_maps) => {
                 let rows = items.iter().map(row).filter(|row| !row.record.cells.is_empty());
                 self.sheets.extend(grid::lists(title, rows.collect(), self.columns, self.notes)?);
                 Ok(())
             }
             Value::List(items) => items.iter().try_for_each(|item| self.item(item, title, group)),
-            Value::Map(entries) => {
-                let keys = self.keys(node);
-                let nested =
-                    |value: &Node| value.items().iter().any(is_map) && (is_list(value) || self.keys(value).is_empty());
-                let holder = entries.iter().any(|(key, value)| holds(key) && nested(value));
-                let only_maps = entries.iter().all(|(_, value)| value.items().iter().all(is_map));
-                if keys.contains(&Key::Name) && !holder && !only_maps {
-                    return self.entry(None, node, title, group);
+            Value::Map(_) => self.map(node, title, group),
+        }
+    }
+
+    /// A map is one entry, or holds lists of them, or has one under each key.
+    fn map(&mut self, node: &Node, title: &str, group: Option<&Node>) -> Result<()> {
+        let entries = node.entries();
+        let nested = |value: &Node| has_maps(value) && (is_list(value) || self.keys(value).is_empty());
+        let holder = entries.iter().any(|(key, value)| holds(key) && nested(value));
+        let only_maps = entries.iter().all(|(_, value)| value.items().iter().all(is_map));
+        if self.keys(node).contains(&Key::Name) && !holder && !only_maps {
+            return self.entry(None, node, title, group);
+        }
+        let beside_lists = holder || entries.iter().any(|(_, value)| is_list(value));
+        let is_pack = node.get("ingredients").or(node.get("potions")).is_some();
+        for (key, value) in entries {
+            let word = slug(key.text());
+            match &value.value {
+                _ if word == "version" => {}
+                Value::List(_) | Value::Map(_) if holds(key) => self.walk(value, &word, group)?,
+                Value::Null if beside_lists || holds(key) => {}
+                _ if is_pack && Lists::KEYS.iter().any(|own| slug(own) == word) => self.leave_out(key),
+                Value::List(_) if !holder || has_maps(value) => self.walk(value, title, Some(key))?,
+                _ if beside_lists => self.leave_out(key),
+                Value::Map(inner) if self.keys(value).is_empty() && inner.iter().any(|(_, own)| has_maps(own)) => {
+                    self.walk(value, title, Some(key))?;
                 }
-                let beside_lists = holder || entries.iter().any(|(_, value)| is_list(value));
-                let is_pack = node.get("ingredients").or(node.get("potions")).is_some();
-                for (key, value) in entries {
-                    let of_pack = || Lists::KEYS.iter().any(|own| slug(own) == slug(key.text()));
-                    match &value.value {
-                        _ if slug(key.text()) == "version" => {}
-                        Value::List(_) | Value::Map(_) if holds(key) => self.walk(value, key.text(), group)?,
-                        Value::Null if beside_lists || holds(key) => {}
-                        _ if is_pack && of_pack() => self.leave_out(key),
-                        Value::List(_) if holder && !value.items().iter().any(is_map) => self.leave_out(key),
-                        Value::List(_) => self.walk(value, title, Some(key))?,
-                        _ if beside_lists => self.leave_out(key),
-                        Value::Map(inner)
-                            if self.keys(value).is_empty()
-                                && inner.iter().any(|(_, own)| own.items().iter().any(is_map)) =>
-                        {
-                            self.walk(value, title, Some(key))?;
-                        }
-                        _ => self.entry(Some(key), value, title, group)?,
-                    }
-                }
-                Ok(())
+                _ => self.entry(Some(key), value, title, group)?,
             }
         }
+        Ok(())
     }
 
     fn leave_out(&mut self, key: &Node) {
@@ -133,16 +136,20 @@ impl Walker<'_> {
         }
         flatten(list, if is_map(body) { "" } else { "Description" }, body)?;
         if let Some(group) = group {
-            list.put(Heading::new("Group"), group.text(), &group.place)?;
+            // Every entry gets a copy, so a key that is no mere caption is cut short.
+            let caption: String = group.text().chars().take(limits::NAME_LENGTH).collect();
+            list.put(Heading::new("Group"), &caption, &group.place)?;
         }
         Ok(())
     }
 }
 
 fn row(node: &Node) -> Row {
-    let cells = node.items().iter().enumerate().filter_map(|(column, cell)| {
-        Cell::new(column, &crate::model::text::commas(cell.items().iter().map(Node::text)), &cell.place)
-    });
+    let cells = node
+        .items()
+        .iter()
+        .enumerate()
+        .filter_map(|(column, cell)| Cell::new(column, &commas(cell.items().iter().map(Node::text)), &cell.place));
     Row { record: Record { place: node.place.clone(), cells: cells.collect() }, width: None }
 }
 

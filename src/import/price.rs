@@ -1,7 +1,9 @@
 //! Prices as people write them: `2,5`, `1 200`, `1,234.50`, `12 gp`.
 
+use super::list::bare;
+
 /// The signs and words that stand for a system's main coin. Lesser coins have no set worth, so stay as text.
-const COINS: [&str; 7] = ["gold pieces", "gold", "gp.", "gp", "$", "€", "£"];
+const COINS: [&str; 6] = ["gold pieces", "gold", "gp", "$", "€", "£"];
 
 /// A number, before it is known which mark starts the decimals.
 #[derive(Debug)]
@@ -13,10 +15,11 @@ pub struct Price {
 
 impl Price {
     pub fn new(text: &str) -> Option<Self> {
-        let lower = text.to_lowercase();
-        let bare =
+        // Ordinary letters would make 52 of 5².
+        let lower = Some(bare(text)).filter(|_| !text.contains(['¹', '²', '³']))?;
+        let without =
             |coin: &'static str| Some((lower.strip_suffix(coin).or(lower.strip_prefix(coin))?.trim(), Some(coin)));
-        let (number, coin) = COINS.into_iter().find_map(bare).unwrap_or((&lower, None));
+        let (number, coin) = COINS.into_iter().find_map(without).unwrap_or((&lower, None));
         let number = number.strip_prefix('+').unwrap_or(number);
         // A spreadsheet may write a large or small number with an exponent.
         if let Some(number) =
@@ -24,7 +27,7 @@ impl Price {
         {
             return Some(Self { digits: format!("{number:.4}"), coin });
         }
-        let mut groups = number.split([' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’']);
+        let mut groups = number.split([' ', '\'']);
         let thousands = |group: &str| group.bytes().take_while(u8::is_ascii_digit).count() == 3;
         let digits: String = groups.clone().collect();
         let sound = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',');
@@ -81,8 +84,19 @@ mod tests {
 
     #[test]
     fn a_price_is_read_in_any_country() {
-        let written =
-            ["1234.5", "1234,5", "1,234.50", "1.234,50", "1 234,5", "1'234.5", "$1,234.50", "1234,5 €", "1.2345E+03"];
+        let written = [
+            "1234.5",
+            "１２３４．５",
+            "1\u{202f}234,5",
+            "1234,5",
+            "1,234.50",
+            "1.234,50",
+            "1 234,5",
+            "1'234.5",
+            "$1,234.50",
+            "1234,5 €",
+            "1.2345E+03",
+        ];
         for text in written {
             assert_eq!(amount(text, None), Some((1234.5, None)), "{text}");
         }
@@ -91,7 +105,9 @@ mod tests {
 
     #[test]
     fn what_is_not_one_number_is_no_price() {
-        for text in ["", ".", "gp", "priceless", "5 sp", "2-3", "-4", "1 2", "1,2,3", "1.2.3", "2d6", "inf", "NaN"] {
+        for text in
+            ["", ".", "gp", "priceless", "5 sp", "2-3", "-4", "1 2", "1,2,3", "1.2.3", "2d6", "1½", "5²", "inf", "NaN"]
+        {
             assert_eq!(amount(text, None), None, "{text}");
         }
     }

@@ -38,6 +38,10 @@ pub fn documents(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
             }
         }
     };
+    if source.text.trim_start().starts_with("```") {
+        let problem = Problem::new("the file starts with a Markdown fence").at(Place::line_of(source, 1));
+        return Err(problem.hint("remove the lines of three backticks at the top and the bottom"));
+    }
     let lenient = yaml::parse(source);
     if !has_extension(Path::new(&source.name), &["json", "jsonl", "ndjson"]) {
         return lenient;

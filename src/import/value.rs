@@ -6,6 +6,7 @@ use serde::de::value::{Error, StrDeserializer};
 use super::Target;
 use super::entry::Entry;
 use super::heading::Key;
+use super::list::bare;
 use super::notes::{Notes, quote};
 use super::price::Price;
 use crate::model::text::{fold, plural};
@@ -17,6 +18,8 @@ use crate::problem::{Place, Problem};
 
 /// What people write in a cell that they mean to leave empty.
 const BLANKS: [&str; 7] = ["-", "–", "—", "n/a", "na", "none", "null"];
+/// The most bytes that are searched for words. More than that is prose.
+const WORDS: usize = 2_000;
 /// Other words for ours.
 const SYNONYMS: [(&str, &str); 6] = [
     ("herb", "plant"),
@@ -54,20 +57,21 @@ impl<T: Clone + ToString> Words<T> {
 
     /// The value that `text` spells, in any letter case, in the singular or the plural.
     fn get(&self, text: &str) -> Option<T> {
-        let word = fold(text);
+        let word = bare(text);
         let synonym = SYNONYMS.iter().find(|(other, _)| *other == word).map(|(_, ours)| *ours);
         let akin = |own: &str| Some(own) == synonym || plural(own) == word || plural(&word) == own;
-        let exact = self.known.iter().find(|(own, _)| *own == word);
+        let written = fold(text);
+        let exact = self.known.iter().find(|(own, _)| *own == written || *own == word);
         exact.or_else(|| self.known.iter().find(|(own, _)| akin(own))).map(|(_, value)| value.clone())
     }
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split([',', ';', '/', '|', '&', '•', '\n']).flat_map(|piece| piece.split(" and "));
-    let bare = |letter: char| letter.is_whitespace() || "[]'\".".contains(letter);
+    let is_edge = |letter: char| letter.is_whitespace() || "[]'\".".contains(letter);
     pieces
         .flat_map(|piece| piece.split(" or "))
-        .map(move |piece| piece.trim_matches(bare))
+        .map(move |piece| piece.trim_matches(is_edge))
         .filter(|piece| !piece.is_empty())
 }
 
@@ -83,6 +87,9 @@ impl Values<'_> {
     pub fn set(&mut self, entry: &mut Entry, key: Key, text: &str, place: &Place) -> bool {
         if key != Key::Field && BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text)) {
             return true;
+        }
+        if key != Key::Image && text.len() > WORDS {
+            return false;
         }
         let Entry { ingredient: own, category, target, .. } = entry;
         let read = match key {

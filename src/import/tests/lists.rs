@@ -65,6 +65,7 @@ fn a_pack_of_ours_comes_through_unchanged() {
 fn broken_json_is_called_json() {
     holds(&refusal("a.json", "[\n{\"name\": \"Rue\"}\n{\"name\": \"Woad\"}]"), &["not valid JSON", "a.json:3"]);
     holds(&refusal("a.json", "[\n// mine\n\"Rue\"]"), &["JSON has no comments", "a.json:2"]);
+    holds(&refusal("a.json", "```json\n[]\n```"), &["Markdown fence"]);
     holds(&refusal("a.json", "[".repeat(5000)), &["nested too deeply"]);
 }
 

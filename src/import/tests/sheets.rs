@@ -36,6 +36,8 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         "sep=~\nName~Price~Description\nRue~2.5~Bitter, grey\nWoad~1 200~Blue é\n",
         "Herbs, dyes, and so on\n\n;;\n;Name;Price;Description;\n;Rue;2,5;Bitter, grey;\n;;;;\n;Woad;1200;Blue é;\n",
         "Name, Price, Description\nRue , 2.5, \"Bitter, grey\"\n\"Woad\" , 1200, Blue é\n",
+        "```\n| Name | Price | Description |\n|---|---:|:---|\n| Rue | 2.5 | Bitter, grey |\n| Woad | 1200 | Blue é |\n```\n",
+        "Name,Price,Description\n,gp,\nRue,２．５,\"Bitter, grey\"\nWoad,1200,Blue é\n",
         "Name|Price|Description\nRue|2.5|Bitter, grey\nName|Price|Description\nWoad|1200|Blue é\nTotal|1202.5|\n",
     ] {
         assert_eq!(pack("a.csv", text), pack("a.csv", clean), "{text}");
