@@ -21,7 +21,7 @@ fn is_tag(text: &str) -> bool {
     let Some(end) = text.find(['<', '>']).filter(|&end| text[end..].starts_with('>')) else { return false };
     let tag = text[..end].strip_prefix('/').unwrap_or(&text[..end]).trim_end_matches(['/', ' ']);
     let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
-    let closed = |quote: char, text: &str| text.matches(quote).count() % 2 == 0;
+    let closed = |quote: char, text: &str| text.matches(quote).count().is_multiple_of(2);
     let unquoted: String = attributes.split('"').step_by(2).collect();
     let sound =
         attributes.is_empty() || (attributes.contains('=') && closed('"', attributes) && closed('\'', &unquoted));

@@ -6,7 +6,7 @@ use super::grid::{self, Row};
 use super::heading::{Columns, Heading, Key, slug};
 use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
-use crate::load::yaml::{Node, Value};
+use crate::load::yaml::{Node, Value, same_key};
 use crate::model::text::{capital, commas};
 use crate::model::{Lists, limits};
 use crate::problem::{Problem, Result};
@@ -24,9 +24,24 @@ const UNITS: [&str; 3] = ["unit", "currency", "denomination"];
 pub fn lists(documents: &[Node], columns: &Columns<'_>, notes: &mut Notes) -> Result<Vec<List>> {
     let mut walker = Walker { columns, notes, lists: IndexMap::new(), sheets: Vec::new() };
     for document in documents {
+        if is_other_pack(document) {
+            let problem =
+                Problem::new("this is a pack already, and has no ingredients or potions").at(document.place.clone());
+            return Err(problem.hint("use it as it is, with --data").into());
+        }
         walker.walk(document, "", None)?;
     }
     Ok(walker.lists.into_values().chain(walker.sheets).collect())
+}
+
+/// Whether all that a document has is a pack's other lists, such as `tables`.
+fn is_other_pack(document: &Node) -> bool {
+    let mut keys = document.entries().iter().map(|(key, _)| key).filter(|key| slug(key.text()) != "version").peekable();
+    keys.peek().is_some() && keys.all(|key| is_pack_list(key) && !holds(key))
+}
+
+fn is_pack_list(key: &Node) -> bool {
+    Lists::KEYS.iter().any(|own| same_key(own, key.text()))
 }
 
 struct Walker<'a> {
@@ -97,7 +112,7 @@ impl Walker<'_> {
                 _ if word == "version" => {}
                 Value::List(_) | Value::Map(_) if holds(key) => self.walk(value, &word, group)?,
                 Value::Null if beside_lists || holds(key) => {}
-                _ if is_pack && Lists::KEYS.iter().any(|own| slug(own) == word) => self.leave_out(key),
+                _ if is_pack && is_pack_list(key) => self.leave_out(key),
                 Value::List(_) if !holder || has_maps(value) => self.walk(value, title, Some(key))?,
                 _ if beside_lists => self.leave_out(key),
                 Value::Map(inner) if self.keys(value).is_empty() && inner.iter().any(|(_, own)| has_maps(own)) => {

@@ -59,6 +59,7 @@ fn the_keys_above_a_list_are_not_lost() {
 fn a_pack_of_ours_comes_through_unchanged() {
     let ours = "ingredients:\n  - {name: Rue, description: <b>*a*</b>, markdown: true, fields: {Price: high}, drawing: {form: fern}}";
     holds(&pack("a.yaml", ours), &["<b>*a*</b>", "markdown: true", "Price: high", "form: fern"]);
+    holds(&refusal("a.yaml", "tables: [{name: T, rows: [a, b]}]"), &["a pack already", "--data"]);
 }
 
 #[test]
