@@ -1,0 +1,58 @@
+//! Crops a drawing and merges its shapes, since each one costs time and bytes in a PDF.
+
+use kurbo::{Affine, Rect, Shape as _};
+
+use super::{Drawing, Paint, Shape};
+
+/// The longer side of a drawing.
+const SIDE: f64 = 100.0;
+
+pub fn finish(mut shapes: Vec<Shape>) -> Drawing {
+    let Some(bare) = shapes.iter().map(|shape| shape.path.bounding_box()).reduce(|a, b| a.union(b)) else {
+        return Drawing::default();
+    };
+    let scale = (SIDE - 2.0) / bare.size().max_side().max(1.0);
+    for shape in &mut shapes {
+        shape.path.apply_affine(Affine::scale(scale));
+        // A painted line is part of the figure and scales with it; a pen line keeps its width.
+        if let Some((_, width)) = &mut shape.stroke {
+            *width = if *width > 1.0 { (*width * scale * 20.0).round() / 20.0 } else { *width };
+        }
+    }
+    let bounds = shapes.iter().map(extent).reduce(|a, b| a.union(b)).unwrap_or_default().inflate(0.3, 0.3);
+    for shape in &mut shapes {
+        shape.path.apply_affine(Affine::translate(-bounds.origin().to_vec2()));
+    }
+    Drawing { size: bounds.size(), shapes: merged(shapes) }
+}
+
+fn extent(shape: &Shape) -> Rect {
+    let half = shape.stroke.map_or(0.0, |(_, width)| width / 2.0);
+    shape.path.bounding_box().inflate(half, half)
+}
+
+/// The paint of a shape that is only a line. Lines of one paint look the same in any order.
+fn line_paint(shape: &Shape) -> Option<Paint> {
+    shape.stroke.filter(|_| shape.fill.is_none()).map(|(paint, _)| paint)
+}
+
+/// Sinks each shape into an earlier one of the same style, wherever that cannot change the picture.
+fn merged(shapes: Vec<Shape>) -> Vec<Shape> {
+    let mut layers: Vec<(Shape, Vec<Rect>)> = Vec::new();
+    for shape in shapes {
+        let bounds = extent(&shape);
+        let commutes = |(layer, covers): &&mut (Shape, Vec<Rect>)| {
+            line_paint(&shape).is_some_and(|paint| line_paint(layer) == Some(paint))
+                || covers.iter().all(|cover| !cover.overlaps(bounds))
+        };
+        let open = layers.iter_mut().rev().take_while(commutes);
+        match open.filter(|(layer, _)| (layer.fill, layer.stroke) == (shape.fill, shape.stroke)).last() {
+            Some((layer, covers)) => {
+                layer.path.extend(shape.path);
+                covers.push(bounds);
+            }
+            None => layers.push((shape, vec![bounds])),
+        }
+    }
+    layers.into_iter().map(|(shape, _)| shape).collect()
+}

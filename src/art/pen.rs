@@ -1,0 +1,212 @@
+//! The pen: it lays down outlines, washes and hatching, and holds the chance and the look of one drawing.
+//!
+//! Draw at about 100 units across, anywhere on the plane: the result is cropped and scaled.
+//! Line widths and hatching keep their size however a part is placed, and the light comes from the upper left.
+
+use kurbo::{Affine, BezPath, Point};
+
+use super::curve::{blob, dots, join, lines, spread, toward};
+use super::paint::{INK, TAN};
+use super::region::Region;
+use super::{Paint, Shape};
+use crate::model::{Chance, Colour, Look, Mark};
+
+/// The outline of a main mass.
+pub const BOLD: f64 = 0.95;
+/// The outline of a small part.
+pub const LINE: f64 = 0.6;
+/// Hatching, veins and hair.
+pub const FINE: f64 = 0.32;
+
+#[derive(Debug)]
+pub struct Pen {
+    chance: Chance,
+    colour: Option<Colour>,
+    marks: Vec<Mark>,
+    pub(super) frame: Affine,
+    pub(super) shapes: Vec<Shape>,
+    /// Whether any outline has been given the marks.
+    pub(super) marked: bool,
+}
+
+impl Pen {
+    pub fn new(chance: Chance, look: &Look) -> Self {
+        let (colour, marks) = (look.colour, look.marks.clone());
+        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), marked: false }
+    }
+
+    pub fn range(&mut self, low: f64, high: f64) -> f64 {
+        self.chance.range(low, high)
+    }
+
+    /// A number within `most` of nought.
+    pub fn jitter(&mut self, most: f64) -> f64 {
+        self.range(-most, most)
+    }
+
+    /// From `low` to `high`, both included.
+    pub fn count(&mut self, low: u32, high: u32) -> usize {
+        self.chance.between(low, high) as usize
+    }
+
+    pub fn odds(&mut self, probability: f64) -> bool {
+        self.chance.odds(probability)
+    }
+
+    pub fn pick<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
+        const { assert!(N > 0) };
+        items[self.chance.below(N)]
+    }
+
+    /// The colour asked for, or else one of the palette names in `natural`, which are parted by spaces.
+    pub fn tint(&mut self, natural: &str) -> Paint {
+        let natural: Vec<Colour> = natural.split(' ').filter_map(|name| name.parse().ok()).collect();
+        let chosen = self.chance.pick(&natural).copied();
+        self.colour.or(chosen).map_or(TAN, Paint::Tint)
+    }
+
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
+
+    /// Whether the look has a mark, which the caller then draws itself in place of the usual way.
+    pub fn take(&mut self, mark: Mark) -> bool {
+        let had = self.has(mark);
+        self.marks.retain(|&other| other != mark);
+        had
+    }
+
+    /// Draws a part in its own frame; see `place` and `stretch`.
+    pub fn at(&mut self, frame: Affine, draw: impl FnOnce(&mut Self)) {
+        let outer = self.frame;
+        self.frame = outer * frame;
+        draw(self);
+        self.frame = outer;
+    }
+
+    /// Draws with an outline as it lies on the page, so that textures keep their size and direction.
+    pub(super) fn on_page(&mut self, outline: &BezPath, draw: impl FnOnce(&mut Self, &Region)) {
+        let region = Region::new(&(self.frame * outline));
+        let outer = std::mem::replace(&mut self.frame, Affine::IDENTITY);
+        draw(self, &region);
+        self.frame = outer;
+    }
+
+    fn put(&mut self, path: &BezPath, fill: Option<Paint>, stroke: Option<(Paint, f64)>) {
+        let path = self.frame * path;
+        if path.segments().next().is_some() && path.is_finite() {
+            self.shapes.push(Shape { path, fill, stroke });
+        }
+    }
+
+    /// An ink line.
+    pub fn line(&mut self, path: &BezPath, width: f64) {
+        self.stroke(path, INK, width);
+    }
+
+    /// A line of any paint.
+    pub fn stroke(&mut self, path: &BezPath, paint: Paint, width: f64) {
+        self.put(path, None, Some((paint, width)));
+    }
+
+    /// A fill with no outline.
+    pub fn wash(&mut self, path: &BezPath, paint: Paint) {
+        self.put(path, Some(paint), None);
+    }
+
+    /// A fill with an ink outline.
+    pub fn part(&mut self, path: &BezPath, paint: Paint, width: f64) {
+        self.put(path, Some(paint), Some((INK, width)));
+    }
+
+    /// A painted line edged with ink: a stalk, a leg, a string. Pieces of one path fuse where they meet.
+    pub fn cord(&mut self, path: &BezPath, paint: Paint, width: f64) {
+        self.line(path, width + 1.1);
+        self.stroke(path, paint, width);
+    }
+
+    /// A rounded mass: tinted, deepened and hatched on the shadow side, and boldly outlined.
+    pub fn solid(&mut self, outline: &BezPath, paint: Paint) {
+        self.wash(outline, paint);
+        self.on_page(outline, |pen, region| pen.wash(&region.crescent(0.36), paint.dark(0.16)));
+        self.shade(outline, 0.22);
+        self.line(outline, BOLD);
+    }
+
+    /// A `solid` that bears the marks.
+    pub fn body(&mut self, outline: &BezPath, paint: Paint) {
+        self.solid(outline, paint);
+        self.skin(outline, paint);
+    }
+
+    /// Hatches the shadow side of an outline, to a share `depth` of its breadth.
+    pub fn shade(&mut self, outline: &BezPath, depth: f64) {
+        self.on_page(outline, |pen, region| pen.hatch(&region.crescent(depth), 48.0, 1.35));
+    }
+
+    /// Hatches the whole of an outline on a bearing.
+    pub fn hatch(&mut self, outline: &BezPath, degrees: f64, gap: f64) {
+        self.on_page(outline, |pen, region| {
+            let strokes = region.ruled(degrees, gap).into_iter().map(|chord| {
+                let slack = pen.range(0.0, 0.14).min(1.0 / chord.length());
+                lines([chord.p0.lerp(chord.p1, slack), chord.p1])
+            });
+            let strokes = join(strokes);
+            pen.line(&strokes, FINE);
+        });
+    }
+
+    /// Dots an outline, more thickly toward the shadow.
+    pub fn stipple(&mut self, outline: &BezPath, count: usize) {
+        self.on_page(outline, |pen, region| {
+            let mut found = pen.scatter_in(region, count * 2, 0.7);
+            let lit = found.len() / 3;
+            found[lit / 2..].sort_by(|a, b| (b.x + b.y).total_cmp(&(a.x + a.y)));
+            pen.line(&dots(found.into_iter().take(count)), LINE);
+        });
+    }
+
+    /// The centres of up to `count` discs that lie inside an outline and do not touch.
+    pub fn scatter(&mut self, outline: &BezPath, count: usize, radius: f64) -> Vec<Point> {
+        self.scatter_in(&Region::new(outline), count, radius)
+    }
+
+    pub(super) fn scatter_in(&mut self, region: &Region, count: usize, radius: f64) -> Vec<Point> {
+        let (mut found, bounds) = (Vec::<Point>::new(), region.bounds);
+        for _ in 0..count * 8 {
+            let point = Point::new(self.range(bounds.x0, bounds.x1), self.range(bounds.y0, bounds.y1));
+            let free = found.len() < count && found.iter().all(|other| other.distance(point) > radius * 2.1);
+            if free && region.holds(point, radius) {
+                found.push(point);
+            }
+        }
+        found
+    }
+
+    /// `count` points clockwise round an oval, each out of true by up to a share `rough`.
+    pub fn ring(&mut self, centre: impl Into<Point>, radii: (f64, f64), count: usize, rough: f64) -> Vec<Point> {
+        let centre = centre.into();
+        let bearings = spread(count + 1, 0.0, 360.0).skip(1);
+        let steps =
+            bearings.map(|at| toward(at + self.jitter(rough * 360.0 / count as f64)) * (1.0 + self.jitter(rough)));
+        steps.map(|step| centre + (step.x * radii.0, step.y * radii.1)).collect()
+    }
+
+    /// An uneven oval.
+    pub fn lump(&mut self, centre: impl Into<Point>, radii: (f64, f64), rough: f64) -> BezPath {
+        blob(self.ring(centre, radii, 7, rough))
+    }
+
+    /// The shadow that a thing casts on the ground about `centre`. Draw it first.
+    pub fn ground(&mut self, centre: impl Into<Point>, reach: f64) {
+        let centre = centre.into();
+        let mut strokes = BezPath::new();
+        for (down, share) in [(-2.6, 0.8), (-1.3, 0.95), (0.0, 1.0), (1.3, 0.9), (2.6, 0.65), (3.9, 0.3)] {
+            let (left, right) = (-reach * share * self.range(0.6, 0.9), reach * share * self.range(0.8, 1.0));
+            for (from, to) in [(left, right), (right + 1.5, right + self.range(2.5, 5.0)), (left - 3.0, left - 1.6)] {
+                strokes.extend(lines([centre + (from, down), centre + (to, down)]));
+            }
+        }
+        self.line(&strokes, FINE);
+    }
+}
