@@ -13,13 +13,12 @@ impl Pen {
     pub(super) fn aura(&mut self) {
         let filled = || self.shapes.iter().filter_map(|shape| Some((&shape.path, shape.fill?)));
         let edges = filled().flat_map(|(path, _)| path.segments());
-        let cloud: Vec<Point> = edges.flat_map(|edge| [edge.start(), edge.eval(0.5)]).collect();
+        let cloud: Vec<Point> = edges.flat_map(|edge| spread(5, 0.0, 0.8).map(move |t| edge.eval(t))).collect();
         let largest = filled().max_by(|a, b| a.0.area().abs().total_cmp(&b.0.area().abs()));
         let Some((outline, paint)) = largest.map(|(path, paint)| (path.clone(), paint)) else { return };
         let bounds = cloud.iter().fold(outline.bounding_box(), |bounds, &point| bounds.union_pt(point));
-        if !self.marked {
-            self.skin(&outline, paint);
-        }
+        let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
+        self.skin_with(&outline, paint, &unseen);
         let subject = std::mem::take(&mut self.shapes);
         if self.has(Mark::Glowing) {
             self.halo(bounds.center(), (bounds.width() * 0.5 + 3.0, bounds.height() * 0.5 + 2.0), tint(0xf3d969));

@@ -1,6 +1,6 @@
 //! Paths to draw with. Angles are in degrees, clockwise from straight up, and y runs downward.
 
-use kurbo::{Affine, BezPath, Ellipse, ParamCurve, Point, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, Ellipse, ParamCurve, PathEl, Point, Shape as _, Vec2};
 
 /// A path written as SVG path data.
 pub fn path(data: &str) -> BezPath {
@@ -122,6 +122,41 @@ pub fn symmetric<P: Into<Point>>(half: impl IntoIterator<Item = P>) -> BezPath {
     blob(half.iter().copied().chain(left))
 }
 
+/// A closed shape from the path of its right half, mirrored about x = 0, as if turned on a lathe.
+pub fn turned(half: &BezPath) -> BezPath {
+    chain([half.clone(), (Affine::FLIP_X * half).reverse_subpaths()])
+}
+
+/// Open paths joined end to end and closed.
+pub fn chain(paths: impl IntoIterator<Item = BezPath>) -> BezPath {
+    let mut out = BezPath::new();
+    for element in paths.into_iter().flatten() {
+        match (element, out.current_position()) {
+            (PathEl::MoveTo(to), Some(last)) if last.distance(to) < 0.01 => {}
+            (PathEl::MoveTo(to), Some(_)) => out.line_to(to),
+            _ => out.push(element),
+        }
+    }
+    closed(out)
+}
+
+/// Copies of a path turned evenly about the origin.
+pub fn wheel(spoke: &BezPath, count: usize) -> impl Iterator<Item = BezPath> {
+    spread(count + 1, 0.0, 360.0).skip(1).map(move |turn| place(Point::ZERO, turn, 1.0) * spoke)
+}
+
+/// A line that winds clockwise and inward from `from`, setting out on a bearing. A negative radius winds the other way.
+pub fn coil(from: impl Into<Point>, degrees: f64, radius: f64, turns: f64) -> BezPath {
+    let centre = from.into() + toward(degrees + 90.0) * radius;
+    let point = |t: f64| centre + toward(degrees - 90.0 + t * turns * 360.0 * radius.signum()) * radius * (1.0 - t * 0.85);
+    curve(spread((turns * 5.0) as usize + 2, 0.0, 1.0).map(point))
+}
+
+/// -1, 1, -1 and so on.
+pub fn sides() -> impl Iterator<Item = f64> {
+    [-1.0, 1.0].into_iter().cycle()
+}
+
 /// A path together with its mirror image about x = 0.
 pub fn mirrored(half: &BezPath) -> BezPath {
     join([half.clone(), (Affine::FLIP_X * half).reverse_subpaths()])
@@ -233,7 +268,8 @@ impl Spine {
     pub fn limb(&self, widths: &[f64]) -> BezPath {
         let count = widths.len().max(self.path.segments().count() * 3 / 2 + 1).max(3);
         let edge = |side: f64| spread(count, 0.0, 1.0).map(move |t| self.beside(t, side * blend(widths, t)));
-        blob(edge(-1.0).chain(edge(1.0).rev()))
+        let cap = |t: f64, side: f64| scallops([side, -side].map(|side| self.beside(t, side * blend(widths, t))), 0.25);
+        chain([curve(edge(-1.0)), cap(1.0, -1.0), curve(edge(1.0).rev()), cap(0.0, 1.0)])
     }
 
     /// Curved lines across a limb of the same `widths`, one at each `t`: rings, segments, ribs.

@@ -12,9 +12,14 @@ use crate::model::Mark;
 impl Pen {
     /// Gives the look's marks to an outline already drawn in `paint`.
     pub fn skin(&mut self, outline: &BezPath, paint: Paint) {
-        self.marked = true;
-        for &mark in Mark::ALL {
-            if self.has(mark) {
+        self.skin_with(outline, paint, Mark::ALL);
+    }
+
+    /// Gives an outline those of `marks` that the look has, unless enough outlines bear them already.
+    pub fn skin_with(&mut self, outline: &BezPath, paint: Paint, marks: &[Mark]) {
+        for &mark in marks {
+            if self.has(mark) && self.shown.iter().filter(|&&shown| shown == mark).count() < 8 {
+                self.shown.push(mark);
                 self.mark(outline, paint, mark);
             }
         }
@@ -133,7 +138,7 @@ impl Pen {
         let size = (region.area().sqrt() / 24.0).clamp(0.7, 1.2);
         let drip = path("M-2.6-.7Q-.5 0-.6 3C-2.4 7.4 2.4 7.4 .6 3Q.5 0 2.6-.7");
         let fallen = path("M0 8C-2.6 12.4 2.6 12.4 0 8Z");
-        for at in underside(region, 11.0).take(4) {
+        for at in underside(region, (region.bounds.width() / 3.2).max(9.0)).take(4) {
             let frame = place(at, 0.0, size) * stretch(1.0, self.range(0.8, 1.4));
             let shape = if self.odds(0.4) { join([drip.clone(), fallen.clone()]) } else { drip.clone() };
             self.part(&(frame * shape), tint(0xcfdf9a), 0.45);
@@ -146,9 +151,12 @@ impl Pen {
         let icicles = underside(region, 4.0).map(|at| spike(at, at + (0.0, size * self.range(0.4, 1.1)), 2.0, 0.0));
         let icicles = join(icicles);
         self.part(&icicles, ICE, 0.45);
-        let top = region.rim(4.0).into_iter().filter(|(_, out)| out.y < -0.6);
-        let crust = top.map(|(at, out)| lens(at - out.turn_90() * 2.8, at + out.turn_90() * 2.8, 2.2));
-        self.part(&join(crust), PAPER, FINE);
+        let top: Vec<_> = region.rim(3.5).into_iter().filter(|(_, out)| out.y < -0.55).collect();
+        for run in top.chunk_by(|a, b| a.0.distance(b.0) < 4.0).filter(|run| run.len() > 1) {
+            let mut edge: Vec<Point> = run.iter().map(|&(at, out)| at + out * 0.9).collect();
+            edge.extend(run.iter().rev().map(|&(at, out)| at - out * size * self.range(0.1, 0.5)));
+            self.part(&blob(edge), PAPER, 0.45);
+        }
     }
 
     fn horns(&mut self, region: &Region) {

@@ -5,23 +5,83 @@ mod curve;
 mod drawing;
 mod fauna;
 mod finish;
+mod flora;
 mod marks;
 mod paint;
 mod pen;
 mod region;
 mod svg;
+mod wares;
 
 pub use drawing::{Drawing, Paint, Shape};
 
 use crate::model::text::fold;
 use crate::model::{Chance, Form, Look};
+use flora::{flowers, fungi, greens, herbs, lichens, toadstools, trees};
 use pen::Pen;
+use wares::{gear, minerals, vapours, vessels};
 
 /// The drawing of a thing. The same name and look always give the same drawing.
 pub fn draw(name: &str, look: &Look) -> Drawing {
     let mut pen = Pen::new(Chance::new(&["art", &fold(name)]), look);
     let form = look.form.unwrap_or_else(|| pen.pick([Form::Pouch, Form::Jar]));
-    fauna::draw(&mut pen, form);
+    sketch(&mut pen, form);
     pen.aura();
     finish::finish(pen.shapes)
+}
+
+fn sketch(pen: &mut Pen, form: Form) {
+    match form {
+        Form::Fern => greens::fern(pen),
+        Form::Reed => greens::reed(pen),
+        Form::Vine => greens::vine(pen),
+        Form::Cactus => greens::cactus(pen),
+        Form::Kelp => greens::kelp(pen),
+        Form::Flower => flowers::flower(pen),
+        Form::Daisy => flowers::daisy(pen),
+        Form::Bell => flowers::bell(pen),
+        Form::Thistle => flowers::thistle(pen),
+        Form::Herb => herbs::herb(pen),
+        Form::Root => herbs::root(pen),
+        Form::Bulb => herbs::bulb(pen),
+        Form::Berry => trees::berry(pen),
+        Form::Branch => trees::branch(pen),
+        Form::Conifer => trees::conifer(pen),
+        Form::Oak => trees::oak(pen),
+        Form::Willow => trees::willow(pen),
+        Form::Cap => toadstools::cap(pen),
+        Form::Bolete => toadstools::bolete(pen),
+        Form::Bonnet => toadstools::bonnet(pen),
+        Form::Funnel => toadstools::funnel(pen),
+        Form::Bracket => fungi::bracket(pen),
+        Form::Puffball => fungi::puffball(pen),
+        Form::Cup => fungi::cup(pen),
+        Form::Morel => fungi::morel(pen),
+        Form::Moss => lichens::moss(pen),
+        Form::Lichen => lichens::lichen(pen),
+        Form::Beard => lichens::beard(pen),
+        Form::Crystal => minerals::crystal(pen),
+        Form::Ore => minerals::ore(pen),
+        Form::Geode => minerals::geode(pen),
+        Form::Salt => minerals::salt(pen),
+        Form::Pebble => minerals::pebble(pen),
+        Form::Wisp => vapours::wisp(pen),
+        Form::Orb => vapours::orb(pen),
+        Form::Dew => vapours::dew(pen),
+        Form::Star => vapours::star(pen),
+        Form::Tube => vapours::tube(pen),
+        Form::Globe => vapours::globe(pen),
+        Form::Cloud => vapours::cloud(pen),
+        Form::Flask => vessels::flask(pen),
+        Form::Bottle => vessels::bottle(pen),
+        Form::Vial => vessels::vial(pen),
+        Form::Jar => vessels::jar(pen),
+        Form::Pillbox => gear::pillbox(pen),
+        Form::PowderHorn => gear::powder_horn(pen),
+        Form::Pouch => gear::pouch(pen),
+        Form::Bomb => gear::bomb(pen),
+        Form::Scroll => gear::scroll(pen),
+        Form::Kit => gear::kit(pen),
+        _ => fauna::draw(pen, form),
+    }
 }

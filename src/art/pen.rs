@@ -25,14 +25,14 @@ pub struct Pen {
     marks: Vec<Mark>,
     pub(super) frame: Affine,
     pub(super) shapes: Vec<Shape>,
-    /// Whether any outline has been given the marks.
-    pub(super) marked: bool,
+    /// The marks drawn so far, once for each outline that bears them.
+    pub(super) shown: Vec<Mark>,
 }
 
 impl Pen {
     pub fn new(chance: Chance, look: &Look) -> Self {
         let (colour, marks) = (look.colour, look.marks.clone());
-        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), marked: false }
+        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new() }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {

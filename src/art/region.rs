@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Line, ParamCurve, ParamCurveNearest, PathEl, PathSeg, Point, Rect, Shape as _, Vec2};
 
-use super::curve::{closed, curve, join, lines, spread, toward, unit};
+use super::curve::{chain, closed, curve, join, lines, spread, toward, unit};
 
 /// The bearing in which shadows fall.
 const SHADOW: f64 = 118.0;
@@ -82,6 +82,27 @@ impl Region {
         sum.atan2().to_degrees() / 2.0 + 90.0
     }
 
+    /// The part that lies lower than `level`, as a liquid would.
+    pub fn below(&self, level: f64) -> BezPath {
+        let surface = Line::new((self.bounds.x0 - 1.0, level), (self.bounds.x1 + 1.0, level));
+        let mut out = BezPath::new();
+        for segment in self.outline.segments() {
+            let mut cuts: Vec<f64> = segment.intersect_line(surface).iter().map(|hit| hit.segment_t).collect();
+            cuts.extend([0.0, 1.0]);
+            cuts.sort_by(f64::total_cmp);
+            let parts = cuts.windows(2).map(|cut| segment.subsegment(cut[0]..cut[1]));
+            for part in parts.filter(|part| part.eval(0.5).y > level) {
+                match out.current_position() {
+                    None => out.move_to(part.start()),
+                    Some(last) if last.distance(part.start()) > 0.01 => out.line_to(part.start()),
+                    Some(_) => {}
+                }
+                out.push(part.as_path_el());
+            }
+        }
+        closed(out)
+    }
+
     /// The part in shadow: the last `depth` of each ray of light that crosses the shape.
     pub fn crescent(&self, depth: f64) -> BezPath {
         let light = toward(SHADOW);
@@ -96,6 +117,12 @@ impl Region {
                 }
             }
         }
+        // A run that crosses the start of the outline was found in two halves.
+        if let [first, .., last] = &mut runs[..]
+            && first.first().zip(last.last()).is_some_and(|(a, b)| a.start().distance(b.end()) < 0.01)
+        {
+            last.append(first);
+        }
         let inward = |point: Point| {
             let chords = self.chords(point, light);
             let across = chords.iter().find(|chord| chord.p1.distance(point) < 1.0).map_or(0.0, |chord| chord.length());
@@ -104,10 +131,9 @@ impl Region {
         join(runs.iter().map(|run| {
             let ends = run.iter().rev().map(|piece| piece.eval(0.97)).chain(run.first().map(|piece| piece.eval(0.03)));
             let inner = curve(ends.map(inward));
-            let mut out = lines(run.first().map(PathSeg::start));
-            out.extend(run.iter().map(PathSeg::as_path_el));
-            out.extend(inner.iter().map(|el| if let PathEl::MoveTo(to) = el { PathEl::LineTo(to) } else { el }));
-            closed(out)
+            let mut outer = lines(run.first().map(PathSeg::start));
+            outer.extend(run.iter().map(PathSeg::as_path_el));
+            chain([outer, inner])
         }))
     }
 }

@@ -1,0 +1,205 @@
+//! Things with little substance: lights, drops and gases.
+
+use crate::art::curve::*;
+use crate::art::paint::*;
+use crate::art::pen::*;
+use super::glass::*;
+use super::minerals::facet;
+use crate::art::Paint;
+use crate::art::flora::leaf::{Leaf, foliage};
+use crate::model::Mark;
+use kurbo::{BezPath, Point};
+
+const LIGHTS: &str = "sky teal violet gold jade pink";
+const FUMES: &str = "green yellow violet sky rose olive";
+
+/// A few stars about `centre`, each at a bearing and a distance.
+fn stars(pen: &mut Pen, centre: Point, at: [(f64, f64); 3], paint: Paint) {
+    let stars = at.map(|(turn, far)| sparkle(centre + toward(turn + pen.jitter(14.0)) * far, pen.range(3.0, 5.5)));
+    pen.part(&join(stars), paint.pale(0.4), 0.45);
+}
+
+/// One billow of vapour, with a curl in it.
+fn billow(pen: &mut Pen, centre: Point, radius: f64, paint: Paint) -> BezPath {
+    let edge = pen.ring(centre, (radius * 1.1, radius * 0.8), 7, 0.13);
+    let outline = closed(scallops(edge.iter().chain(edge.first()).copied(), 0.33));
+    pen.part(&outline, paint, LINE);
+    pen.shade(&outline, 0.2);
+    let way = pen.pick([-1.0, 1.0]);
+    pen.line(&coil(centre + (0.0, radius * 0.45), way * -90.0, way * radius * 0.52, 1.5), 0.45);
+    outline
+}
+
+pub fn wisp(pen: &mut Pen) {
+    let (paint, way) = (pen.tint(LIGHTS), pen.pick([-1.0, 1.0]));
+    pen.take(Mark::Glowing);
+    pen.halo(Point::ZERO, (27.0, 27.0), paint);
+    let (drift, phase) = (way * pen.range(48.0, 75.0), pen.range(0.0, 6.0));
+    let tail = |turn: f64, length: f64| {
+        let step = toward(drift + turn) * length;
+        Spine::new(spread(6, 0.0, 1.0).map(|t| (step * t + step.turn_90() * (t * 8.0 + phase).sin() * t * 0.11).to_point()))
+    };
+    for (turn, length, girth) in [(-30.0, 50.0, 8.0), (27.0, 54.0, 8.0), (0.0, 74.0, 14.0)] {
+        let spine = tail(turn + pen.jitter(6.0), length + pen.jitter(6.0));
+        pen.part(&spine.limb(&[girth, girth, girth * 0.55, girth * 0.25, 0.0]), paint.dark(turn.abs() / 250.0), LINE);
+        pen.line(&join([-0.3, 0.3].map(|side| curve(spread(5, 0.2, 0.75).map(|t| spine.beside(t, side * girth * (1.25 - t * 1.3)))))), FINE);
+        pen.line(&coil(spine.at(1.0), spine.heading(1.0), (turn + 1.0).signum() * 3.5, 1.2), LINE);
+    }
+    pen.at(place(Point::ZERO, drift, 1.0), |pen| {
+        let heart = path("M0 16C-20 16-19-8-11-20Q-10-12-6-11C-8-20 2-22 1-34C9-24 5-16 8-11Q12-14 12-20C20-6 19 16 0 16Z");
+        pen.part(&heart, paint.pale(0.3), BOLD);
+        pen.part(&(place((0.0, 3.0), 0.0, 0.58) * &heart), paint.pale(0.85), FINE);
+        pen.skin(&heart, paint);
+    });
+    stars(pen, (way * 25.0, -10.0).into(), [(-way * 20.0, 32.0), (way * 135.0, 32.0), (way * 105.0, 44.0)], paint);
+}
+
+pub fn orb(pen: &mut Pen) {
+    let (paint, centre) = (pen.tint("violet indigo teal amber rose sky"), Point::new(0.0, -36.0));
+    pen.take(Mark::Glowing);
+    pen.halo(centre, (37.0, 32.0), paint);
+    let (ball, mount) = (circle(centre, 24.0), pen.count(0, 2));
+    let orbit = place(centre, pen.jitter(25.0), 1.0);
+    if mount == 0 {
+        pen.cord(&(orbit * oval(Point::ZERO, 44.0, 10.0)), BRASS, 1.6);
+    } else {
+        pen.ground((0.0, 0.0), 34.0);
+    }
+    pen.body(&ball, paint);
+    match pen.count(0, 2) {
+        0 => {
+            let (swirl, turn) = (Spine::along(coil((-17.0, 0.0), 0.0, 17.0, 1.7)), pen.jitter(180.0));
+            pen.part(&(place(centre, turn, 1.0) * swirl.limb(&[0.0, 2.8, 2.4, 1.0])), paint.pale(0.6), FINE);
+        }
+        1 => {
+            pen.part(&(place(centre, 20.0, 13.0) * path("M.2-1C-1.3-.9-1.3 .9 .2 1C-.6 .5-.6-.5 .2-1Z")), IVORY, 0.45);
+            stars(pen, centre, [(30.0, 13.0), (100.0, 7.0), (150.0, 14.0)], IVORY);
+        }
+        _ => drop(billow(pen, centre, 13.0, paint.pale(0.6))),
+    }
+    pen.mark(&ball, paint, Mark::Shiny);
+    match mount {
+        0 => {
+            pen.cord(&(orbit * path("M-44 0C-44 13.3 44 13.3 44 0")), BRASS, 1.6);
+            pen.part(&(orbit * circle((-24.0, 8.4), 3.6)), IVORY, LINE);
+        }
+        1 => pen.solid(&turned(&path("M0-15Q10-15 16-20L18-17Q8-10 8-7Q18-5 20 0Q10 2 0 2")), BRASS),
+        _ => {
+            pen.cord(&mirrored(&path("M21-27Q18-14 5-11C14-10 14 0 22 0C28 0 27-7 23-5M0-20V1")), BRASS, 2.4);
+            pen.part(&circle((0.0, -10.0), 3.6), BRASS, LINE);
+        }
+    }
+}
+
+pub fn dew(pen: &mut Pen) {
+    let (paint, green, way) = (pen.tint("sky teal silver gold pink"), foliage(pen), pen.pick([-1.0, 1.0]));
+    let rib = Spine::grow((-way * 44.0, 4.0), way * 72.0, 88.0, way * pen.range(35.0, 55.0));
+    pen.cord(&bow(rib.at(0.0), rib.at(0.0) + (-way * 9.0, 6.0), 0.1), green, 1.6);
+    Leaf { breadth: 0.17, ..Leaf::any(pen, green) }.draw(pen, &rib);
+    let bead = turned(&path("M0-2.3C.25-1.4 1-.9 1-.05C1 .6 .5 .95 0 .95"));
+    let drops = [(rib.at(0.45) - (0.0, 9.0), pen.range(14.0, 17.0)), (rib.at(0.17) - (0.0, 2.0), 5.0), (rib.at(1.0) + (0.0, 13.0), 5.5)];
+    for (at, size) in drops {
+        pen.at(place(at, 0.0, size), |pen| {
+            pen.body(&bead, paint);
+            pen.part(&path("M-.35 .68Q.35 .8 .62 .2Q.25 .55-.35 .68Z"), paint.pale(0.7), FINE);
+            pen.part(&path("M-.68 0Q-.72-.55-.3-.95Q-.45-.45-.42-.05Q-.55 .12-.68 0Z"), PAPER, FINE);
+        });
+    }
+    stars(pen, rib.at(0.45) - (0.0, 12.0), [(-50.0, 28.0), (45.0, 27.0), (way * 72.0, 38.0)], paint);
+}
+
+pub fn star(pen: &mut Pen) {
+    let (paint, way, points) = (pen.tint("gold yellow silver sky amber"), pen.pick([-1.0, 1.0]), pen.pick([5, 5, 6, 7, 8]));
+    pen.take(Mark::Glowing);
+    pen.halo(Point::ZERO, (32.0, 32.0), paint);
+    let falling = pen.odds(0.6);
+    for share in [-1.0, 1.0, -0.4, 0.4].into_iter().filter(|_| falling) {
+        let trail = Spine::grow((0.0, share * 9.0), way * (62.0 + share * 9.0), pen.range(58.0, 78.0), way * 30.0);
+        pen.part(&trail.limb(&[4.0, 4.0, 2.5, 0.0]), paint.pale(share.abs() * 0.55), 0.45);
+    }
+    let (turn, waist, step) = (pen.jitter(16.0), pen.range(10.0, 13.5), 180.0 / points as f64);
+    let mut outline = Vec::new();
+    for i in 0..points {
+        let heading = turn + step * 2.0 * i as f64;
+        let tip = (toward(heading) * if points == 8 && i % 2 == 1 { 21.0 } else { 31.0 }).to_point();
+        let [left, right] = [-step, step].map(|side| (toward(heading + side) * waist).to_point());
+        facet(pen, &[Point::ZERO, left, tip], paint, 0.5);
+        facet(pen, &[Point::ZERO, right, tip], paint, -0.4);
+        outline.extend([left, tip]);
+    }
+    pen.line(&polygon(outline.iter().copied()), BOLD);
+    pen.skin(&polygon(outline), paint);
+    stars(pen, Point::ZERO, [(-way * 65.0, 42.0), (way * 120.0, 44.0), (way * 25.0, 41.0)], paint);
+}
+
+/// A brass tap on a pipe that rises from the origin.
+fn stopcock(pen: &mut Pen) {
+    pen.solid(&turned(&path("M0-17H2.2L3-5H6.5V1H0")), BRASS);
+    pen.cord(&path("M-5-9.5H8M8-13V-6"), BRASS, 1.8);
+    pen.part(&circle((0.0, -9.5), 3.3), BRASS, LINE);
+}
+
+pub fn tube(pen: &mut Pen) {
+    let (paint, girth, way) = (pen.tint(FUMES), pen.range(11.0, 15.0), pen.pick([-1.0, 1.0]));
+    let tilt = way * pen.range(0.0, 16.0);
+    pen.ground((0.0, 30.0), 44.0);
+    for x in [-20.0, 20.0] {
+        let post = lines([(x, x * tilt / 57.0), (x, 26.0)]);
+        pen.cord(&post, BRASS, 2.4);
+    }
+    pen.solid(&turned(&path("M0 24H31L35 30H0")), BARK);
+    pen.at(place(Point::ZERO, tilt, 1.0) * stretch(way, 1.0), |pen| {
+        let half = pen.pick(["M0-47Q.1-40 .3-38Q1-36 1-28V28Q1 35 .35 36V38", "M0-46C.1-34 1.15-30 1.15-8V8Q1.15 30 .35 34V38"]);
+        let glass = place(Point::ZERO, 90.0, 1.0) * stretch(girth, 1.0) * turned(&path(half));
+        pen.part(&glass, paint.pale(0.7), 1.0);
+        for x in spread(4, -21.0, 21.0) {
+            let at = Point::new(x, pen.jitter(2.0));
+            billow(pen, at, girth * (0.76 - x.abs() * 0.005), paint);
+        }
+        pen.mark(&glass, paint, Mark::Shiny);
+        pen.shade(&glass, 0.1);
+        pen.skin(&glass, paint);
+        pen.at(place((-37.0, 0.0), -90.0, 0.9), stopcock);
+    });
+}
+
+pub fn globe(pen: &mut Pen) {
+    let (paint, radius, way) = (pen.tint(FUMES), pen.range(24.0, 28.0), pen.pick([-1.0, 1.0]));
+    let (centre, lean) = (Point::new(0.0, -radius - 8.0), way * pen.range(25.0, 60.0));
+    pen.ground((0.0, 0.0), 38.0);
+    let ball = circle(centre, radius);
+    pen.at(place(centre + toward(lean) * radius, lean, 1.0), stopcock);
+    pen.part(&ball, paint.pale(0.75), 1.0);
+    for (turn, far, size) in [(0.0, 0.42, 0.36), (110.0, 0.42, 0.4), (245.0, 0.36, 0.46)] {
+        let at = centre + toward(turn + pen.jitter(15.0)) * radius * far;
+        billow(pen, at, radius * size, paint.pale(0.3 - turn / 820.0));
+    }
+    pen.shade(&ball, 0.1);
+    pen.mark(&ball, paint, Mark::Shiny);
+    pen.skin(&ball, paint);
+    let (stand, stuff) = pen.pick([("M0-10Q10-10 16-14V-9L13-7 21-3V1H0", BARK), ("M0-10Q9-10 15-14Q12-7 5-5Q16-4 18 1H0", BRASS)]);
+    pen.solid(&turned(&path(stand)), stuff);
+    let puff = centre + toward(lean) * (radius + 21.0) + (way * 7.0, -2.0);
+    billow(pen, puff, 7.0, paint.pale(0.3));
+}
+
+pub fn cloud(pen: &mut Pen) {
+    let (paint, way) = (pen.tint(FUMES), pen.pick([-1.0, 1.0]));
+    if pen.odds(0.6) {
+        pen.ground((-way * 14.0, 36.0), 26.0);
+        pen.part(&(place((-way * 14.0, 35.0), 0.0, 1.0) * path("M-13 1-6-2 0-1 6-3 14 0 5 2-2 1-6 3Z")), STONE.dark(0.6), LINE);
+        let plume = Spine::new([(-way * 14.0, 35.0), (-way * 18.0, 25.0), (-way * 6.0, 16.0), (0.0, 2.0)]);
+        pen.part(&plume.limb(&[1.5, 3.0, 6.0, 12.0]), paint.pale(0.3), LINE);
+        pen.line(&plume.path, FINE);
+    }
+    for (side, y) in [(-1.0, 10.0), (1.0, 12.0), (way, -16.0)] {
+        let streak = Spine::grow((side * 16.0, y), side * 96.0, 30.0, side * -30.0);
+        pen.part(&streak.limb(&[5.0, 3.0, 0.0]), paint.pale(0.4), LINE);
+        pen.line(&coil(streak.at(1.0), streak.heading(1.0), side * -3.5, 1.3), LINE);
+    }
+    for (x, y, radius, light) in [(10.0, -17.0, 14.0, 0.3), (-11.0, -15.0, 15.0, 0.45), (25.0, 0.0, 13.0, 0.1), (-25.0, 0.0, 12.0, 0.25), (0.0, 1.0, 17.0, 0.0)] {
+        let (at, radius) = (Point::new(x * way + pen.jitter(3.0), y + pen.jitter(3.0)), radius + pen.jitter(2.0));
+        let outline = billow(pen, at, radius, Paint::pale(paint, light));
+        pen.skin(&outline, paint);
+    }
+}
