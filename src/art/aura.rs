@@ -17,8 +17,10 @@ impl Pen {
         let largest = filled().max_by(|a, b| a.0.area().abs().total_cmp(&b.0.area().abs()));
         let Some((outline, paint)) = largest.map(|(path, paint)| (path.clone(), paint)) else { return };
         let bounds = cloud.iter().fold(outline.bounding_box(), |bounds, &point| bounds.union_pt(point));
-        let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
-        self.skin_with(&outline, paint, &unseen);
+        if !self.marked {
+            let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
+            self.skin_with(&outline, paint, &unseen);
+        }
         let subject = std::mem::take(&mut self.shapes);
         if self.has(Mark::Glowing) {
             self.halo(bounds.center(), (bounds.width() * 0.5 + 3.0, bounds.height() * 0.5 + 2.0), tint(0xf3d969));

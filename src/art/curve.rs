@@ -4,7 +4,9 @@ use kurbo::{Affine, BezPath, Ellipse, ParamCurve, PathEl, Point, Shape as _, Vec
 
 /// A path written as SVG path data.
 pub fn path(data: &str) -> BezPath {
-    BezPath::from_svg(data).unwrap_or_default()
+    let parsed = BezPath::from_svg(data);
+    assert!(!cfg!(test) || parsed.is_ok(), "bad path data: {data}");
+    parsed.unwrap_or_default()
 }
 
 /// One step toward a bearing: 0 is up and 90 is right.
@@ -148,7 +150,8 @@ pub fn wheel(spoke: &BezPath, count: usize) -> impl Iterator<Item = BezPath> {
 /// A line that winds clockwise and inward from `from`, setting out on a bearing. A negative radius winds the other way.
 pub fn coil(from: impl Into<Point>, degrees: f64, radius: f64, turns: f64) -> BezPath {
     let centre = from.into() + toward(degrees + 90.0) * radius;
-    let point = |t: f64| centre + toward(degrees - 90.0 + t * turns * 360.0 * radius.signum()) * radius * (1.0 - t * 0.85);
+    let point =
+        |t: f64| centre + toward(degrees - 90.0 + t * turns * 360.0 * radius.signum()) * radius * (1.0 - t * 0.85);
     curve(spread((turns * 5.0) as usize + 2, 0.0, 1.0).map(point))
 }
 

@@ -11,6 +11,8 @@ mod paint;
 mod pen;
 mod region;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod wares;
 
 pub use drawing::{Drawing, Paint, Shape};

@@ -27,12 +27,14 @@ pub struct Pen {
     pub(super) shapes: Vec<Shape>,
     /// The marks drawn so far, once for each outline that bears them.
     pub(super) shown: Vec<Mark>,
+    /// Set by a form that places every mark itself. Otherwise a mark not yet shown goes on the largest shape.
+    pub(super) marked: bool,
 }
 
 impl Pen {
     pub fn new(chance: Chance, look: &Look) -> Self {
         let (colour, marks) = (look.colour, look.marks.clone());
-        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new() }
+        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new(), marked: false }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {
@@ -128,8 +130,13 @@ impl Pen {
     /// A rounded mass: tinted, deepened and hatched on the shadow side, and boldly outlined.
     pub fn solid(&mut self, outline: &BezPath, paint: Paint) {
         self.wash(outline, paint);
-        self.on_page(outline, |pen, region| pen.wash(&region.crescent(0.36), paint.dark(0.16)));
-        self.shade(outline, 0.22);
+        self.on_page(outline, |pen, region| {
+            pen.wash(&region.crescent(0.36), paint.dark(0.14));
+            if region.area() > 700.0 {
+                pen.hatch(&region.crescent(0.11), -20.0, 1.5);
+            }
+        });
+        self.shade(outline, 0.26);
         self.line(outline, BOLD);
     }
 
@@ -148,7 +155,7 @@ impl Pen {
     pub fn hatch(&mut self, outline: &BezPath, degrees: f64, gap: f64) {
         self.on_page(outline, |pen, region| {
             let strokes = region.ruled(degrees, gap).into_iter().map(|chord| {
-                let slack = pen.range(0.0, 0.14).min(1.0 / chord.length());
+                let slack = pen.range(0.0, 0.2).min(2.5 / chord.length());
                 lines([chord.p0.lerp(chord.p1, slack), chord.p1])
             });
             let strokes = join(strokes);

@@ -1,10 +1,10 @@
 //! Plants grown for their flowers.
 
+use super::leaf::*;
+use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use super::leaf::*;
-use crate::art::Paint;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
@@ -60,7 +60,11 @@ fn bud(pen: &mut Pen, stalk: &Spine, paint: Paint, green: Paint) {
 
 /// Roots, stalks and leaves, ready for their heads. The last stalk is the tallest.
 fn bed(pen: &mut Pen, leaf: Leaf, height: f64) -> Vec<Spine> {
-    if pen.odds(0.6) { roots(pen, (0.0, -1.0), 12.0) } else { turf(pen, 32.0) }
+    if pen.odds(0.6) {
+        roots(pen, (0.0, -1.0), 12.0)
+    } else {
+        turf(pen, 32.0)
+    }
     let (count, splay) = (pen.pick([3, 3, 3, 2]), pen.range(27.0, 36.0));
     let stalks = if count == 2 { fan(pen, 2, height * 1.1, splay * 0.45) } else { fan(pen, 3, height, splay) };
     for stalk in &stalks {
@@ -72,8 +76,15 @@ fn bed(pen: &mut Pen, leaf: Leaf, height: f64) -> Vec<Spine> {
         }
     }
     for side in [-1.0, 1.0] {
-        let (degrees, length) = (side * pen.range(56.0, 70.0), pen.range(34.0, 44.0));
-        leaf.sprout(pen, (0.0, -1.0), degrees, length);
+        let pair = pen.odds(0.5);
+        let blades: &[(f64, f64)] = if pair { &[(48.0, 27.0), (76.0, 27.0)] } else { &[(56.0, 34.0)] };
+        for &(degrees, length) in blades {
+            let petiole =
+                Spine::grow((0.0, -1.0), side * (degrees + pen.jitter(7.0) - 8.0), pen.range(5.0, 11.0), side * 10.0);
+            pen.cord(&petiole.path, leaf.paint, 0.7);
+            let length = length + pen.jitter(4.0);
+            leaf.sprout(pen, petiole.at(1.0), petiole.heading(1.0), length);
+        }
     }
     stalks
 }
@@ -104,7 +115,11 @@ pub fn flower(pen: &mut Pen) {
         }
         let tilt = stretch(1.0, pen.range(0.75, 1.0)) * place(Point::ZERO, pen.jitter(36.0), 1.0);
         pen.at(tilt, |pen| {
-            pen.part(&join(wheel(&lens(Point::ZERO, toward(180.0 / count as f64).to_point(), 0.3), count)), green, LINE);
+            pen.part(
+                &join(wheel(&lens(Point::ZERO, toward(180.0 / count as f64).to_point(), 0.3), count)),
+                green,
+                LINE,
+            );
             blossom(pen, style, count, paint);
         });
     });
@@ -146,16 +161,16 @@ pub fn bell(pen: &mut Pen) {
     let cup = chain([path(side), lip, (stretch(-1.0, 1.0) * path(side)).reverse_subpaths()]);
     turf(pen, 34.0);
     let (strap, lead) = (Leaf::strap(green, pen.range(0.06, 0.13)), pen.pick([-1.0, 1.0]));
-    for (degrees, length) in [(-8.0, 52.0), (-48.0, 34.0), (50.0, 38.0)] {
+    for (degrees, length) in [(-14.0, 58.0), (-62.0, 30.0), (52.0, 38.0)] {
         strap.sprout(pen, (0.0, 0.0), degrees * lead, length);
     }
-    for (way, length, count) in [(-lead, pen.range(62.0, 72.0), 2), (lead, pen.range(88.0, 98.0), pen.count(3, 4))] {
-        let stalk = Spine::grow((0.0, 0.0), way * 4.0, length, way * pen.range(115.0, 135.0));
+    for (way, length, count) in [(-lead, pen.range(52.0, 64.0), pen.count(1, 2)), (lead, pen.range(84.0, 94.0), 3)] {
+        let stalk = Spine::grow((0.0, 0.0), way * -4.0, length, way * pen.range(100.0, 125.0));
         stem(pen, &stalk, 1.2, green);
-        for t in spread(count, 1.0 - (count - 1) as f64 * 14.5 / length, 1.0) {
+        for t in spread(count, 1.0 - (count - 1) as f64 * 17.0 / length, 1.0) {
             let hook = stalk.at(t) + (way * 3.0, 5.0);
             pen.line(&bow(stalk.at(t), hook, way * 0.2), LINE);
-            let frame = place(hook, -way * pen.range(0.0, 22.0), pen.range(0.85, 1.05));
+            let frame = place(hook, -way * pen.range(0.0, 22.0), pen.range(1.05, 1.25));
             pen.at(frame, |pen| {
                 pen.cord(&path("M0 12V18"), BRASS, 0.7);
                 pen.part(&cup, paint, LINE);
@@ -183,7 +198,10 @@ pub fn thistle(pen: &mut Pen) {
             let tips = || spread(13, -splay, splay).map(|turn| Point::new(0.0, -0.3) + toward(turn));
             let jagged = tips().zip(sides()).map(|(tip, side)| tip.lerp(Point::ZERO, 0.08 + side * 0.08));
             pen.part(&polygon(jagged.chain([(0.25, -0.4).into(), (-0.25, -0.4).into()])), paint, LINE);
-            pen.line(&join(tips().skip(1).step_by(2).map(|tip| lines([(0.0, -0.2).into(), tip.lerp(Point::ZERO, 0.16)]))), FINE);
+            pen.line(
+                &join(tips().skip(1).step_by(2).map(|tip| lines([(0.0, -0.2).into(), tip.lerp(Point::ZERO, 0.16)]))),
+                FINE,
+            );
         }
         pen.part(&ball, if globe { paint } else { green }, LINE);
         pen.hatch(&ball, 40.0, 2.4);

@@ -1,11 +1,11 @@
 //! Plants known by their habit: ferns, reeds, vines, cacti and weed from the sea.
 
-use crate::art::curve::*;
-use crate::art::paint::*;
-use crate::art::pen::*;
 use super::flowers::blossom;
 use super::leaf::*;
 use crate::art::Paint;
+use crate::art::curve::*;
+use crate::art::paint::*;
+use crate::art::pen::*;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
@@ -16,27 +16,28 @@ pub fn fern(pen: &mut Pen) {
         ("M0 0Q-.3-.15-.12-.3Q-.26-.5-.08-.58Q-.14-.8 0-1Q.14-.8 .08-.58Q.26-.5 .12-.3Q.3-.15 0 0V-.7", 9),
         ("M0 0L-.2-.25-.08-.28-.16-.53-.05-.55 0-1 .05-.55 .16-.53 .08-.28 .2-.25Z", 9),
         ("M0 0C-.3-.1-.15-.8 .08-1C.1-.6 .25-.1 0 0L.02-.7", 12),
-        ("M0 0V-.15L-.3-.62Q-.25-.85-.08-.75Q0-.92 .1-.75Q.28-.82 .3-.6L0-.15V-.6", 6),
+        ("M0 0V-.15L-.3-.62Q-.25-.85-.08-.75Q0-.92 .1-.75Q.28-.82 .3-.6L0-.15V-.6", 8),
     ]);
     pen.ground((0.0, 0.0), 24.0);
     let (splay, sweep) = (pen.range(36.0, 46.0), pen.range(62.0, 78.0));
-    for (share, length) in [(-1.0, 62.0), (1.0, 62.0), (pen.jitter(0.15), 72.0)] {
+    let way = pen.pick([-1.0, 1.0]);
+    let fronds = pen.pick([[(-1.0, 60.0), (1.0, 60.0), (0.0, 72.0)], [(-0.75, 56.0), (1.15, 58.0), (0.25, 78.0)]]);
+    for (share, length) in fronds.map(|(share, length)| (share * way, length)) {
         let rib = Spine::grow((share, 0.0), share * splay, length + pen.jitter(6.0), share * 60.0 + pen.jitter(28.0));
         let blade = |t: f64, turn: f64| {
-            let size = blend(&[0.0, 0.8, 1.0, 0.8, 0.55, 0.28], t) * rib.length() * 0.235;
+            let size = blend(&[0.0, 0.8, 1.0, 0.8, 0.55, 0.28], t) * rib.length() * 0.26;
             place(rib.at(t), rib.heading(t) + turn, size) * stretch(turn.signum() * -0.95, 1.0) * path(leaflet)
         };
         // Leaflets crowd together as they shrink toward the tip.
         let stations = || spread(pairs, 1.0, 0.06).map(|t| 1.0 - 0.72 * t * (0.62 + 0.38 * t));
-        pen.part(&join(stations().map(|t| blade(t, -sweep)).chain([blade(1.0, 0.1)])), paint.pale(0.1), 0.45);
-        pen.part(&join(stations().map(|t| blade(t, sweep))), paint.dark(0.12), 0.45);
+        pen.part(&join(stations().map(|t| blade(t, -sweep)).chain([blade(1.0, 0.1)])), paint.pale(0.24), 0.45);
+        pen.part(&join(stations().map(|t| blade(t, sweep))), paint, 0.45);
         stem(pen, &rib, 0.8, paint.dark(0.3));
         let frond = rib.limb(&[0.0, 5.0, 12.0, 9.0, 6.0, 0.0]);
         pen.skin_with(&frond, paint, &[Mark::Spotted, Mark::Slimy, Mark::Bearded, Mark::Horned]);
     }
-    let way = pen.pick([-1.0, 1.0]);
-    let shoot = Spine::grow((0.0, 0.0), way * 70.0, pen.range(16.0, 22.0), way * -10.0);
-    let crozier = join([shoot.path.clone(), coil(shoot.at(1.0), shoot.heading(1.0), way * 5.0, 1.6)]);
+    let shoot = Spine::grow((0.0, 0.0), way * -78.0, pen.range(14.0, 20.0), way * 10.0);
+    let crozier = join([shoot.path.clone(), coil(shoot.at(1.0), shoot.heading(1.0), way * 4.5, 1.6)]);
     pen.cord(&crozier, paint, 1.3);
 }
 
@@ -55,10 +56,14 @@ pub fn reed(pen: &mut Pen) {
         let stalk = Spine::grow((share * 6.0, 1.0), share * 15.0, length, share * 16.0 + pen.jitter(10.0));
         stem(pen, &stalk, 0.9, green);
         pen.at(place(stalk.at(0.8), stalk.heading(0.8), 1.0), |pen| match style {
-            0 => pen.body(&turned(&path("M0-10Q3.8-10 3.8-6V8Q3.8 12 0 12")), paint),
+            0 => pen.body(&turned(&path("M0-7Q3.4-7 3.4-3V11Q3.4 15 0 15")), paint),
             1 => {
                 for y in spread(6, -14.0, 6.0) {
-                    pen.part(&(place((0.0, y), 0.0, 1.0) * mirrored(&path("M0 0Q5-1 4.5-6Q0-5 0 0ZM4.5-6 7-14"))), paint, 0.45);
+                    pen.part(
+                        &(place((0.0, y), 0.0, 1.0) * mirrored(&path("M0 0Q5-1 4.5-6Q0-5 0 0ZM4.5-6 7-14"))),
+                        paint,
+                        0.45,
+                    );
                 }
             }
             _ => {
@@ -73,7 +78,10 @@ pub fn vine(pen: &mut Pen) {
     let (paint, flowering) = (pen.tint("green jade olive rust"), pen.odds(0.5));
     let (half, veins) = pen.pick([
         ("M0-1L.22-.52 .6-.55 .42-.2 .58 .1Q.2 .22 0 0", "M0 0V-.85M0 0 .48-.46M0 0 .45 .07M0-.4 .1-.55"),
-        ("M0-1.05C.1-.7 .55-.55 .52-.15C.5 .2 .1 .22 0 0", "M0 0V-.85M0 0Q.3-.1 .36-.35M0-.25Q.18-.35 .2-.56M0 0Q.25 .05 .4-.08"),
+        (
+            "M0-1.05C.1-.7 .55-.55 .52-.15C.5 .2 .1 .22 0 0",
+            "M0 0V-.85M0 0Q.3-.1 .36-.35M0-.25Q.18-.35 .2-.56M0 0Q.25 .05 .4-.08",
+        ),
         ("M0-1Q.3-.8 .22-.5Q.5-.7 .68-.5Q.6-.25 .42-.18Q.6 0 .45 .2Q.15 .2 0 0", "M0 0V-.85M0 0 .55-.46M0 0 .38 .12"),
     ]);
     let (rise, wave) = (pen.jitter(16.0), pen.range(5.0, 9.0));
@@ -82,7 +90,7 @@ pub fn vine(pen: &mut Pen) {
     for &(t, side) in &stations {
         let shoot = Spine::grow(runner.at(t), 90.0 - side * 70.0, pen.range(9.0, 16.0), side * -25.0);
         pen.line(&shoot.path, LINE);
-        if flowering && side > 0.0 {
+        if flowering && side > 0.0 && t < 0.8 {
             pen.at(place(shoot.at(1.0), t * 200.0, 8.0), |pen| blossom(pen, 0, 5, IVORY));
         } else {
             pen.line(&coil(shoot.at(1.0), shoot.heading(1.0), side * -4.0, 1.9), LINE);
@@ -95,8 +103,8 @@ pub fn vine(pen: &mut Pen) {
         pen.cord(&stalk.path, paint, 0.6);
         let frame = place(stalk.at(1.0), stalk.heading(1.0), pen.range(20.0, 25.0) - t * 5.0);
         pen.at(frame, |pen| {
-            pen.part(&closed(path(half)), paint.dark(0.13), LINE);
-            pen.part(&(stretch(-1.0, 1.0) * closed(path(half))), paint.pale(0.12), LINE);
+            pen.part(&closed(path(half)), paint, LINE);
+            pen.part(&(stretch(-1.0, 1.0) * closed(path(half))), paint.pale(0.24), LINE);
             pen.line(&mirrored(&path(veins)), FINE);
             pen.shade(&turned(&path(half)), 0.2);
             pen.skin_with(&turned(&path(half)), paint, LEAF_MARKS);
@@ -113,8 +121,13 @@ pub fn cactus(pen: &mut Pen) {
     let (paint, bloom) = (pen.tint("green jade olive teal"), pen.pick([tint(0xe07a8c), tint(0xead062), IVORY]));
     pen.ground((0.0, 0.0), 42.0);
     let column = |pen: &mut Pen, spine: &Spine, girth: f64| {
-        let rib = |share: f64| curve(spread(6, 0.0, 1.0).map(|t| spine.beside(t, share * girth * (1.0 - t.powi(8) * 0.45))));
-        let outline = chain([rib(-1.0), scallops([-0.55, 0.55].map(|x| spine.beside(1.0, x * girth)), 0.3), rib(1.0).reverse_subpaths()]);
+        let rib =
+            |share: f64| curve(spread(6, 0.0, 1.0).map(|t| spine.beside(t, share * girth * (1.0 - t.powi(8) * 0.45))));
+        let outline = chain([
+            rib(-1.0),
+            scallops([-0.55, 0.55].map(|x| spine.beside(1.0, x * girth)), 0.3),
+            rib(1.0).reverse_subpaths(),
+        ]);
         pen.body(&outline, paint);
         pen.line(&join([rib(-0.4), rib(0.35)]), 0.45);
         let stations = spread((spine.length() / 5.5) as usize, 0.15, 0.95).zip(sides());
@@ -124,7 +137,11 @@ pub fn cactus(pen: &mut Pen) {
         0 => {
             for side in [-1.0, 1.0] {
                 let (y, reach) = (-pen.range(14.0, 30.0), side * pen.range(22.0, 27.0));
-                column(pen, &Spine::new([(0.0, y), (reach * 0.75, y - 3.0), (reach, y - 15.0), (reach, y - 26.0)]), 6.0);
+                column(
+                    pen,
+                    &Spine::new([(0.0, y), (reach * 0.75, y - 3.0), (reach, y - 15.0), (reach, y - 26.0)]),
+                    6.0,
+                );
             }
             let trunk = Spine::grow((0.0, 0.0), 0.0, pen.range(56.0, 64.0), pen.jitter(10.0));
             column(pen, &trunk, 9.5);
@@ -144,7 +161,13 @@ pub fn cactus(pen: &mut Pen) {
 fn pads(pen: &mut Pen, paint: Paint) -> Point {
     let pad = turned(&path("M0-32C18-32 15-8 3 0H0"));
     let way = pen.pick([-1.0, 1.0]);
-    let plan = [((25.0, -41.0), 50.0, 0.55), ((-7.0, -28.0), -18.0, 0.85), ((9.0, -23.0), 42.0, 0.85), ((-10.0, -15.0), -65.0, 0.8), ((0.0, 1.0), 0.0, 1.05)];
+    let plan = [
+        ((25.0, -41.0), 50.0, 0.55),
+        ((-7.0, -28.0), -18.0, 0.85),
+        ((9.0, -23.0), 42.0, 0.85),
+        ((-10.0, -15.0), -65.0, 0.8),
+        ((0.0, 1.0), 0.0, 1.05),
+    ];
     for ((x, y), turn, size) in plan {
         let outline = place((x * way, y), turn * way + pen.jitter(9.0), size) * &pad;
         pen.body(&outline, paint);
@@ -172,7 +195,8 @@ fn barrels(pen: &mut Pen, paint: Paint) -> Point {
 
 pub fn kelp(pen: &mut Pen) {
     let (paint, bladders, current) = (pen.tint("olive brown jade rust teal"), pen.odds(0.5), pen.jitter(14.0));
-    let leaf = Leaf { profile: &[0.1, 0.4, 1.0, 1.0, 0.7, 0.0], breadth: pen.range(0.075, 0.11), edge: Edge::Wavy, paint };
+    let leaf =
+        Leaf { profile: &[0.1, 0.4, 1.0, 1.0, 0.7, 0.0], breadth: pen.range(0.075, 0.11), edge: Edge::Wavy, paint };
     pen.ground((0.0, 7.0), 28.0);
     for share in [-1.0, 1.0, -0.5, 0.5, 0.0] {
         let step = toward(share * 54.0 + current + pen.jitter(5.0)) * (pen.range(58.0, 70.0) - f64::abs(share) * 10.0);

@@ -1,10 +1,10 @@
 //! Plants grown for leaf and root.
 
+use super::leaf::*;
+use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use super::leaf::*;
-use crate::art::Paint;
 use kurbo::{BezPath, Point};
 
 pub fn herb(pen: &mut Pen) {
@@ -20,7 +20,8 @@ pub fn herb(pen: &mut Pen) {
 
 /// A spike of small flowers along the end of a stalk.
 fn florets(pen: &mut Pen, stalk: &Spine, paint: Paint) {
-    let floret = |t: f64, turn: f64| lens(stalk.at(t), stalk.at(t) + toward(stalk.heading(t) + turn) * (13.0 - t * 8.5), 2.6);
+    let floret =
+        |t: f64, turn: f64| lens(stalk.at(t), stalk.at(t) + toward(stalk.heading(t) + turn) * (13.0 - t * 8.5), 2.6);
     let pairs = spread(4, 0.8, 0.98).flat_map(|t| [floret(t, -55.0), floret(t, 55.0)]);
     pen.part(&join(pairs.chain([floret(1.0, 0.0)])), paint, 0.45);
 }
@@ -29,7 +30,11 @@ fn sprigs(pen: &mut Pen, paint: Paint, bloom: Paint) {
     let (leaf, flowering) = (Leaf::any(pen, paint), pen.odds(0.6));
     for (i, stalk) in fan(pen, 3, 60.0, 48.0).iter().enumerate() {
         stem(pen, stalk, 1.1, paint);
-        if flowering { florets(pen, stalk, bloom) } else { leaf.sprout(pen, stalk.at(0.85), stalk.heading(1.0), 15.0) }
+        if flowering {
+            florets(pen, stalk, bloom)
+        } else {
+            leaf.sprout(pen, stalk.at(0.85), stalk.heading(1.0), 15.0)
+        }
         let pairs: &[_] = if i == 2 { &[(0.74, 15.0), (0.48, 22.0)] } else { &[(0.72, 13.0), (0.42, 18.0)] };
         for &(t, length) in pairs {
             for side in [-1.0, 1.0] {
@@ -90,7 +95,8 @@ fn umbels(pen: &mut Pen, paint: Paint, bloom: Paint) {
 pub fn root(pen: &mut Pen) {
     let (paint, green) = (pen.tint("tan ivory orange rust purple brown"), foliage(pen));
     let (style, lean) = (pen.count(0, 3), pen.pick([-1.0, 1.0]) * pen.range(48.0, 66.0));
-    let leaf = Leaf { edge: pen.pick([Edge::Lobed, Edge::Wavy, Edge::Plain]), profile: SPOON, breadth: 0.2, paint: green };
+    let leaf =
+        Leaf { edge: pen.pick([Edge::Lobed, Edge::Wavy, Edge::Plain]), profile: SPOON, breadth: 0.2, paint: green };
     let upright = style == 0;
     pen.at(place(Point::ZERO, if upright { lean * 0.15 } else { lean }, 1.0), |pen| {
         let splay = if upright { 72.0 } else { 42.0 };
@@ -113,8 +119,11 @@ pub fn root(pen: &mut Pen) {
         };
         let main = Spine::grow((0.0, 0.0), 180.0, length, pen.jitter(32.0));
         for &(t, turn, length) in limbs {
-            let limb = Spine::grow(main.at(t), main.heading(t) + turn, length, pen.jitter(50.0) - turn * 0.3);
-            tuber(pen, &limb, &[length * 0.15, length * 0.13, 2.0, 0.0], paint);
+            let (step, sway) =
+                (toward(main.heading(t) + turn * 0.85) * length * 1.2, turn.signum() * pen.range(0.04, 0.12));
+            let bends = [(0.0, 0.0), (0.35, sway), (0.7, -sway * 0.5), (1.0, pen.jitter(0.15))];
+            let limb = Spine::new(bends.map(|(far, aside)| main.at(t) + step * far + step.turn_90() * aside));
+            tuber(pen, &limb, &[length * 0.16, length * 0.14, length * 0.1, 1.8, 0.9, 0.0], paint);
         }
         tuber(pen, &main, &widths.iter().map(|width| width * fat).collect::<Vec<_>>(), paint);
     });
@@ -151,7 +160,9 @@ pub fn bulb(pen: &mut Pen) {
     };
     let lean = way * pen.range(14.0, 30.0);
     pen.at(place((-way * 12.0, 0.0), lean, 1.0), |pen| {
-        for (degrees, length, turn) in [(-25.0, 40.0, -110.0), (20.0, 48.0, 95.0), (-8.0, 36.0, -30.0), (6.0, 42.0, 35.0)] {
+        for (degrees, length, turn) in
+            [(-25.0, 40.0, -110.0), (20.0, 48.0, 95.0), (-8.0, 36.0, -30.0), (6.0, 42.0, 35.0)]
+        {
             let rib = Spine::grow((0.0, -35.0), degrees * way, length + pen.jitter(5.0), way * turn + pen.jitter(20.0));
             Leaf::strap(green, 0.065).draw(pen, &rib);
         }

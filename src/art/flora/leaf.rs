@@ -1,9 +1,9 @@
 //! What plants have in common: leaves, stems and roots.
 
+use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use crate::art::Paint;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
@@ -64,9 +64,9 @@ impl Leaf {
         let shaded = if toward(rib.heading(0.5) + 90.0).dot(toward(150.0)) > 0.0 { 1.0 } else { -1.0 };
         let back = rib.path.reverse_subpaths();
         let (lit, dark) = (self.margin(rib, -shaded), self.margin(rib, shaded));
-        pen.part(&chain([lit.clone(), back.clone()]), self.paint.pale(0.12), LINE);
-        pen.part(&chain([dark.clone(), back]), self.paint.dark(0.13), LINE);
-        if rib.length() * self.breadth > 2.6 && self.breadth > 0.1 {
+        pen.part(&chain([lit.clone(), back.clone()]), self.paint.pale(0.24), LINE);
+        pen.part(&chain([dark.clone(), back]), self.paint, LINE);
+        if rib.length() * self.breadth > 2.6 && self.breadth > 0.13 {
             let count = (rib.length() / 7.0) as usize + 1;
             pen.line(&join([self.veins(rib, -shaded, count), self.veins(rib, shaded, count * 2 - 1)]), FINE);
         }
@@ -85,7 +85,7 @@ impl Leaf {
         match self.edge {
             Edge::Plain => curve(even(self.profile.len(), 1.0)),
             Edge::Lobed => scallops(even(notches, 0.7), -0.42 * side),
-            Edge::Spiny => scallops(even(notches, 1.3), 0.3 * side),
+            Edge::Spiny => scallops(even(notches, 1.45), 0.2 * side),
             Edge::Wavy => {
                 curve(spread(13, 0.0, 1.0).zip(sides()).map(|(t, wave)| self.point(rib, t, side * (1.0 + wave * 0.2))))
             }
@@ -155,7 +155,9 @@ pub fn fan(pen: &mut Pen, count: usize, height: f64, degrees: f64) -> Vec<Spine>
     shares.sort_by(|a, b| b.abs().total_cmp(&a.abs()));
     let stalk = |share: f64| {
         let length = height * (1.0 - share.abs() * pen.range(0.05, 0.28));
-        Spine::grow((share, 0.0), share * degrees + pen.jitter(5.0), length, share * 22.0 + pen.jitter(20.0))
+        let (step, sway) = (toward(share * (degrees + 8.0) + pen.jitter(6.0)) * length, pen.jitter(0.05));
+        let bends = [(0.0, 0.0), (0.35, sway - share * 0.05), (0.7, -sway - share * 0.04), (1.0, 0.0)];
+        Spine::new(bends.map(|(t, aside)| Point::new(share, 0.0) + step * t + step.turn_90() * aside))
     };
     shares.into_iter().map(stalk).collect()
 }

@@ -1,9 +1,10 @@
 //! Mosses and lichens, with what they grow on.
 
+use super::leaf::{LEAF_MARKS, stem};
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use super::leaf::stem;
+use crate::art::wares::minerals::rock;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
@@ -21,9 +22,19 @@ pub fn moss(pen: &mut Pen) {
     for x in spread(if feathery { 6 } else { 0 }, -30.0, 30.0) {
         let shoot = Spine::grow((x, -8.0), x, height + 10.0 - x.abs() * 0.3, pen.jitter(40.0));
         let leaves = spread(12, 0.45, 1.0).zip(sides());
-        pen.part(&join(leaves.map(|(t, side)| lens(shoot.at(t), shoot.at(t) + toward(shoot.heading(t) + side * 42.0) * 6.0, 2.2))), paint, FINE);
+        pen.part(
+            &join(
+                leaves.map(|(t, side)| {
+                    lens(shoot.at(t), shoot.at(t) + toward(shoot.heading(t) + side * 42.0) * 6.0, 2.2)
+                }),
+            ),
+            paint,
+            FINE,
+        );
     }
-    for (x, y, reach, tall) in [(pen.jitter(6.0), -2.0, 31.0, height), (-25.0, 1.0, 19.0, height * 0.6), (22.0, 3.0, 22.0, height * 0.55)] {
+    for (x, y, reach, tall) in
+        [(pen.jitter(6.0), -2.0, 31.0, height), (-25.0, 1.0, 19.0, height * 0.6), (22.0, 3.0, 22.0, height * 0.55)]
+    {
         let arc = spread((reach * 0.6) as usize, -95.0, 95.0).map(|turn| toward(turn) * (1.0 + pen.jitter(0.05)));
         let edge: Vec<Point> = arc.map(|step| Point::new(x + step.x * reach, y + step.y * tall)).collect();
         let hem = scallops(spread(7, reach, -reach).map(|along| (x + along, y + 1.5)), 0.15);
@@ -31,7 +42,10 @@ pub fn moss(pen: &mut Pen) {
         pen.part(&cushion, if y < 0.0 { paint } else { paint.pale(0.15) }, LINE);
         pen.shade(&polygon(edge), 0.25);
         let tufts = pen.scatter(&cushion, (reach * 0.6) as usize, 2.2);
-        pen.line(&join(tufts.into_iter().map(|at| place(at, (at.x - x) * 1.5, 1.0) * path("M-1.5-1 0 1 1.5-1M0 1V-1.8"))), FINE);
+        pen.line(
+            &join(tufts.into_iter().map(|at| place(at, (at.x - x) * 1.5, 1.0) * path("M-1.5-1 0 1 1.5-1M0 1V-1.8"))),
+            FINE,
+        );
         pen.skin(&cushion, paint);
     }
 }
@@ -41,7 +55,7 @@ pub fn lichen(pen: &mut Pen) {
     pen.ground((0.0, 22.0), 48.0);
     if pen.odds(0.3) {
         for (x, side) in spread(pen.count(4, 5), -27.0, 27.0).zip(sides()) {
-            let frame = place((x, 8.0), x * 0.5 + pen.jitter(6.0), 1.0 + side * 0.2 + pen.jitter(0.1));
+            let frame = place((x * 0.9, 10.0), x * 0.5 + pen.jitter(6.0), 1.0 + side * 0.2 + pen.jitter(0.1));
             pen.at(frame, |pen| {
                 let goblet = turned(&path("M9-32C7-24 2-24 2-14Q2-4 4 0"));
                 pen.body(&goblet, paint);
@@ -49,24 +63,27 @@ pub fn lichen(pen: &mut Pen) {
                 pen.part(&join([(-8.0, -33.0), (-2.0, -35.0), (7.0, -34.0)].map(|at| circle(at, 1.7))), WAX, 0.45);
             });
         }
-        let rock = pen.lump((0.0, 13.0), (43.0, 11.0), 0.08);
-        pen.solid(&rock, STONE);
-        return pen.stipple(&rock, 24);
+        let stone = rock(pen, (0.0, 13.0), (45.0, 14.0), STONE);
+        return pen.stipple(&stone, 24);
     }
-    let (rock, way) = (pen.lump((0.0, -3.0), (46.0, 28.0), 0.1), pen.pick([-1.0, 1.0]));
-    pen.solid(&rock, STONE);
-    pen.stipple(&rock, 30);
-    for (x, y, size, lobes) in [(28.0, 6.0, 12.0, 6), (-9.0, -6.0, 28.0, pen.count(9, 12))] {
+    let (stone, way) = (rock(pen, (0.0, -4.0), (48.0, 32.0), STONE), pen.pick([-1.0, 1.0]));
+    pen.stipple(&stone, 24);
+    for (x, y, size, lobes) in [(29.0, 6.0, 14.0, 6), (-9.0, -4.0, 30.0, pen.count(9, 12))] {
         let centre = Point::new(x * way, y);
         for (share, light) in [(1.0, 0.35), (0.62, 0.0)] {
             let mut edge = Vec::new();
             for tip in pen.ring(centre, (size * share, size * share * 0.78), lobes, 0.1) {
-                let side = (tip - centre).turn_90() * 2.5 / lobes as f64;
-                edge.extend([centre.lerp(tip, 0.66) - side * 0.7, tip - side, tip, tip + side]);
+                let side = (tip - centre).turn_90() * 2.1 / lobes as f64;
+                edge.extend([centre.lerp(tip, 0.6) - side * 0.85, tip - side, centre.lerp(tip, 0.94), tip + side]);
             }
-            let rosette = closed(scallops(edge.iter().chain(edge.first()).copied(), 0.28));
+            let rosette = blob(edge.iter().copied());
             pen.part(&rosette, paint.pale(light), LINE);
-            pen.line(&join(edge.iter().skip(2).step_by(4).map(|&tip| lines([centre.lerp(tip, 0.6), centre.lerp(tip, 0.88)]))), FINE);
+            pen.line(
+                &join(
+                    edge.iter().skip(2).step_by(4).map(|&tip| lines([centre.lerp(tip, 0.6), centre.lerp(tip, 0.88)])),
+                ),
+                FINE,
+            );
             if light > 0.0 {
                 pen.skin(&blob(edge.into_iter().skip(2).step_by(4)), paint);
             }
@@ -87,7 +104,7 @@ pub fn beard(pen: &mut Pen) {
     pen.skin_with(&bough, BARK, &[Mark::Thorny, Mark::Woody, Mark::Frosted]);
     let count = pen.count(3, 4);
     for (t, side) in spread(count, 0.16, 0.82).zip(sides()) {
-        let (top, length, phase) = (limb.at(t) - (0.0, 4.0), 44.0 + side * 10.0 + pen.jitter(7.0), pen.range(0.0, 6.0));
+        let (top, length, phase) = (limb.at(t) - (0.0, 4.0), 48.0 + side * 7.0 + pen.jitter(7.0), pen.range(0.0, 6.0));
         let girth = pen.range(9.0, 12.0);
         let strand = |x: f64, long: f64| {
             curve(spread(5, 0.0, long).map(move |t| {
@@ -105,6 +122,6 @@ pub fn beard(pen: &mut Pen) {
             }
         }
         pen.line(&strands, FINE);
-        pen.skin_with(&Spine::along(strand(0.0, 0.8)).limb(&[4.0, girth, girth * 0.8, 4.0]), paint, super::leaf::LEAF_MARKS);
+        pen.skin_with(&Spine::along(strand(0.0, 0.8)).limb(&[4.0, girth, girth * 0.8, 4.0]), paint, LEAF_MARKS);
     }
 }

@@ -1,10 +1,10 @@
 //! Mushrooms with a cap and a stem.
 
+use super::leaf::turf;
+use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use super::leaf::turf;
-use crate::art::Paint;
 use crate::model::Mark;
 use kurbo::Point;
 
@@ -52,12 +52,18 @@ impl Toadstool {
         pen.part(&outline, IVORY, 0.8);
         let girth = |t: f64| blend(self.stem, t);
         let shadow = spread((self.height / 2.6) as usize, 0.04, 0.96);
-        let shadow = shadow.map(|t| bow(stalk.beside(t, girth(t) * 0.95), stalk.beside(t - 0.015, girth(t) * (0.45 - t * t * 0.5)), 0.1));
+        let shadow = shadow.map(|t| {
+            bow(stalk.beside(t, girth(t) * 0.95), stalk.beside(t - 0.015, girth(t) * (0.45 - t * t * 0.5)), 0.1)
+        });
         pen.line(&join(shadow), FINE);
         pen.skin_with(&outline, IVORY, &[Mark::Woody, Mark::Bony]);
         if self.ring {
             pen.at(place(stalk.at(0.68), stalk.heading(0.68), girth(0.68)), |pen| {
-                pen.part(&path("M-1-.4Q0-.1 1-.4Q1.2 .5 1.7 1Q1.2 1.5 .6 1.25Q0 1.7-.6 1.25Q-1.2 1.5-1.7 1Q-1.2 .5-1-.4Z"), IVORY, LINE);
+                pen.part(
+                    &path("M-1-.4Q0-.1 1-.4Q1.2 .5 1.7 1Q1.2 1.5 .6 1.25Q0 1.7-.6 1.25Q-1.2 1.5-1.7 1Q-1.2 .5-1-.4Z"),
+                    IVORY,
+                    LINE,
+                );
                 pen.line(&path("M.6 1.25 .4 .2M-.6 1.25-.4 .2M1.1 1.1 .8 .3"), FINE);
             });
         }
@@ -70,26 +76,40 @@ impl Toadstool {
 }
 
 pub fn cap(pen: &mut Pen) {
-    let caps = [DOME, "M0-.58C.5-.58 .9-.35 1 0", "M0-.72C.2-.72 .2-.52 .4-.46Q.9-.3 1 0", "M0-.95C.25-.95 .5-.4 1 0", "M0-.42C.4-.55 1-.5 1 0"];
+    let caps = [
+        DOME,
+        "M0-.58C.5-.58 .9-.35 1 0",
+        "M0-.72C.2-.72 .2-.52 .4-.46Q.9-.3 1 0",
+        "M0-.95C.25-.95 .5-.4 1 0",
+        "M0-.42C.4-.55 1-.5 1 0",
+    ];
     let stems: [&[f64]; 3] = [&[5.5, 7.5, 4.6, 4.2, 4.0, 3.8, 3.8], &[5.5, 5.0, 4.0, 4.0], &[3.5, 5.0, 4.4, 3.6]];
     let paint = pen.tint("red crimson rust amber brown violet tan");
     let (radius, height) = (pen.range(26.0, 33.0), pen.range(40.0, 50.0));
-    let kind = Toadstool { cap: pen.pick(caps), radius, height, stem: pen.pick(stems), paint, gills: 34, ring: pen.odds(0.6) };
+    let kind =
+        Toadstool { cap: pen.pick(caps), radius, height, stem: pen.pick(stems), paint, gills: 34, ring: pen.odds(0.6) };
     let scaly = pen.odds(0.4) && !pen.has(Mark::Spotted);
     troop(pen, 24.0, |pen, young| {
-        let kind = if young { Toadstool { cap: DOME, radius: radius * 0.8, gills: 14, ring: false, ..kind } } else { kind };
+        let kind =
+            if young { Toadstool { cap: DOME, radius: radius * 0.8, gills: 14, ring: false, ..kind } } else { kind };
         let bend = pen.jitter(18.0);
         kind.draw(pen, bend, |pen| {
             let cap = turned(&path(&format!("{}L.8-.15H0", kind.cap)));
             let flecks = pen.scatter(&cap, if scaly { 14 } else { 0 }, 0.065);
             pen.line(&join(flecks.into_iter().map(|at| bow(at + (0.05, 0.0), at - (0.05, 0.0), 0.4))), 0.45);
-            pen.line(&join(spread(9, -0.85, 0.3).map(|x| lines([(x, -0.17 + x * x * 0.11), (x * 0.93, -0.25 + x * x * 0.11)]))), FINE);
+            pen.line(
+                &join(
+                    spread(9, -0.85, 0.3).map(|x| lines([(x, -0.17 + x * x * 0.11), (x * 0.93, -0.25 + x * x * 0.11)])),
+                ),
+                FINE,
+            );
         });
     });
 }
 
 pub fn bolete(pen: &mut Pen) {
-    let (paint, radius, height) = (pen.tint("brown rust copper tan crimson"), pen.range(27.0, 33.0), pen.range(32.0, 40.0));
+    let (paint, radius, height) =
+        (pen.tint("brown rust copper tan crimson"), pen.range(27.0, 33.0), pen.range(32.0, 40.0));
     let stems: [&[f64]; 3] = [&[8.0, 14.0, 13.0, 9.5, 8.0], &[7.0, 11.0, 11.0, 9.0, 7.0], &[9.0, 12.5, 9.5, 7.5, 7.0]];
     let cap = pen.pick(["M0-.85C.7-.85 1.15-.3 1 0", "M0-.68C.75-.72 1.15-.3 1 0"]);
     let kind = Toadstool { cap, radius, height, stem: pen.pick(stems), paint, gills: 0, ring: false };
@@ -106,13 +126,22 @@ pub fn bolete(pen: &mut Pen) {
 
 pub fn bonnet(pen: &mut Pen) {
     let paint = pen.tint("tan grey pink violet sky amber");
-    let cap = pen.pick(["M0-1.3C.7-1.3 .75-.5 1 0", "M0-1.55C.25-1.5 .2-1.2 .5-.95Q.9-.55 1 0", "M0-1.1C.7-1.1 1-.55 1 0"]);
+    let cap =
+        pen.pick(["M0-1.3C.7-1.3 .75-.5 1 0", "M0-1.55C.25-1.5 .2-1.2 .5-.95Q.9-.55 1 0", "M0-1.1C.7-1.1 1-.55 1 0"]);
     turf(pen, 34.0);
     let mut shares: Vec<f64> = spread(pen.count(4, 5), -1.0, 1.0).collect();
     shares.sort_by(|a, b| (a - 0.1).abs().total_cmp(&(b - 0.1).abs()));
     for (rank, share) in shares.into_iter().enumerate() {
         let height = 58.0 - rank as f64 * 7.5 + pen.jitter(3.0);
-        let kind = Toadstool { cap, radius: 4.5 + height * 0.17, height, stem: &[2.0, 1.4, 1.2], paint, gills: 12, ring: false };
+        let kind = Toadstool {
+            cap,
+            radius: 4.5 + height * 0.17,
+            height,
+            stem: &[2.0, 1.4, 1.2],
+            paint,
+            gills: 12,
+            ring: false,
+        };
         pen.at(place((share * 9.0, 0.0), share * 48.0, 1.0), |pen| {
             kind.draw(pen, -share * 30.0, |pen| {
                 pen.line(&join(spread(6, -0.75, 0.6).map(|x| bow((x, -0.14), (x * 0.5, -0.85), -x * 0.08))), FINE);
@@ -122,7 +151,8 @@ pub fn bonnet(pen: &mut Pen) {
 }
 
 pub fn funnel(pen: &mut Pen) {
-    let (paint, reach, height) = (pen.tint("amber gold orange tan black"), pen.range(24.0, 31.0), pen.range(44.0, 54.0));
+    let (paint, reach, height) =
+        (pen.tint("amber gold orange tan black"), pen.range(24.0, 31.0), pen.range(44.0, 54.0));
     troop(pen, 27.0, |pen, young| {
         let rib = |x: f64, foot: f64| {
             let top = Point::new(x * reach, -height + (1.0 - x * x) * 6.0);
@@ -133,7 +163,7 @@ pub fn funnel(pen: &mut Pen) {
         let gills = spread(if young { 5 } else { 11 }, -0.85, 0.85).zip(sides());
         pen.line(&join(gills.map(|(x, side)| rib(x, height * (0.32 + side * 0.08)))), FINE);
         let rim = pen.ring((0.0, -height), (reach + 2.0, 8.0), 14, 0.04);
-        let rim = blob(rim.into_iter().zip(sides()).map(|(at, side)| at + (0.0, side * 1.2)));
+        let rim = blob(rim.into_iter().map(|at| at + (0.0, (at.x * 0.3 + reach).sin() * 1.6)));
         pen.part(&rim, paint, BOLD);
         let hollow = lens((-reach * 0.55, -height), (reach * 0.6, -height), 6.0);
         pen.wash(&hollow, paint.dark(0.25));

@@ -1,11 +1,11 @@
 //! Woody things: whole trees and cut boughs.
 
-use crate::art::curve::*;
-use crate::art::paint::*;
-use crate::art::pen::*;
 use super::flowers::blossom;
 use super::leaf::*;
 use crate::art::Paint;
+use crate::art::curve::*;
+use crate::art::paint::*;
+use crate::art::pen::*;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
@@ -20,7 +20,11 @@ fn bough(pen: &mut Pen, girth: f64, dress: impl FnOnce(&mut Pen, &Spine)) {
         pen.part(&outline, BARK, LINE);
         let bark = spread(16, 0.05, 0.75).map(|t| bow(spine.at(t), spine.beside(t + 0.01, blend(&widths, t)), 0.2));
         pen.line(&join(bark), FINE);
-        pen.part(&(place(spine.at(0.0), spine.heading(0.0), 1.0) * oval(Point::ZERO, girth, girth * 0.55)), IVORY, LINE);
+        pen.part(
+            &(place(spine.at(0.0), spine.heading(0.0), 1.0) * oval(Point::ZERO, girth, girth * 0.55)),
+            IVORY,
+            LINE,
+        );
         dress(pen, &spine);
     });
 }
@@ -51,7 +55,8 @@ pub fn berry(pen: &mut Pen) {
 
 /// Berries hanging from the origin.
 fn bunch(pen: &mut Pen, style: usize, paint: Paint, green: Paint) {
-    let heap: &[(f64, f64)] = &[(0.0, 19.0), (-3.5, 13.5), (4.0, 13.0), (-7.0, 6.0), (7.0, 6.0), (0.0, 7.0), (-3.5, 1.0), (4.0, 0.5)];
+    let heap: &[(f64, f64)] =
+        &[(0.0, 19.0), (-3.5, 13.5), (4.0, 13.0), (-7.0, 6.0), (7.0, 6.0), (0.0, 7.0), (-3.5, 1.0), (4.0, 0.5)];
     let calyx = mirrored(&path("M0-1Q5-2 7 2Q3 1 2 1.5L0 5"));
     match style {
         0 => heap.iter().for_each(|&at| fruit(pen, at.into(), 4.3, paint)),
@@ -121,7 +126,8 @@ fn clump(pen: &mut Pen, centre: (f64, f64), radii: (f64, f64), paint: Paint) {
     let outline = closed(scallops(edge.iter().chain(edge.first()).copied(), 0.33));
     pen.part(&outline, paint, LINE);
     pen.shade(&blob(edge), 0.3);
-    let leaves = pen.scatter(&outline, 4, 3.0).into_iter().map(|at| scallops([at + (2.5, 0.0), at, at - (2.5, 0.6)], 0.4));
+    let leaves =
+        pen.scatter(&outline, 4, 3.0).into_iter().map(|at| scallops([at + (2.5, 0.0), at, at - (2.5, 0.6)], 0.4));
     pen.line(&join(leaves), FINE);
     pen.skin_with(&outline, paint, LEAF_MARKS);
 }
@@ -132,13 +138,17 @@ pub fn oak(pen: &mut Pen) {
         let girth = pen.range(0.9, 1.3);
         clump(pen, (0.0, -44.0), (30.0, 13.0), paint.dark(0.3));
         trunk(pen, girth, 36.0);
-        for (x, y, light) in [(12.0, -58.0, 0.05), (-12.0, -58.0, 0.2), (29.0, -40.0, 0.0), (-29.0, -40.0, 0.1), (0.0, -47.0, 0.15)] {
-            let (centre, radii) = ((x + pen.jitter(3.0), y + pen.jitter(3.0)), (pen.range(15.0, 19.0), pen.range(9.0, 11.0)));
+        for (x, y, light) in
+            [(12.0, -58.0, 0.05), (-12.0, -58.0, 0.2), (29.0, -40.0, 0.0), (-29.0, -40.0, 0.1), (0.0, -47.0, 0.15)]
+        {
+            let (centre, radii) =
+                ((x + pen.jitter(3.0), y + pen.jitter(3.0)), (pen.range(15.0, 19.0), pen.range(9.0, 11.0)));
             clump(pen, centre, radii, paint.pale(light));
         }
         return;
     }
-    let (leaf, count) = (Leaf { profile: SPOON, breadth: pen.range(0.24, 0.3), edge: Edge::Lobed, paint }, pen.count(4, 5));
+    let (leaf, count) =
+        (Leaf { profile: SPOON, breadth: pen.range(0.24, 0.3), edge: Edge::Lobed, paint }, pen.count(4, 5));
     bough(pen, 2.6, |pen, spine| {
         clothe(pen, spine, leaf, count, 33.0);
         for (t, turn) in [(0.25, 28.0), (0.25, -25.0), (0.66, 0.0)] {
@@ -170,7 +180,8 @@ pub fn conifer(pen: &mut Pen) {
         for (t, turn, length) in [(0.2, -48.0, 32.0), (0.5, -40.0, 32.0), (0.58, 42.0, 28.0), (0.72, 0.0, 32.0)] {
             let twig = Spine::grow(spine.at(t), spine.heading(t) + turn + pen.jitter(6.0), length, -turn * 0.3);
             let blade = |t: f64, turn: f64| lens(twig.at(t), twig.at(t) + toward(twig.heading(t) + turn) * needle, 1.7);
-            let needles = spread(11, 0.15, 1.0).flat_map(|t| [-1.0, 1.0].map(|side| blade(t, side * (58.0 - t * t * 32.0))));
+            let needles =
+                spread(11, 0.15, 1.0).flat_map(|t| [-1.0, 1.0].map(|side| blade(t, side * (58.0 - t * t * 32.0))));
             pen.part(&join(needles.chain([blade(1.0, 0.0)])), paint, FINE);
             stem(pen, &twig, 0.8, BARK);
         }
@@ -211,7 +222,7 @@ pub fn willow(pen: &mut Pen) {
         let leaf = Leaf { profile: LANCE, breadth: 0.095, edge: Edge::Plain, paint };
         return bough(pen, 2.0, |pen, spine| {
             for (t, side) in spread(pen.count(12, 15), 0.12, 1.0).zip(sides()) {
-                if side < 0.0 && pen.odds(0.6) {
+                if side < 0.0 && pen.odds(0.4) {
                     catkin(pen, &Spine::grow(spine.at(t), 20.0, 15.0, 25.0));
                 } else {
                     let degrees = if side < 0.0 { 50.0 } else { 165.0 - t * 45.0 };
@@ -220,14 +231,17 @@ pub fn willow(pen: &mut Pen) {
             }
         });
     }
-    pen.wash(&path("M-36-22C-40-72 40-72 36-22Q20-30 0-28T-36-22Z"), paint.pale(0.55));
-    trunk(pen, 0.8, 46.0);
-    for share in [-1.0, 1.0, -0.78, 0.78, -0.55, 0.55, -0.3, 0.3] {
-        let (reach, crest) = (share * 42.0 + pen.jitter(2.0), -68.0 + f64::abs(share) * 14.0 + pen.jitter(3.0));
-        let end = -pen.range(6.0, 16.0) - (1.0 - f64::abs(share)) * 26.0;
-        let wand = Spine::new([(share * 8.0, -44.0), (reach * 0.45, crest), (reach * 0.88, crest + 14.0), (reach, end)]);
+    pen.wash(&path("M-38-22C-44-78 44-78 38-22Q20-34 0-34T-38-22Z"), paint.pale(0.55));
+    pen.cord(&mirrored(&path("M0-40V-62M9-42Q14-52 20-58")), BARK, 1.4);
+    trunk(pen, 0.7, 46.0);
+    for share in [-1.0, 1.0, -0.78, 0.78, -0.55, 0.55, -0.3, 0.3, -0.08, 0.1] {
+        let (reach, crest) =
+            (share * 42.0 + pen.jitter(2.0), -66.0 + (f64::abs(share) - 0.6).abs() * 12.0 + pen.jitter(2.0));
+        let end = -pen.range(6.0, 16.0) - (1.0 - f64::abs(share)) * 28.0;
+        let wand =
+            Spine::new([(share * 3.0, -62.0), (reach * 0.45, crest), (reach * 0.88, crest + 13.0), (reach, end)]);
         let mut leaves = BezPath::new();
-        for (t, side) in spread((wand.length() / 3.6) as usize, 0.16, 1.0).zip(sides()) {
+        for (t, side) in spread((wand.length() / 3.2) as usize, 0.06, 1.0).zip(sides()) {
             leaves.extend(lens(wand.at(t), wand.at(t) + toward(wand.heading(t) + side * 30.0) * 7.5, 2.4));
         }
         pen.line(&wand.path, 0.45);

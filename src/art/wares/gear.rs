@@ -1,35 +1,37 @@
 //! Containers that are not glass, and the tools of the trade.
 
-use crate::art::curve::*;
-use crate::art::paint::*;
-use crate::art::pen::*;
 use super::glass::*;
 use super::minerals::heap;
+use crate::art::curve::*;
 use crate::art::flora::leaf::{Leaf, foliage, fruit};
-use kurbo::{BezPath, Point};
+use crate::art::paint::*;
+use crate::art::pen::*;
+use crate::model::Mark;
+use kurbo::{ParamCurve, PathSeg, Point, Shape as _};
 
 pub fn pillbox(pen: &mut Pen) {
     let (paint, case) = (pen.tint(LIQUORS), pen.pick([BRASS, BARK.pale(0.2), tint(0xc8ced4), IVORY]));
     let (way, depth, sides) = (pen.pick([-1.0, 1.0]), pen.range(13.0, 19.0), pen.pick([0, 0, 6, 8]));
-    let disc = if sides == 0 { circle(Point::ZERO, 1.0) } else { polygon(spread(sides + 1, 90.0, 450.0).skip(1).map(|turn| toward(turn).to_point())) };
+    let disc = if sides == 0 {
+        circle(Point::ZERO, 1.0)
+    } else {
+        polygon(spread(sides + 1, 90.0, 450.0).take(sides).map(|turn| toward(turn).to_point()))
+    };
     pen.ground((way * 6.0, 5.0), 48.0);
     pen.at(place((way * 24.0, -24.0), way * 14.0, 25.0) * stretch(0.92, 1.0), |pen| {
         pen.part(&(place((way * 0.1, 0.03), 0.0, 1.0) * &disc), case.dark(0.25), BOLD);
         pen.solid(&disc, case);
         pen.part(&(stretch(0.72, 0.72) * &disc), paint.pale(0.45), LINE);
-        pen.line(&join(wheel(&dots([(0.0, -0.82)]), 16)), BOLD);
+        pen.line(&join(wheel(&path("M0-.76V-.84"), 24)), 0.45);
         let sign = place((0.0, -0.08), 0.0, 0.4) * sign(pen);
         pen.line(&sign, BOLD);
     });
     pen.at(place((-way * 10.0, 0.0), 0.0, 1.0), |pen| {
         let level = |y: f64, share: f64| place((0.0, y), 0.0, share) * stretch(28.0, 10.5) * &disc;
-        let foot = crate::art::region::Region::new(&level(0.0, 1.0)).below(-0.01);
-        let wall = join([polygon([(-28.0, -depth), (28.0, -depth), (28.0, 0.1), (-28.0, 0.1)]), foot.clone()]);
-        pen.part(&foot, case, BOLD);
-        pen.wash(&wall, case);
-        pen.hatch(&polygon([(17.0, -depth), (28.0, -depth), (28.0, 0.0), (17.0, 5.5)]), 0.0, 1.4);
-        pen.line(&mirrored(&lines([(28.0, -depth), (28.0, 0.0)])), BOLD);
-        pen.line(&foot.segments().filter(|edge| kurbo::ParamCurve::eval(edge, 0.5).y > 0.5).collect::<Vec<_>>().into_iter().flat_map(|edge| BezPath::from_path_segments([edge].into_iter())).collect(), BOLD);
+        let front = |segment: &PathSeg| segment.eval(0.5).y > 0.5;
+        let foot = level(0.0, 1.0).segments().filter(front).map(|segment| segment.to_path(0.1)).collect::<Vec<_>>();
+        let wall = chain(foot.into_iter().chain([lines([(-28.0, -depth), (28.0, -depth)])]));
+        pen.body(&wall, case);
         pen.part(&level(-depth, 1.0), case.pale(0.4), BOLD);
         pen.part(&level(-depth, 0.88), case.dark(0.5), LINE);
         for (x, y) in [(-9.0, -6.0), (1.0, -7.0), (11.0, -5.0), (-16.0, -1.0), (17.0, -1.0), (-5.0, 1.5), (6.0, 1.5)] {
@@ -49,7 +51,8 @@ pub fn powder_horn(pen: &mut Pen) {
     let spine = Spine::new([(-40.0, -16.0), (-16.0, sag - 12.0), (14.0, sag - 12.0), (38.0, -12.0)]);
     let widths = [girth, girth * 0.88, girth * 0.66, girth * 0.42, 2.8];
     pen.at(stretch(way, 1.0) * place(Point::ZERO, 12.0, 1.0), |pen| {
-        let strap = Spine::new([spine.at(0.14), (-20.0, -38.0).into(), (4.0, -pen.range(30.0, 42.0)).into(), spine.at(0.8)]);
+        let strap =
+            Spine::new([spine.at(0.14), (-20.0, -38.0).into(), (4.0, -pen.range(30.0, 42.0)).into(), spine.at(0.8)]);
         pen.cord(&strap.path, BARK, 2.0);
         let bank = |side: f64| curve(spread(6, 0.0, 1.0).map(|t| spine.beside(t, side * blend(&widths, t))));
         pen.body(&chain([bank(-1.0), bank(1.0).reverse_subpaths()]), horn);
@@ -75,14 +78,42 @@ pub fn pouch(pen: &mut Pen) {
     pen.ground((0.0, 0.0), 46.0);
     let frame = stretch(way * pen.range(0.9, 1.15), pen.range(0.88, 1.05));
     pen.at(frame, |pen| {
-        let frill = [(-8.0, -43.0), (-17.0, -58.0), (-9.0, -58.0), (-3.0, -63.0), (4.0, -59.0), (11.0, -62.0), (18.0, -56.0), (8.0, -43.0)];
+        let frill = [
+            (-8.0, -43.0),
+            (-17.0, -58.0),
+            (-9.0, -58.0),
+            (-3.0, -63.0),
+            (4.0, -59.0),
+            (11.0, -62.0),
+            (18.0, -56.0),
+            (8.0, -43.0),
+        ];
         let frill = blob(frill.map(|(x, y)| (x + pen.jitter(1.5), y + pen.jitter(1.5))));
         pen.solid(&frill, paint.pale(0.15));
-        let sack = [(-8.0, -44.0), (8.0, -44.0), (22.0, -31.0), (29.0, -12.0), (20.0, 0.0), (0.0, 1.5), (-21.0, 0.0), (-28.0, -13.0), (-21.0, -31.0)];
+        let sack = [
+            (-8.0, -44.0),
+            (8.0, -44.0),
+            (22.0, -31.0),
+            (29.0, -12.0),
+            (20.0, 0.0),
+            (0.0, 1.5),
+            (-21.0, 0.0),
+            (-28.0, -13.0),
+            (-21.0, -31.0),
+        ];
         let sack = blob(sack.map(|(x, y)| (x + pen.jitter(2.0), y + pen.jitter(1.0))));
         pen.body(&sack, paint);
-        pen.line(&path("M-5-43Q-13-36-16-27M-1-42Q-4-36-4-32M4-43Q10-37 12-30M-4-46-9-56M0-46V-57M4-46 8-56M-22-4Q-17-2-13-4"), 0.45);
-        pen.cord(&path("M-9-45Q0-42 9-45M-9-43Q0-40 9-43M6-43C22-56 28-42 6-43Q20-40 24-28M6-43Q14-36 15-24"), IVORY, 1.1);
+        pen.line(
+            &path(
+                "M-5-43Q-13-36-16-27M-1-42Q-4-36-4-32M4-43Q10-37 12-30M-4-46-9-56M0-46V-57M4-46 8-56M-22-4Q-17-2-13-4",
+            ),
+            0.45,
+        );
+        pen.cord(
+            &path("M-9-45Q0-42 9-45M-9-43Q0-40 9-43M6-43C22-56 28-42 6-43Q20-40 24-28M6-43Q14-36 15-24"),
+            IVORY,
+            1.1,
+        );
         pen.part(&join([circle((24.0, -27.0), 2.2), circle((15.0, -23.0), 2.2)]), BRASS, LINE);
     });
     match pen.count(0, 2) {
@@ -97,11 +128,18 @@ pub fn pouch(pen: &mut Pen) {
 }
 
 pub fn bomb(pen: &mut Pen) {
-    let (paint, lean, style) = (pen.tint("black rust red olive indigo"), pen.pick([-1.0, 1.0]) * pen.range(12.0, 32.0), pen.count(0, 2));
+    let (paint, lean, style) =
+        (pen.tint("black rust red olive indigo"), pen.pick([-1.0, 1.0]) * pen.range(12.0, 32.0), pen.count(0, 2));
     pen.ground((3.0, 25.0), 40.0);
     let shell = if style == 1 { turned(&path("M7-25C30-20 30 10 12 24Q6 26 0 26")) } else { circle(Point::ZERO, 26.0) };
     pen.at(place(Point::ZERO, lean, 1.0) * stretch(lean.signum(), 1.0), |pen| {
-        let fuse = Spine::new([(0.0, -30.0), (3.0, -40.0), (14.0, -41.0 + pen.jitter(3.0)), (23.0, -36.0), (33.0, -42.0 + pen.jitter(4.0))]);
+        let fuse = Spine::new([
+            (0.0, -30.0),
+            (3.0, -40.0),
+            (14.0, -41.0 + pen.jitter(3.0)),
+            (23.0, -36.0),
+            (33.0, -42.0 + pen.jitter(4.0)),
+        ]);
         pen.cord(&fuse.path, TAN, 2.0);
         pen.line(&fuse.rings(&[1.0], spread(14, 0.05, 0.95), 0.3), FINE);
         let burst = pen.ring(fuse.at(1.0), (9.0, 9.0), 16, 0.2);
@@ -113,7 +151,7 @@ pub fn bomb(pen: &mut Pen) {
             pen.cord(&mirrored(&path("M4-25Q24 0 5 25M0 4Q14 4 25.5-2")), TAN, 1.3);
         } else {
             pen.body(&shell, paint);
-            pen.mark(&shell, paint, crate::model::Mark::Shiny);
+            pen.mark(&shell, paint, Mark::Shiny);
             pen.cord(&path("M-23.5-2Q0 8 23.5-2"), if style == 0 { BRASS } else { TAN }, 3.6);
             pen.line(&dots(spread(6, -19.0, 19.0).map(|x| (x, 3.0 - x * x / 110.0))), 1.0);
         }
@@ -123,13 +161,18 @@ pub fn bomb(pen: &mut Pen) {
 }
 
 pub fn scroll(pen: &mut Pen) {
-    let (paint, reach, tall) = (pen.tint("red crimson indigo jade purple"), pen.range(32.0, 38.0), pen.range(21.0, 26.0));
+    let (paint, reach, tall) =
+        (pen.tint("red crimson indigo jade purple"), pen.range(32.0, 38.0), pen.range(21.0, 26.0));
     let (tilt, rods) = (pen.jitter(9.0), pen.odds(0.5));
     pen.at(place(Point::ZERO, tilt, 1.0), |pen| {
         let edge = |y: f64| curve([(-reach, y), (-reach * 0.4, y + 2.0), (reach * 0.4, y - 1.0), (reach, y)]);
         let sheet = chain([edge(-tall), edge(tall).reverse_subpaths()]);
         pen.part(&sheet, IVORY, BOLD);
-        pen.hatch(&polygon([(-reach, -tall), (8.5 - reach, 1.0 - tall), (8.5 - reach, tall), (-reach, tall)]), 48.0, 1.35);
+        pen.hatch(
+            &polygon([(-reach, -tall), (8.5 - reach, 1.0 - tall), (8.5 - reach, tall), (-reach, tall)]),
+            48.0,
+            1.35,
+        );
         pen.skin(&sheet, IVORY);
         let figure = Point::new(21.0 - reach, 14.0 - tall);
         pen.part(&circle(figure, 9.0), paint.pale(0.6), LINE);
@@ -145,7 +188,10 @@ pub fn scroll(pen: &mut Pen) {
                     let knob = place((0.0, -tall - 2.0), 0.0, 1.0) * turned(&path("M0-9C4-9 4-4 1.5-3.5V2"));
                     pen.part(&join([stretch(1.0, -1.0) * &knob, knob]), BARK, LINE);
                 }
-                pen.solid(&turned(&curve([(5.0, -tall - 2.0), (5.0, tall + 2.0), (5.0, tall + 2.0), (0.0, tall + 3.5)])), IVORY);
+                pen.solid(
+                    &turned(&curve([(5.0, -tall - 2.0), (5.0, tall + 2.0), (5.0, tall + 2.0), (0.0, tall + 3.5)])),
+                    IVORY,
+                );
                 pen.part(&oval((0.0, -tall - 2.0), 5.0, 2.0), TAN, LINE);
                 pen.line(&oval((0.5, -tall - 2.0), 2.4, 0.8), FINE);
             });
@@ -166,11 +212,21 @@ pub fn kit(pen: &mut Pen) {
             pen.cord(&path("M-36 0-31-27H-9L-4 0"), STONE.dark(0.4), 1.4);
             pen.flame((-20.0, -7.0), 16.0, tint(0xe8903c));
             pen.solid(&path("M-28 0Q-29-7-20-7T-12 0Z"), BRASS);
-            let retort = path("M-20-24C-42-24-42-54-24-60C-8-66 16-52 38-38L36-35C20-44 4-52-6-50C2-38-6-24-20-24Z");
-            filled(pen, &retort, 0.5, paint);
-            pen.at(place((39.0, 0.0), 0.0, 1.0), |pen| filled(pen, &turned(&path("M4-30V-20L12-4Q13 0 9 0H0")), 0.42, paint));
+            pen.at(place((-20.0, -41.0), 0.0, 1.0), |pen| {
+                let beak = Spine::new([(1.0, -11.0), (16.0, -17.0), (38.0, -11.0), (59.0, 4.0)])
+                    .limb(&[7.0, 4.5, 3.0, 2.0, 1.5]);
+                pen.part(&beak, GLASS, BOLD);
+                pen.shade(&beak, 0.2);
+                filled(pen, &circle(Point::ZERO, 18.0), 0.6, paint);
+                pen.part(&path("M59 7C56 12 62 12 59 7Z"), paint, FINE);
+            });
+            pen.at(place((39.0, 0.0), 0.0, 1.0), |pen| {
+                filled(pen, &turned(&path("M4-30V-20L12-4Q13 0 9 0H0")), 0.42, paint)
+            });
         } else {
-            for (x, half, neck) in [(-31.0, "M4-52V-43Q10-41 10-35V-10H0", -52.0), (-9.0, "M4-58V-46C18-40 14-16 6-14H0", -58.0)] {
+            for (x, half, neck) in
+                [(-31.0, "M4-52V-43Q10-41 10-35V-10H0", -52.0), (-9.0, "M4-58V-46C18-40 14-16 6-14H0", -58.0)]
+            {
                 pen.at(place((x, 0.0), 0.0, 1.0), |pen| {
                     filled(pen, &turned(&path(half)), 0.62, if x < -20.0 { green } else { paint });
                     pen.at(place((0.0, neck), 0.0, 1.0), |pen| stopper(pen, 4.0, paint));

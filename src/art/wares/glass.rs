@@ -1,10 +1,11 @@
 //! Glassware and its trimmings: liquid, stoppers, labels and tags.
 
+use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use crate::art::Paint;
 use crate::art::region::Region;
+use crate::model::Mark;
 use kurbo::{BezPath, Point, Shape as _};
 
 pub const GLASS: Paint = tint(0xf0f5f3);
@@ -18,9 +19,9 @@ pub fn sign(pen: &mut Pen) -> BezPath {
         "M0-1 .9 .7H-.9Z",
         "M0 1 .9-.7H-.9ZM-.8 .2H.8",
         "M0-1 .9 .7H-.9ZM-.8-.2H.8",
-        "M.2-.95C-1.2-.9-1.2 .9 .2 .95C-.5 .5-.5-.5 .2-.95M.4-.25V.25M.15 0H.65",
+        "M.2-.95C-1.2-.9-1.2 .9 .2 .95C-.5 .5-.5-.5 .2-.95",
         "M0-1 .55-.1H-.55ZM0-.1V1M-.4 .5H.4",
-        "M0-1 .87 .5H-.87ZM0 1 .87-.5H-.87Z",
+        "M-.65-.9H.65L-.65 .9H.65Z",
         "M0-.6C.65-.6 .65 .3 0 .3C-.65 .3-.65-.6 0-.6M0 .3V1M-.35 .68H.35M-.45-1Q0-.25 .45-1",
         "M0-.8C1.07-.8 1.07 .8 0 .8C-1.07 .8-1.07-.8 0-.8M-.8 0H.8",
         "M0-1V1M-.7-.7Q-.7 .2 0 .2T.7-.7M-.4 .6H.4",
@@ -34,11 +35,11 @@ pub fn script(pen: &mut Pen, from: impl Into<Point>, length: f64) {
     words.move_to(from);
     for x in spread((length / 1.9) as usize, 1.9, length) {
         let to = from + (x, 0.0);
-        if pen.odds(0.16) {
+        if x > 4.0 && pen.odds(0.12) {
             words.move_to(to);
         } else {
-            let height = pen.pick([-1.7, -1.7, -1.7, -3.6, 2.4]);
-            words.curve_to(to + (0.6, height), last + (0.2, height), to);
+            let height = pen.pick([-1.5, -1.5, -1.5, -1.5, -3.2, 2.0]);
+            words.curve_to(to + (1.4, height), last + (-0.9, height), to);
         }
         last = to;
     }
@@ -49,7 +50,8 @@ pub fn script(pen: &mut Pen, from: impl Into<Point>, length: f64) {
 pub fn filled(pen: &mut Pen, outline: &BezPath, full: f64, paint: Paint) {
     let bounds = outline.bounding_box();
     let wall = stretch(1.0 - 3.8 / bounds.width(), 1.0 - 4.4 / bounds.height());
-    let inside = place(bounds.center(), 0.0, 1.0) * wall * place((-bounds.center().x, -bounds.center().y), 0.0, 1.0) * outline;
+    let inside =
+        place(bounds.center(), 0.0, 1.0) * wall * place((-bounds.center().x, -bounds.center().y), 0.0, 1.0) * outline;
     pen.wash(outline, GLASS);
     pen.on_page(&inside, |pen, region| {
         let level = region.bounds.y1 - region.bounds.height() * full;
@@ -66,7 +68,7 @@ pub fn filled(pen: &mut Pen, outline: &BezPath, full: f64, paint: Paint) {
         pen.part(&bubbles, paint.pale(0.75), FINE);
     });
     pen.shade(outline, 0.1);
-    pen.mark(&inside, paint, crate::model::Mark::Shiny);
+    pen.mark(&inside, paint, Mark::Shiny);
     pen.line(outline, 1.0);
     pen.skin(outline, paint);
 }
@@ -89,7 +91,8 @@ pub fn stopper(pen: &mut Pen, neck: f64, paint: Paint) {
         }
         pen.part(&turned(&path("M0-1.5H7C9-1.5 9 2 7 2H0")), if style == 2 { BRASS } else { GLASS }, 0.8);
         if style == 3 || style == 4 {
-            let wax = path("M-7-8Q0-13 7-8L7.5-3Q10 0 7.5 3C7.5 9 4 9 4 4Q2 2 1 5C1 14-3 14-2.8 5Q-4 2-5 4C-9 8-10 0-7.5-3Z");
+            let wax =
+                path("M-7-8Q0-13 7-8L7.5-3Q10 0 7.5 3C7.5 9 4 9 4 4Q2 2 1 5C1 14-3 14-2.8 5Q-4 2-5 4C-9 8-10 0-7.5-3Z");
             pen.solid(&wax, if style == 3 { WAX } else { paint.dark(0.35) });
         }
     });

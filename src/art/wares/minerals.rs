@@ -1,11 +1,12 @@
 //! Crystals and stones.
 
+use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use crate::art::Paint;
 use crate::art::region::Region;
-use kurbo::Point;
+use crate::model::Mark;
+use kurbo::{BezPath, Point};
 
 /// A flat face: lit, plain or in shadow as `light` is above, at or below nought.
 pub fn facet(pen: &mut Pen, corners: &[Point], paint: Paint, light: f64) {
@@ -17,13 +18,14 @@ pub fn facet(pen: &mut Pen, corners: &[Point], paint: Paint, light: f64) {
 }
 
 /// A broken rock with a flat top and faces all round it. Returns its outline.
-fn rock(pen: &mut Pen, centre: (f64, f64), radii: (f64, f64), paint: Paint) -> kurbo::BezPath {
-    let outer = pen.ring(centre, radii, 8, 0.16);
+pub fn rock(pen: &mut Pen, centre: (f64, f64), radii: (f64, f64), paint: Paint) -> BezPath {
+    let resting = |corner: Point| Point::new(corner.x, corner.y.min(centre.1 + radii.1 * 0.8));
+    let outer: Vec<Point> = pen.ring(centre, radii, 8, 0.16).into_iter().map(resting).collect();
     let peak = Point::from(centre) - (radii.0 * 0.2, radii.1 * 0.35);
     let inner: Vec<Point> = outer.iter().map(|&corner| peak.lerp(corner, pen.range(0.45, 0.7))).collect();
     for (a, b) in (0..8).zip((1..8).chain([0])) {
         let light = unit(outer[a].midpoint(outer[b]) - peak).dot(toward(-50.0));
-        facet(pen, &[outer[a], outer[b], inner[b], inner[a]], paint, light * 0.8);
+        facet(pen, &[outer[a], outer[b], inner[b], inner[a]], paint, (light * 1.4).round() * 0.6);
     }
     facet(pen, &inner, paint, 0.2);
     pen.line(&polygon(outer.iter().copied()), BOLD);
@@ -49,7 +51,8 @@ pub fn crystal(pen: &mut Pen) {
     let paint = pen.tint("sky violet jade rose amber teal");
     let (girth, point, lean) = (pen.range(6.5, 11.0), pen.range(0.8, 1.8), pen.jitter(14.0));
     pen.ground((0.0, 7.0), 44.0);
-    let shares: &[f64] = pen.pick([&[-1.0, 1.0, -0.5, 0.5, 0.0][..], &[1.0, -0.75, 0.45, -0.1], &[-0.9, -0.45, 0.7, 0.1]]);
+    let shares: &[f64] =
+        pen.pick([&[-1.0, 1.0, -0.5, 0.5, 0.0][..], &[1.0, -0.75, 0.45, -0.1], &[-0.9, -0.45, 0.7, 0.1]]);
     for &share in shares {
         let length = (66.0 - share.abs() * 26.0) * pen.range(0.85, 1.1);
         let frame = place((share * 13.0, 0.0), share * 56.0 + lean, 1.0);
@@ -84,11 +87,16 @@ pub fn ore(pen: &mut Pen) {
     let outline = rock(pen, (0.0, 0.0), (39.0, height), stone);
     pen.stipple(&outline, 26);
     let cubic = pen.odds(0.45);
-    for chord in Region::new(&outline).ruled(way * pen.range(50.0, 75.0), 17.0).into_iter().filter(|chord| chord.length() > 30.0) {
+    for chord in
+        Region::new(&outline).ruled(way * pen.range(50.0, 75.0), 17.0).into_iter().filter(|chord| chord.length() > 30.0)
+    {
         let steps = || spread(8, 0.03, 0.97).map(|t| chord.p0.lerp(chord.p1, t));
-        let course: Vec<(Point, f64)> = steps().zip([0.3, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3]).map(|(at, swell)| {
-            (at + (0.0, pen.jitter(3.0) * swell), swell * pen.range(0.8, if cubic { 2.0 } else { 4.2 }))
-        }).collect();
+        let course: Vec<(Point, f64)> = steps()
+            .zip([0.3, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3])
+            .map(|(at, swell)| {
+                (at + (0.0, pen.jitter(3.0) * swell), swell * pen.range(0.8, if cubic { 2.0 } else { 4.2 }))
+            })
+            .collect();
         let bank = |side: f64| course.iter().map(move |&(at, width)| at + (0.0, side * width));
         pen.part(&polygon(bank(-1.0).chain(bank(1.0).rev())), paint, LINE);
     }
@@ -104,27 +112,36 @@ pub fn ore(pen: &mut Pen) {
 pub fn geode(pen: &mut Pen) {
     let (paint, way) = (pen.tint("violet purple sky rose teal amber"), pen.pick([-1.0, 1.0]));
     pen.ground((way * 12.0, 27.0), 50.0);
-    for (x, y, size, teeth) in [(0.0, 0.0, 1.0, 16), (38.0, 14.0, pen.range(0.5, 0.62), 10)] {
-        let edge = blob(pen.ring(Point::ZERO, (28.0, 28.0), 9, 0.07));
+    for (x, y, size, teeth) in [(0.0, 0.0, 1.0, 11), (38.0, 14.0, pen.range(0.45, 0.6), 7)] {
+        let edge = blob(pen.ring(Point::ZERO, (28.0, 27.0), 9, 0.13));
         let frame = place((x * way, y), pen.jitter(20.0), size) * stretch(pen.range(0.95, 1.1), 1.0 - x * 0.005);
         pen.at(frame, |pen| {
-            pen.body(&(place((5.0, 2.5), 20.0, 1.04) * &edge), tint(0xa89c8c));
-            pen.part(&edge, STONE, BOLD);
+            let rough = Spine::along(edge.clone());
+            let crust = polygon(spread(teeth + 9, 0.0, 0.95).map(|t| rough.beside(t, -pen.range(0.0, 3.0))));
+            pen.body(&(place((5.0, 2.5), 8.0, 1.02) * &crust), tint(0xa89c8c));
+            pen.part(&crust, STONE, BOLD);
             for (share, band) in [(0.9, paint.pale(0.3)), (0.83, PAPER), (0.76, paint.dark(0.5))] {
                 pen.part(&(stretch(share, share) * &edge), band, FINE);
             }
-            pen.hatch(&circle(Point::ZERO, 13.0), 48.0, 1.2);
-            let rim = Spine::along(stretch(0.76, 0.76) * &edge);
-            let (mut lit, mut dim) = (Vec::new(), Vec::new());
-            for t in spread(teeth + 1, 0.0, 1.0).skip(1) {
-                let (a, b) = (rim.at(t - 1.0 / teeth as f64), rim.at(t));
-                let (foot, depth) = (a.midpoint(b), pen.range(0.4, 0.7));
-                let tip = foot.lerp(Point::ZERO, depth);
-                lit.push(polygon([a, a.lerp(Point::ZERO, depth * 0.55), tip, foot]));
-                dim.push(polygon([b, b.lerp(Point::ZERO, depth * 0.55), tip, foot]));
+            pen.hatch(&circle(Point::ZERO, 13.0), 48.0, 1.3);
+            let rim = Spine::along(stretch(0.77, 0.77) * &edge);
+            let tooth = path("M0 0H.42L.55-.6 0-1Z");
+            for &layer in if x == 0.0 { &[0.0, 0.5][..] } else { &[0.0] } {
+                let teeth: Vec<_> = spread(teeth + 1, 0.0, 1.0)
+                    .skip(1)
+                    .map(|t| {
+                        let foot = rim.at(t - layer / teeth as f64);
+                        let frame = place(foot, bearing(Point::ZERO - foot) + pen.jitter(18.0), 1.0);
+                        frame * stretch(72.0 / teeth as f64 - layer * 2.0, pen.range(10.0, 16.0) * (1.0 - layer))
+                    })
+                    .collect();
+                pen.part(&join(teeth.iter().map(|&frame| frame * &tooth)), paint.pale(0.55 + layer * 0.4), 0.45);
+                pen.part(
+                    &join(teeth.iter().map(|&frame| frame * stretch(-1.0, 1.0) * &tooth)),
+                    paint.pale(layer * 0.4),
+                    0.45,
+                );
             }
-            pen.part(&join(lit), paint.pale(0.55), 0.45);
-            pen.part(&join(dim), paint, 0.45);
         });
     }
 }
@@ -132,11 +149,22 @@ pub fn geode(pen: &mut Pen) {
 /// A heap of powder standing on the origin.
 pub fn heap(pen: &mut Pen, reach: f64, height: f64, paint: Paint) {
     let peak = pen.jitter(0.15);
-    let edge = [(-1.0, 0.0), (-0.55, -0.42), (peak, -1.0), (0.55, -0.45), (1.0, 0.0), (0.4, 0.14), (-0.4, 0.14)];
+    let edge = [
+        (-1.0, 0.0),
+        (-0.72, -0.2),
+        (-0.4, -0.6),
+        (peak - 0.1, -0.94),
+        (peak + 0.06, -0.96),
+        (0.42, -0.55),
+        (0.7, -0.25),
+        (1.0, 0.0),
+        (0.4, 0.12),
+        (-0.4, 0.12),
+    ];
     let outline = stretch(reach, height) * blob(edge);
     pen.part(&outline, paint, LINE);
     pen.shade(&outline, 0.2);
-    pen.stipple(&outline, (reach * 1.6) as usize);
+    pen.stipple(&outline, (reach * 2.0) as usize);
 }
 
 pub fn salt(pen: &mut Pen) {
@@ -154,7 +182,15 @@ pub fn salt(pen: &mut Pen) {
             heap(pen, 40.0, height * 1.35, paint);
             &[(22.0, -7.0, 13.0), (-24.0, -1.0, 8.0), (5.0, 3.0, 6.5), (39.0, 2.0, 5.0)]
         }
-        _ => &[(2.0, -34.0, 15.0), (-19.0, -16.0, 16.0), (20.0, -13.0, 17.0), (-2.0, -6.0, 12.0), (-36.0, -1.0, 7.0), (38.0, 2.0, 5.0)],
+        _ => &[
+            (0.0, -14.0, 16.0),
+            (1.0, -31.0, 15.0),
+            (-17.0, -14.0, 16.0),
+            (18.0, -12.0, 17.0),
+            (-2.0, -6.0, 12.0),
+            (-36.0, -1.0, 7.0),
+            (38.0, 2.0, 5.0),
+        ],
     };
     for &(x, y, size) in cubes {
         let size = size * pen.range(0.9, 1.15);
@@ -176,7 +212,7 @@ pub fn pebble(pen: &mut Pen) {
         let (stone, paint) = (pen.lump((x * way, y), (wide, tall), 0.09), paint.pale(x.abs() / 120.0));
         pen.body(&stone, paint);
         pen.stipple(&stone, wide as usize);
-        pen.mark(&stone, paint, crate::model::Mark::Shiny);
+        pen.mark(&stone, paint, Mark::Shiny);
     }
     let frame = place((-1.0, -25.0), pen.jitter(25.0), 1.0);
     pen.at(frame, |pen| match style {

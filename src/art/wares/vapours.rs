@@ -1,12 +1,12 @@
 //! Things with little substance: lights, drops and gases.
 
-use crate::art::curve::*;
-use crate::art::paint::*;
-use crate::art::pen::*;
 use super::glass::*;
 use super::minerals::facet;
 use crate::art::Paint;
+use crate::art::curve::*;
 use crate::art::flora::leaf::{Leaf, foliage};
+use crate::art::paint::*;
+use crate::art::pen::*;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
@@ -33,25 +33,26 @@ fn billow(pen: &mut Pen, centre: Point, radius: f64, paint: Paint) -> BezPath {
 pub fn wisp(pen: &mut Pen) {
     let (paint, way) = (pen.tint(LIGHTS), pen.pick([-1.0, 1.0]));
     pen.take(Mark::Glowing);
-    pen.halo(Point::ZERO, (27.0, 27.0), paint);
-    let (drift, phase) = (way * pen.range(48.0, 75.0), pen.range(0.0, 6.0));
-    let tail = |turn: f64, length: f64| {
-        let step = toward(drift + turn) * length;
-        Spine::new(spread(6, 0.0, 1.0).map(|t| (step * t + step.turn_90() * (t * 8.0 + phase).sin() * t * 0.11).to_point()))
-    };
-    for (turn, length, girth) in [(-30.0, 50.0, 8.0), (27.0, 54.0, 8.0), (0.0, 74.0, 14.0)] {
-        let spine = tail(turn + pen.jitter(6.0), length + pen.jitter(6.0));
-        pen.part(&spine.limb(&[girth, girth, girth * 0.55, girth * 0.25, 0.0]), paint.dark(turn.abs() / 250.0), LINE);
-        pen.line(&join([-0.3, 0.3].map(|side| curve(spread(5, 0.2, 0.75).map(|t| spine.beside(t, side * girth * (1.25 - t * 1.3)))))), FINE);
-        pen.line(&coil(spine.at(1.0), spine.heading(1.0), (turn + 1.0).signum() * 3.5, 1.2), LINE);
+    pen.halo((0.0, -3.0), (34.0, 34.0), paint);
+    let tongue = pen.pick([
+        "M2-40C12-28 4-22 11-13Q16-17 15-24C26-10 22 8 8 15C-2 20 0 27 12 27C22 27 26 22 36 26C24 25 22 35 8 34C-10 32-20 18-20 2C-20-8-15-13-15-22Q-10-18-9-13C-9-24 2-26 2-40Z",
+        "M-8-42C10-38 6-24 13-16Q17-22 22-23C17-14 23-8 20 4C17 16 2 17 4 24C6 30 18 22 26 32C16 28 8 38-3 31C-11 25-21 16-21 1C-21-14-9-17-6-26Q-3-35-8-42Z",
+        "M6-41C0-30 14-26 13-14Q19-16 20-27C29-8 20 10 8 16Q6 26 16 33Q0 32-3 22Q-8 28-5 35Q-15 26-12 15C-26 4-20-12-22-20Q-13-17-12-9C-14-26-6-35 6-41Z",
+    ]);
+    let (tongue, core) = (path(tongue), path("M0 13C-15 13-13-4-6-11Q-2-16 0-22C2-14 11-9 11 2Q11 13 0 13Z"));
+    for (x, y, size) in [(-40.0, pen.jitter(16.0), 0.36), (39.0, pen.range(-24.0, -6.0), 0.27), (0.0, 0.0, 1.0)] {
+        let frame = place((x * way, y), pen.jitter(16.0), size) * stretch(way * pen.range(0.9, 1.15), 1.0);
+        pen.at(frame, |pen| {
+            if size < 1.0 {
+                pen.part(&tongue, paint, LINE)
+            } else {
+                pen.body(&tongue, paint)
+            }
+            pen.part(&core, paint.pale(0.55), FINE);
+            pen.part(&(place((-0.5, 3.5), 0.0, 0.52) * &core), PAPER, FINE);
+        });
     }
-    pen.at(place(Point::ZERO, drift, 1.0), |pen| {
-        let heart = path("M0 16C-20 16-19-8-11-20Q-10-12-6-11C-8-20 2-22 1-34C9-24 5-16 8-11Q12-14 12-20C20-6 19 16 0 16Z");
-        pen.part(&heart, paint.pale(0.3), BOLD);
-        pen.part(&(place((0.0, 3.0), 0.0, 0.58) * &heart), paint.pale(0.85), FINE);
-        pen.skin(&heart, paint);
-    });
-    stars(pen, (way * 25.0, -10.0).into(), [(-way * 20.0, 32.0), (way * 135.0, 32.0), (way * 105.0, 44.0)], paint);
+    stars(pen, Point::ZERO, [(-way * 42.0, 44.0), (way * 115.0, 42.0), (-way * 135.0, 42.0)], paint);
 }
 
 pub fn orb(pen: &mut Pen) {
@@ -93,11 +94,23 @@ pub fn orb(pen: &mut Pen) {
 
 pub fn dew(pen: &mut Pen) {
     let (paint, green, way) = (pen.tint("sky teal silver gold pink"), foliage(pen), pen.pick([-1.0, 1.0]));
-    let rib = Spine::grow((-way * 44.0, 4.0), way * 72.0, 88.0, way * pen.range(35.0, 55.0));
-    pen.cord(&bow(rib.at(0.0), rib.at(0.0) + (-way * 9.0, 6.0), 0.1), green, 1.6);
-    Leaf { breadth: 0.17, ..Leaf::any(pen, green) }.draw(pen, &rib);
     let bead = turned(&path("M0-2.3C.25-1.4 1-.9 1-.05C1 .6 .5 .95 0 .95"));
-    let drops = [(rib.at(0.45) - (0.0, 9.0), pen.range(14.0, 17.0)), (rib.at(0.17) - (0.0, 2.0), 5.0), (rib.at(1.0) + (0.0, 13.0), 5.5)];
+    let size = pen.range(13.0, 17.0);
+    let drops = if pen.odds(0.35) {
+        for (reach, light) in [(44.0, 0.7), (31.0, 0.45), (16.0, 0.1)] {
+            pen.part(&oval((0.0, 0.0), reach, reach * 0.2), paint.pale(light), 0.45);
+        }
+        [
+            (Point::new(0.0, -size - 5.0), size),
+            (Point::new(way * 27.0, -13.0), 5.5),
+            (Point::new(way * -26.0, -18.0), 4.0),
+        ]
+    } else {
+        let rib = Spine::grow((-way * 44.0, 4.0), way * 72.0, 88.0, way * pen.range(35.0, 55.0));
+        pen.cord(&bow(rib.at(0.0), rib.at(0.0) + (-way * 9.0, 6.0), 0.1), green, 1.6);
+        Leaf { breadth: 0.17, ..Leaf::any(pen, green) }.draw(pen, &rib);
+        [(rib.at(0.45) - (0.0, 9.0), size), (rib.at(0.17) - (0.0, 2.0), 5.0), (rib.at(1.0) + (0.0, 13.0), 5.5)]
+    };
     for (at, size) in drops {
         pen.at(place(at, 0.0, size), |pen| {
             pen.body(&bead, paint);
@@ -105,11 +118,12 @@ pub fn dew(pen: &mut Pen) {
             pen.part(&path("M-.68 0Q-.72-.55-.3-.95Q-.45-.45-.42-.05Q-.55 .12-.68 0Z"), PAPER, FINE);
         });
     }
-    stars(pen, rib.at(0.45) - (0.0, 12.0), [(-50.0, 28.0), (45.0, 27.0), (way * 72.0, 38.0)], paint);
+    stars(pen, drops[0].0 - (0.0, 9.0), [(-50.0, 28.0), (45.0, 27.0), (way * 72.0, 38.0)], paint);
 }
 
 pub fn star(pen: &mut Pen) {
-    let (paint, way, points) = (pen.tint("gold yellow silver sky amber"), pen.pick([-1.0, 1.0]), pen.pick([5, 5, 6, 7, 8]));
+    let (paint, way, points) =
+        (pen.tint("gold yellow silver sky amber"), pen.pick([-1.0, 1.0]), pen.pick([5, 5, 6, 7, 8]));
     pen.take(Mark::Glowing);
     pen.halo(Point::ZERO, (32.0, 32.0), paint);
     let falling = pen.odds(0.6);
@@ -149,7 +163,8 @@ pub fn tube(pen: &mut Pen) {
     }
     pen.solid(&turned(&path("M0 24H31L35 30H0")), BARK);
     pen.at(place(Point::ZERO, tilt, 1.0) * stretch(way, 1.0), |pen| {
-        let half = pen.pick(["M0-47Q.1-40 .3-38Q1-36 1-28V28Q1 35 .35 36V38", "M0-46C.1-34 1.15-30 1.15-8V8Q1.15 30 .35 34V38"]);
+        let half = pen
+            .pick(["M0-47Q.1-40 .3-38Q1-36 1-28V28Q1 35 .35 36V38", "M0-46C.1-34 1.15-30 1.15-8V8Q1.15 30 .35 34V38"]);
         let glass = place(Point::ZERO, 90.0, 1.0) * stretch(girth, 1.0) * turned(&path(half));
         pen.part(&glass, paint.pale(0.7), 1.0);
         for x in spread(4, -21.0, 21.0) {
@@ -177,7 +192,8 @@ pub fn globe(pen: &mut Pen) {
     pen.shade(&ball, 0.1);
     pen.mark(&ball, paint, Mark::Shiny);
     pen.skin(&ball, paint);
-    let (stand, stuff) = pen.pick([("M0-10Q10-10 16-14V-9L13-7 21-3V1H0", BARK), ("M0-10Q9-10 15-14Q12-7 5-5Q16-4 18 1H0", BRASS)]);
+    let (stand, stuff) =
+        pen.pick([("M0-10Q10-10 16-14V-9L13-7 21-3V1H0", BARK), ("M0-10Q9-10 15-14Q12-7 5-5Q16-4 18 1H0", BRASS)]);
     pen.solid(&turned(&path(stand)), stuff);
     let puff = centre + toward(lean) * (radius + 21.0) + (way * 7.0, -2.0);
     billow(pen, puff, 7.0, paint.pale(0.3));
@@ -187,7 +203,11 @@ pub fn cloud(pen: &mut Pen) {
     let (paint, way) = (pen.tint(FUMES), pen.pick([-1.0, 1.0]));
     if pen.odds(0.6) {
         pen.ground((-way * 14.0, 36.0), 26.0);
-        pen.part(&(place((-way * 14.0, 35.0), 0.0, 1.0) * path("M-13 1-6-2 0-1 6-3 14 0 5 2-2 1-6 3Z")), STONE.dark(0.6), LINE);
+        pen.part(
+            &(place((-way * 14.0, 35.0), 0.0, 1.0) * path("M-13 1-6-2 0-1 6-3 14 0 5 2-2 1-6 3Z")),
+            STONE.dark(0.6),
+            LINE,
+        );
         let plume = Spine::new([(-way * 14.0, 35.0), (-way * 18.0, 25.0), (-way * 6.0, 16.0), (0.0, 2.0)]);
         pen.part(&plume.limb(&[1.5, 3.0, 6.0, 12.0]), paint.pale(0.3), LINE);
         pen.line(&plume.path, FINE);
@@ -197,9 +217,15 @@ pub fn cloud(pen: &mut Pen) {
         pen.part(&streak.limb(&[5.0, 3.0, 0.0]), paint.pale(0.4), LINE);
         pen.line(&coil(streak.at(1.0), streak.heading(1.0), side * -3.5, 1.3), LINE);
     }
-    for (x, y, radius, light) in [(10.0, -17.0, 14.0, 0.3), (-11.0, -15.0, 15.0, 0.45), (25.0, 0.0, 13.0, 0.1), (-25.0, 0.0, 12.0, 0.25), (0.0, 1.0, 17.0, 0.0)] {
+    for (x, y, radius, light) in [
+        (10.0, -17.0, 14.0, 0.3),
+        (-11.0, -15.0, 15.0, 0.45),
+        (25.0, 0.0, 13.0, 0.1),
+        (-25.0, 0.0, 12.0, 0.25),
+        (0.0, 1.0, 17.0, 0.0),
+    ] {
         let (at, radius) = (Point::new(x * way + pen.jitter(3.0), y + pen.jitter(3.0)), radius + pen.jitter(2.0));
-        let outline = billow(pen, at, radius, Paint::pale(paint, light));
+        let outline = billow(pen, at, radius, paint.pale(light));
         pen.skin(&outline, paint);
     }
 }

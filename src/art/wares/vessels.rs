@@ -1,11 +1,11 @@
 //! What potions come in.
 
-use crate::art::curve::*;
-use crate::art::paint::*;
-use crate::art::pen::*;
 use super::glass::*;
 use crate::art::Paint;
+use crate::art::curve::*;
 use crate::art::flora::leaf::{Leaf, foliage, fruit};
+use crate::art::paint::*;
+use crate::art::pen::*;
 use crate::art::region::Region;
 use kurbo::{BezPath, Point, Shape as _};
 
@@ -128,7 +128,7 @@ fn standing(pen: &mut Pen, half: &str) {
     let (paint, way, vessel) = (pen.tint(LIQUORS), pen.pick([-1.0, 1.0]), Vessel::new(pen, half));
     let (reach, dress) = (vessel.outline.bounding_box().x1, pen.count(0, 6));
     pen.ground((3.0, 0.0), reach + 14.0);
-    if pen.odds(0.25) {
+    if pen.odds(0.35) && vessel.girth(0.76) < 15.0 {
         let (top, foot) = (vessel.mouth + (-1.0, 8.0), Point::new(vessel.girth(0.5) - 2.0, vessel.mouth.y * 0.5));
         let handle = curve([top, Point::new(foot.x.max(16.0) + 6.0, top.y + 2.0), foot]);
         pen.cord(&if dress == 0 { mirrored(&handle) } else { stretch(-way, 1.0) * handle }, GLASS, 2.6);
@@ -139,7 +139,8 @@ fn standing(pen: &mut Pen, half: &str) {
         1 => [0.2, 0.42].into_iter().for_each(|share| vessel.hoop(pen, share)),
         2 => pen.at(place((0.0, vessel.mouth.y * 0.35), 0.0, 8.0), |pen| seal(pen, BRASS)),
         3 => {
-            let flutes = [0.3, 0.68].map(|share| curve(spread(6, 0.04, 0.72).map(|t| (vessel.girth(t) * share, vessel.mouth.y * t))));
+            let flutes = [0.3, 0.68]
+                .map(|share| curve(spread(6, 0.04, 0.72).map(|t| (vessel.girth(t) * share, vessel.mouth.y * t))));
             pen.line(&mirrored(&join(flutes)), FINE);
         }
         _ => label(pen, (0.0, vessel.mouth.y * 0.32), (vessel.girth(0.32) * 0.68).clamp(10.0, 14.0)),
@@ -147,7 +148,9 @@ fn standing(pen: &mut Pen, half: &str) {
     if dress < 4 || pen.odds(0.2) {
         vessel.tie(pen, way * (vessel.girth(0.7) + 9.0).max(20.0));
     }
-    pen.at(place((-way * (vessel.girth(0.15) + 2.0), 0.0), 0.0, 1.0) * stretch(-way, 1.0), |pen| still_life(pen, paint));
+    pen.at(place((-way * (vessel.girth(0.15) + 3.0), 0.0), 0.0, 1.0) * stretch(-way, 1.0), |pen| {
+        still_life(pen, paint)
+    });
 }
 
 pub fn flask(pen: &mut Pen) {
@@ -177,7 +180,14 @@ pub fn vial(pen: &mut Pen) {
         vessel.draw(pen, paint);
         match pen.count(0, 2) {
             0 => [0.25, 0.68].into_iter().for_each(|share| vessel.hoop(pen, share)),
-            1 => pen.line(&join(spread(8, 0.2, 0.7).zip(sides()).map(|(t, side)| lines([-1.5, 2.0 + side].map(|x| (x, vessel.mouth.y * t))))), 0.45),
+            1 => pen.line(
+                &join(
+                    spread(8, 0.2, 0.7)
+                        .zip(sides())
+                        .map(|(t, side)| lines([-1.5, 2.0 + side].map(|x| (x, vessel.mouth.y * t)))),
+                ),
+                0.45,
+            ),
             _ => label(pen, (0.0, vessel.mouth.y * 0.45), vessel.girth(0.45).clamp(8.0, 10.0)),
         }
         vessel.hoop(pen, 0.9);
@@ -192,12 +202,19 @@ fn rack(pen: &mut Pen, vessel: &Vessel, paint: Paint) {
     let gap = vessel.outline.bounding_box().width() + 7.0;
     let count = if gap < 33.0 { 3 } else { 2 };
     let reach = gap * count as f64 / 2.0 + 3.0;
-    let plank = |x: f64, y: f64, wide: f64, tall: f64| polygon([(x - wide, y), (x + wide, y), (x + wide, y + tall), (x - wide, y + tall)]);
+    let plank = |x: f64, y: f64, wide: f64, tall: f64| {
+        polygon([(x - wide, y), (x + wide, y), (x + wide, y + tall), (x - wide, y + tall)])
+    };
     pen.ground((2.0, 5.0), reach + 12.0);
     for x in spread(count, -1.0, 1.0) {
         pen.at(place((x * gap * (count - 1) as f64 / 2.0, 0.0), 0.0, 1.0), |pen| vessel.draw(pen, paint));
     }
-    for board in [plank(-reach, -38.0, 2.0, 38.0), plank(reach, -38.0, 2.0, 38.0), plank(0.0, -1.0, reach + 5.0, 5.5), plank(0.0, -41.0, reach + 4.0, 4.0)] {
+    for board in [
+        plank(-reach, -38.0, 2.0, 38.0),
+        plank(reach, -38.0, 2.0, 38.0),
+        plank(0.0, -1.0, reach + 5.0, 5.5),
+        plank(0.0, -41.0, reach + 4.0, 4.0),
+    ] {
         pen.part(&board, BARK.pale(0.2), 0.8);
         pen.hatch(&board, 88.0, 2.2);
     }
