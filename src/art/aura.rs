@@ -19,7 +19,12 @@ impl Pen {
         let bounds = cloud.iter().fold(outline.bounding_box(), |bounds, &point| bounds.union_pt(point));
         if !self.marked {
             let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
+            let brow = self.brow.take();
             self.skin_with(&outline, paint, &unseen);
+            self.brow = brow.or(Some(outline));
+        }
+        if let Some(brow) = self.brow.take() {
+            self.mark(&brow, paint, Mark::Horned);
         }
         let subject = std::mem::take(&mut self.shapes);
         if self.has(Mark::Glowing) {

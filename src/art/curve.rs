@@ -86,6 +86,11 @@ pub fn scallops<P: Into<Point>>(through: impl IntoIterator<Item = P>, bend: f64)
     out
 }
 
+/// A closed run of scallops.
+pub fn puffy(round: &[Point]) -> BezPath {
+    closed(scallops(round.iter().chain(round.first()).copied(), 0.33))
+}
+
 /// A smooth open curve through points. A point given twice is a corner.
 pub fn curve<P: Into<Point>>(through: impl IntoIterator<Item = P>) -> BezPath {
     spline(&points(through), false)

@@ -14,9 +14,9 @@ pub fn finish(mut shapes: Vec<Shape>) -> Drawing {
     let scale = (SIDE - 2.0) / bare.size().max_side().max(1.0);
     for shape in &mut shapes {
         shape.path.apply_affine(Affine::scale(scale));
-        // A painted line is part of the figure and scales with it; a pen line keeps its width.
+        // Painted lines are part of the figure and scale with it. Pen lines follow only so far, to stay printable.
         if let Some((_, width)) = &mut shape.stroke {
-            *width = if *width > 1.0 { (*width * scale * 20.0).round() / 20.0 } else { *width };
+            *width *= if *width > 1.0 { scale } else { scale.clamp(1.0, 1.25) };
         }
     }
     let bounds = shapes.iter().map(extent).reduce(|a, b| a.union(b)).unwrap_or_default().inflate(0.3, 0.3);

@@ -1,6 +1,6 @@
 //! The marks that lie on or stand out from an outline.
 
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{BezPath, Point, Shape as _, Vec2};
 
 use super::Paint;
 use super::curve::*;
@@ -18,7 +18,11 @@ impl Pen {
     /// Gives an outline those of `marks` that the look has, unless enough outlines bear them already.
     pub fn skin_with(&mut self, outline: &BezPath, paint: Paint, marks: &[Mark]) {
         for &mark in marks {
-            if self.has(mark) && self.shown.iter().filter(|&&shown| shown == mark).count() < 8 {
+            if mark == Mark::Horned {
+                // A drawing has one pair of horns, so they wait until the largest outline is known.
+                let rivals = self.brow.take().into_iter().chain([self.frame * outline]);
+                self.brow = rivals.max_by(|a, b| a.area().abs().total_cmp(&b.area().abs()));
+            } else if self.has(mark) && self.shown.iter().filter(|&&shown| shown == mark).count() < 8 {
                 self.shown.push(mark);
                 self.mark(outline, paint, mark);
             }
@@ -45,7 +49,7 @@ impl Pen {
     }
 
     fn spots(&mut self, region: &Region, paint: Paint) {
-        let radius = (region.area().sqrt() / 13.0).clamp(0.9, 2.5);
+        let radius = (region.area().sqrt() / 11.0).clamp(1.1, 2.8);
         let centres = self.scatter_in(region, (region.area() / radius / 20.0).clamp(2.0, 14.0) as usize, radius * 1.2);
         let spots = centres.into_iter().map(|centre| {
             let size = radius * self.range(0.6, 1.1);
@@ -96,11 +100,13 @@ impl Pen {
     }
 
     fn thorns(&mut self, region: &Region) {
-        let size = (region.area().sqrt() / 5.0).clamp(3.0, 5.5);
-        let thorns = region.rim(size * 2.1).into_iter().filter(|(_, out)| out.y < 0.85).map(|(at, out)| {
-            let tip = at + toward(bearing(out) + self.jitter(18.0)) * size * self.range(0.8, 1.2);
-            spike(at - out * 0.3, tip, size * 0.45, 0.08)
-        });
+        let size = (region.area().sqrt() / 5.0).clamp(4.0, 5.5);
+        let thorns = region.rim(size * 2.3).into_iter().filter(|(_, out)| out.y < 0.85 || region.area() < 400.0).map(
+            |(at, out)| {
+                let tip = at + toward(bearing(out) + self.jitter(18.0)) * size * self.range(0.8, 1.2);
+                spike(at - out * 0.3, tip, size * 0.45, 0.08)
+            },
+        );
         let thorns = join(thorns);
         self.part(&thorns, IVORY, LINE);
     }

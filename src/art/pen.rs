@@ -27,6 +27,8 @@ pub struct Pen {
     pub(super) shapes: Vec<Shape>,
     /// The marks drawn so far, once for each outline that bears them.
     pub(super) shown: Vec<Mark>,
+    /// The largest outline that has asked for horns, as it lies on the page.
+    pub(super) brow: Option<BezPath>,
     /// Set by a form that places every mark itself. Otherwise a mark not yet shown goes on the largest shape.
     pub(super) marked: bool,
 }
@@ -34,7 +36,16 @@ pub struct Pen {
 impl Pen {
     pub fn new(chance: Chance, look: &Look) -> Self {
         let (colour, marks) = (look.colour, look.marks.clone());
-        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new(), marked: false }
+        Self {
+            chance,
+            colour,
+            marks,
+            frame: Affine::IDENTITY,
+            shapes: Vec::new(),
+            shown: Vec::new(),
+            brow: None,
+            marked: false,
+        }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {

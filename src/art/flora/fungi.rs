@@ -107,14 +107,18 @@ pub fn morel(pen: &mut Pen) {
             let head = axis.limb(widths);
             pen.part(&head, paint.pale(0.3), BOLD);
             let (mut pits, rows, across) = (BezPath::new(), if young { 4 } else { 6 }, if young { 3 } else { 4 });
+            let mut depths = BezPath::new();
             for (x, side) in spread(across, -0.72, 0.72).zip(sides()) {
                 for t in spread(rows, 0.11, 0.87).map(|t| t + side * 0.035) {
                     let (reach, tall) = (blend(widths, t), 18.0 / rows as f64);
-                    let pit = blob(pen.ring(Point::ZERO, (reach * 0.72 / across as f64, tall), 4, 0.2));
-                    pits.extend(place(axis.beside(t, x * reach), -x * (t - 0.3) * 40.0, 1.0) * pit);
+                    let pit = blob(pen.ring(Point::ZERO, (reach * 0.8 / across as f64, tall), 4, 0.2));
+                    let pit = place(axis.beside(t, x * reach), -x * (t - 0.3) * 40.0, 1.0) * pit;
+                    depths.extend(BezPath::from_path_segments(pit.segments().skip(2).take(1)));
+                    pits.extend(pit);
                 }
             }
             pen.part(&pits, paint.dark(0.4), 0.45);
+            pen.line(&depths, if young { LINE } else { BOLD });
             pen.shade(&head, 0.25);
             pen.skin(&head, paint);
         });

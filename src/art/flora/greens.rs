@@ -14,7 +14,7 @@ pub fn fern(pen: &mut Pen) {
     // Each is a leaflet of length 1, with how many pairs a frond has.
     let (leaflet, pairs) = pen.pick([
         ("M0 0Q-.3-.15-.12-.3Q-.26-.5-.08-.58Q-.14-.8 0-1Q.14-.8 .08-.58Q.26-.5 .12-.3Q.3-.15 0 0V-.7", 9),
-        ("M0 0L-.2-.25-.08-.28-.16-.53-.05-.55 0-1 .05-.55 .16-.53 .08-.28 .2-.25Z", 9),
+        ("M0 0L-.2-.3-.12-.33-.17-.64-.08-.63 0-1 .08-.63 .17-.64 .12-.33 .2-.3Z", 9),
         ("M0 0C-.3-.1-.15-.8 .08-1C.1-.6 .25-.1 0 0L.02-.7", 12),
         ("M0 0V-.15L-.3-.62Q-.25-.85-.08-.75Q0-.92 .1-.75Q.28-.82 .3-.6L0-.15V-.6", 8),
     ]);
@@ -34,7 +34,8 @@ pub fn fern(pen: &mut Pen) {
         pen.part(&join(stations().map(|t| blade(t, sweep))), paint, 0.45);
         stem(pen, &rib, 0.8, paint.dark(0.3));
         let frond = rib.limb(&[0.0, 5.0, 12.0, 9.0, 6.0, 0.0]);
-        pen.skin_with(&frond, paint, &[Mark::Spotted, Mark::Slimy, Mark::Bearded, Mark::Horned]);
+        pen.skin_with(&frond, paint, &[Mark::Spotted, Mark::Striped, Mark::Slimy, Mark::Bearded, Mark::Horned]);
+        pen.skin_with(&rib.limb(&[1.0, 2.0, 1.0]), paint, &[Mark::Woolly, Mark::Frosted, Mark::Bony]);
     }
     let shoot = Spine::grow((0.0, 0.0), way * -78.0, pen.range(14.0, 20.0), way * 10.0);
     let crozier = join([shoot.path.clone(), coil(shoot.at(1.0), shoot.heading(1.0), way * 4.5, 1.6)]);
@@ -203,6 +204,11 @@ pub fn kelp(pen: &mut Pen) {
         let sway = |t: f64| step.turn_90() * (t * 7.5 + share).sin() * t.sqrt() * 0.075;
         let rib = Spine::new(spread(6, 0.0, 1.0).map(|t| (step * t + sway(t)).to_point()));
         leaf.draw(pen, &rib);
+        let folds = spread(12, 0.32, 0.85).zip(sides()).map(|(t, side)| {
+            let edge = side * blend(leaf.profile, t) * leaf.breadth * rib.length() * 0.78;
+            bow(rib.beside(t + 0.02, edge), rib.beside(t, edge * 0.3), side * 0.2)
+        });
+        pen.line(&join(folds), FINE);
         for t in [0.3, 0.52].into_iter().filter(|_| bladders) {
             fruit(pen, rib.at(t), 2.6, paint.pale(0.45));
         }

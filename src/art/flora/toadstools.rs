@@ -49,7 +49,9 @@ impl Toadstool {
             pen.stipple(&underside, if self.gills == 0 { self.radius as usize } else { 0 });
         });
         let outline = stalk.limb(self.stem);
-        pen.part(&outline, IVORY, 0.8);
+        pen.wash(&outline, IVORY);
+        pen.on_page(&outline, |pen, region| pen.wash(&region.crescent(0.4), IVORY.dark(0.1)));
+        pen.line(&outline, 0.8);
         let girth = |t: f64| blend(self.stem, t);
         let shadow = spread((self.height / 2.6) as usize, 0.04, 0.96);
         let shadow = shadow.map(|t| {
@@ -68,7 +70,7 @@ impl Toadstool {
             });
         }
         pen.at(frame, |pen| {
-            let cap = turned(&join([path(&format!("{}Q.8-.14 0-.15", self.cap))]));
+            let cap = turned(&path(&format!("{}Q.8-.14 0-.15", self.cap)));
             pen.body(&cap, self.paint);
             finish(pen);
         });
@@ -81,7 +83,7 @@ pub fn cap(pen: &mut Pen) {
         "M0-.58C.5-.58 .9-.35 1 0",
         "M0-.72C.2-.72 .2-.52 .4-.46Q.9-.3 1 0",
         "M0-.95C.25-.95 .5-.4 1 0",
-        "M0-.42C.4-.55 1-.5 1 0",
+        "M0-.45C.15-.45 .25-.52 .45-.5Q.95-.45 1 0",
     ];
     let stems: [&[f64]; 3] = [&[5.5, 7.5, 4.6, 4.2, 4.0, 3.8, 3.8], &[5.5, 5.0, 4.0, 4.0], &[3.5, 5.0, 4.4, 3.6]];
     let paint = pen.tint("red crimson rust amber brown violet tan");

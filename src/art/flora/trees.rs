@@ -123,7 +123,7 @@ fn trunk(pen: &mut Pen, girth: f64, height: f64) {
 /// A mass of foliage.
 fn clump(pen: &mut Pen, centre: (f64, f64), radii: (f64, f64), paint: Paint) {
     let edge = pen.ring(centre, radii, 13, 0.13);
-    let outline = closed(scallops(edge.iter().chain(edge.first()).copied(), 0.33));
+    let outline = puffy(&edge);
     pen.part(&outline, paint, LINE);
     pen.shade(&blob(edge), 0.3);
     let leaves =

@@ -62,6 +62,12 @@ pub fn filled(pen: &mut Pen, outline: &BezPath, full: f64, paint: Paint) {
         for surface in region.chords((0.0, level).into(), toward(90.0)) {
             pen.part(&oval(surface.midpoint(), surface.length() / 2.0, surface.length() * 0.06), paint.pale(0.4), 0.45);
         }
+        // Ruled under the surface, so that the vessel looks full without its tint.
+        let ripples = [(2.8, 0.9), (4.4, 0.7), (6.2, 0.5), (8.4, 0.3)].into_iter().flat_map(|(down, share)| {
+            let chords = region.chords((0.0, level + down).into(), toward(90.0));
+            chords.into_iter().map(move |chord| lines([chord.p1, chord.p1.lerp(chord.p0, share)]))
+        });
+        pen.line(&join(ripples), FINE);
         let count = pen.count(3, 8);
         let bubbles = pen.scatter(&liquid, count, 2.2).into_iter().map(|at| circle(at, pen.range(0.7, 1.7)));
         let bubbles = join(bubbles);

@@ -22,7 +22,7 @@ fn stars(pen: &mut Pen, centre: Point, at: [(f64, f64); 3], paint: Paint) {
 /// One billow of vapour, with a curl in it.
 fn billow(pen: &mut Pen, centre: Point, radius: f64, paint: Paint) -> BezPath {
     let edge = pen.ring(centre, (radius * 1.1, radius * 0.8), 7, 0.13);
-    let outline = closed(scallops(edge.iter().chain(edge.first()).copied(), 0.33));
+    let outline = puffy(&edge);
     pen.part(&outline, paint, LINE);
     pen.shade(&outline, 0.2);
     let way = pen.pick([-1.0, 1.0]);
@@ -208,9 +208,9 @@ pub fn cloud(pen: &mut Pen) {
             STONE.dark(0.6),
             LINE,
         );
-        let plume = Spine::new([(-way * 14.0, 35.0), (-way * 18.0, 25.0), (-way * 6.0, 16.0), (0.0, 2.0)]);
-        pen.part(&plume.limb(&[1.5, 3.0, 6.0, 12.0]), paint.pale(0.3), LINE);
-        pen.line(&plume.path, FINE);
+        for (x, y, radius) in [(-15.0, 30.0, 3.5), (-19.0, 24.0, 5.5), (-12.0, 16.0, 8.0)] {
+            billow(pen, Point::new(x * way, y), radius, paint.pale(0.3));
+        }
     }
     for (side, y) in [(-1.0, 10.0), (1.0, 12.0), (way, -16.0)] {
         let streak = Spine::grow((side * 16.0, y), side * 96.0, 30.0, side * -30.0);
