@@ -17,15 +17,11 @@ impl Pen {
         let largest = filled().max_by(|a, b| a.0.area().abs().total_cmp(&b.0.area().abs()));
         let Some((outline, paint)) = largest.map(|(path, paint)| (path.clone(), paint)) else { return };
         let bounds = cloud.iter().fold(outline.bounding_box(), |bounds, &point| bounds.union_pt(point));
-        if !self.marked {
-            let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
-            let brow = self.brow.take();
-            self.skin_with(&outline, paint, &unseen);
-            self.brow = brow.or(Some(outline));
-        }
-        if let Some(brow) = self.brow.take() {
-            self.mark(&brow, paint, Mark::Horned);
-        }
+        // A mark that found no home goes on the largest shape.
+        let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
+        let brow = self.brow.take();
+        self.skin_with(&outline, paint, &unseen);
+        self.mark(&brow.unwrap_or(outline), paint, Mark::Horned);
         let subject = std::mem::take(&mut self.shapes);
         if self.has(Mark::Glowing) {
             self.halo(bounds.center(), (bounds.width() * 0.5 + 3.0, bounds.height() * 0.5 + 2.0), tint(0xf3d969));

@@ -29,23 +29,12 @@ pub struct Pen {
     pub(super) shown: Vec<Mark>,
     /// The largest outline that has asked for horns, as it lies on the page.
     pub(super) brow: Option<BezPath>,
-    /// Set by a form that places every mark itself. Otherwise a mark not yet shown goes on the largest shape.
-    pub(super) marked: bool,
 }
 
 impl Pen {
     pub fn new(chance: Chance, look: &Look) -> Self {
         let (colour, marks) = (look.colour, look.marks.clone());
-        Self {
-            chance,
-            colour,
-            marks,
-            frame: Affine::IDENTITY,
-            shapes: Vec::new(),
-            shown: Vec::new(),
-            brow: None,
-            marked: false,
-        }
+        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new(), brow: None }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {

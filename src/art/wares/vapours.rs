@@ -1,6 +1,5 @@
 //! Things with little substance: lights, drops and gases.
 
-use super::glass::*;
 use super::minerals::facet;
 use crate::art::Paint;
 use crate::art::curve::*;
