@@ -1,0 +1,57 @@
+//! Anatomy written as points: `"0 0, 9 4!, 12 8"`. A `!` makes a corner, and a `;` starts another line.
+
+use kurbo::{BezPath, PathEl, Point};
+
+use crate::art::curve::{blob, curve, join, symmetric};
+use crate::art::pen::Pen;
+
+/// Each point with its third number, if it has one.
+pub fn knots(text: &str) -> Vec<(Point, f64)> {
+    let knot = |text: &str| {
+        let mut numbers = text.split([' ', '\n', '!']).filter_map(|number| number.parse().ok());
+        let [x, y, third] = [(); 3].map(|()| numbers.next().unwrap_or(0.0));
+        std::iter::repeat_n((Point::new(x, y), third), 1 + usize::from(text.contains('!')))
+    };
+    text.split(',').flat_map(knot).collect()
+}
+
+pub fn points(text: &str) -> Vec<Point> {
+    knots(text).into_iter().map(|(point, _)| point).collect()
+}
+
+/// The points, each but the first moved by up to `most`.
+pub fn shaken(pen: &mut Pen, text: &str, most: f64) -> Vec<Point> {
+    let mut points = points(text);
+    for point in points.iter_mut().skip(1) {
+        *point += (pen.jitter(most), pen.jitter(most));
+    }
+    points
+}
+
+/// Smooth open lines.
+pub fn trace(text: &str) -> BezPath {
+    join(text.split(';').map(|line| curve(points(line))))
+}
+
+/// Smooth closed shapes.
+pub fn shape(text: &str) -> BezPath {
+    join(text.split(';').map(|line| blob(points(line))))
+}
+
+/// A closed shape from its right half.
+pub fn paired(text: &str) -> BezPath {
+    symmetric(points(text))
+}
+
+/// Several paths run together without lifting the pen.
+pub fn weld(paths: impl IntoIterator<Item = BezPath>) -> BezPath {
+    let mut out = BezPath::new();
+    for element in paths.into_iter().flatten() {
+        match (element, out.elements().last().and_then(PathEl::end_point)) {
+            (PathEl::MoveTo(to), Some(last)) if last.distance(to) < 0.01 => {}
+            (PathEl::MoveTo(to), Some(_)) => out.line_to(to),
+            _ => out.push(element),
+        }
+    }
+    out
+}
