@@ -28,12 +28,8 @@ pub fn tilted(pen: &mut Pen, least: f64, most: f64, draw: impl FnOnce(&mut Pen))
 
 /// Gives a body every mark but those that belong on a head.
 pub fn coat(pen: &mut Pen, outline: &BezPath, paint: Paint) {
-    pen.marked = true;
-    for &mark in Mark::ALL {
-        if pen.has(mark) && !matches!(mark, Mark::Horned | Mark::Bearded) {
-            pen.mark(outline, paint, mark);
-        }
-    }
+    let marks: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !matches!(mark, Mark::Horned | Mark::Bearded)).collect();
+    pen.skin_with(outline, paint, &marks);
 }
 
 /// Whether the look leaves room for the animal's own pattern.
@@ -44,27 +40,24 @@ pub fn plain(pen: &Pen) -> bool {
 /// Gives a head seen from the side its horns and beard, if it has them.
 pub fn profile(pen: &mut Pen, crown: impl Into<Point>, chin: impl Into<Point>) {
     let crown = crown.into();
-    horn(pen, crown + (-3.0, 0.6), -28.0, 60.0);
-    horn(pen, crown + (1.0, 0.6), -2.0, 70.0);
+    if pen.take(Mark::Horned) {horn(pen, crown + (-3.0, 0.6), -28.0, 60.0); horn(pen, crown + (1.0, 0.6), -2.0, 70.0);}
     beard(pen, chin, 180.0);
 }
 
 /// Gives a head seen from above or before its horns, if it has them. `temple` is the root of the right one.
 pub fn brow(pen: &mut Pen, temple: (f64, f64)) {
-    both(pen, |pen| horn(pen, temple.into(), 42.0, -80.0));
+    if pen.take(Mark::Horned) {both(pen, |pen| horn(pen, temple.into(), 42.0, -80.0));}
 }
 
 fn horn(pen: &mut Pen, root: Point, degrees: f64, turn: f64) {
-    if pen.has(Mark::Horned) {
-        let (horn, widths) = (Spine::grow(root, degrees, 17.0, turn), [2.2, 1.7, 0.0]);
-        pen.part(&horn.limb(&widths), IVORY, LINE);
-        pen.line(&horn.rings(&widths, spread(5, 0.1, 0.6), 0.15), FINE);
-    }
+    let (horn, widths) = (Spine::grow(root, degrees, 17.0, turn), [2.2, 1.7, 0.0]);
+    pen.part(&horn.limb(&widths), IVORY, LINE);
+    pen.line(&horn.rings(&widths, spread(5, 0.1, 0.6), 0.15), FINE);
 }
 
 /// A tuft that hangs on a bearing, if the look is bearded.
 pub fn beard(pen: &mut Pen, chin: impl Into<Point>, degrees: f64) {
-    if pen.has(Mark::Bearded) {
+    if pen.take(Mark::Bearded) {
         pen.at(place(chin, degrees - 180.0, 1.0), |pen| {
             pen.part(&trace("-4 0, -5 6, -4 13!, -2 9!, 1 18!, 2 10!, 6 14!, 5 7, 4 0"), IVORY, 0.45);
             pen.line(&trace("-2.5 1, -3 5, -2 9; -.7 1, -.7 7, .5 13; 1 1, 1 5, 2 10; 2.6 1, 3 6, 4 10"), FINE);

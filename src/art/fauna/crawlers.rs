@@ -71,7 +71,7 @@ fn beetle_head(pen: &mut Pen, sort: Beetle, paint: Paint) {
         Beetle::Weevil => ("0 -41, 2 -40, 1.7 -28, 4.8 -20, 4.5 -14, 0 -13", "1 -33, 11 -35!, 14 -45", 0),
     };
     let temple = points(head).iter().map(|point| point.x).fold(0.0, f64::max);
-    let reach = if pen.has(Mark::Horned) { 1.25 } else { pen.range(0.75, 1.05) };
+    let reach = if pen.take(Mark::Horned) { 1.25 } else { pen.range(0.75, 1.05) };
     both(pen, |pen| {
         let feeler = feeler(pen, feelers, beads);
         if beads == 0 {
