@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point};
 
-use super::plot::{knots, shaken, trace};
+use super::plot::{points, shaken, trace};
 use super::tube::Tube;
 use crate::art::Paint;
 use crate::art::curve::*;
@@ -75,7 +75,7 @@ pub fn eye(pen: &mut Pen, at: impl Into<Point>, radius: f64, iris: Paint) {
     if iris != INK {
         pen.wash(&circle(at, radius * 0.58), INK);
     }
-    pen.stroke(&dots([at - (radius * 0.3, radius * 0.3)]), PAPER, (radius * 0.4).max(0.7));
+    pen.stroke(&dots([at - (radius * 0.3, radius * 0.3)]), PAPER, radius * 0.36);
 }
 
 /// An insect's eye of many facets, unless it is blind.
@@ -83,11 +83,11 @@ pub fn compound_eye(pen: &mut Pen, at: (f64, f64), radii: (f64, f64), paint: Pai
     if !pen.has(Mark::Blind) {
         let eye = oval(at, radii.0, radii.1);
         pen.part(&eye, paint, LINE);
-        if radii.1 > 3.0 {
+        if radii.1 > 2.5 {
             pen.hatch(&eye, 45.0, 1.3);
             pen.hatch(&eye, 135.0, 1.3);
         }
-        pen.stroke(&dots([(at.0 - radii.0 * 0.25, at.1 - radii.1 * 0.35)]), PAPER, radii.0 * 0.45);
+        pen.stroke(&dots([(at.0 - radii.0 * 0.25, at.1 - radii.1 * 0.35)]), PAPER, radii.0 * 0.32);
     }
 }
 
@@ -131,9 +131,15 @@ pub fn feeler(pen: &mut Pen, plan: &str, beads: usize) -> Spine {
 
 /// Toes that spread from `wrist`, each given as `bearing length`.
 pub fn toes(pen: &mut Pen, wrist: Point, plan: &str, paint: Paint, width: f64) {
-    let toes = knots(plan).into_iter().map(|(toe, _)| bow(wrist, wrist + toward(toe.x + pen.jitter(5.0)) * toe.y, -0.08));
-    let toes = join(toes);
-    pen.cord(&toes, paint, width);
+    let mut edge = Vec::new();
+    for toe in points(plan) {
+        let step = toward(toe.x + pen.jitter(5.0));
+        // The toes are listed anticlockwise, and each is drawn out along one side and back along the other.
+        let (side, root, tip) = (step.turn_90() * width * 0.62, wrist + step * width * 1.7, wrist + step * toe.y);
+        edge.extend([bow(root + side, tip + side * 0.55, -0.04), bow(tip + side * 0.55, tip - side * 0.55, -0.7)]);
+        edge.push(bow(tip - side * 0.55, root - side, 0.04));
+    }
+    pen.part(&chain([lines([wrist])].into_iter().chain(edge)), paint, 0.5);
 }
 
 /// A clear wing, 40 long, that points to the right from the origin of `frame`.
@@ -162,6 +168,16 @@ pub fn blotches(pen: &mut Pen, outline: &BezPath, count: usize, radius: f64) -> 
         let size = radius * pen.range(0.5, 1.1);
         blob(pen.ring(at, (size * 1.2, size * 0.9), 4, 0.2))
     }))
+}
+
+/// The tint of an animal's skin or fur, thinned so that the hatching shows through.
+pub fn hide(pen: &mut Pen, natural: &str) -> Paint {
+    pen.tint(natural).pale(0.14)
+}
+
+/// A closed run of bows through points.
+pub fn frill(through: &[Point], bend: f64) -> BezPath {
+    closed(scallops(through.iter().chain(through.first()).copied(), bend))
 }
 
 /// A small glossy mass, such as the head of an insect.

@@ -49,7 +49,7 @@ const SITTING: Stance = Stance {
 };
 
 pub fn rat(pen: &mut Pen) {
-    let paint = pen.tint("brown tan grey rust");
+    let paint = hide(pen, "brown tan grey rust");
     let stance = pen.pick([CROUCHING, PROWLING, SITTING]);
     let body = Tube::between(shaken(pen, stance.back, 1.2), points(stance.belly)).capped(0.22);
     pen.ground((2.0, 25.5), 36.0);
@@ -58,17 +58,20 @@ pub fn rat(pen: &mut Pen) {
     pen.line(&tail.rings(tail.every(2.2, 0.05, 0.92), 0.15), FINE);
     paw(pen, stance.arms[0], paint.dark(0.25));
     body.wash(pen, paint);
-    body.fur(pen, 120, 5.0);
-    body.ink(pen);
-    coat(pen, &body.outline(), paint);
+    body.fur(pen, 170, 4.2);
+    pen.line(&body.outline(), 0.7);
+    let ruffle = body.every(2.2, 0.12, 0.95).map(|t| lines([body.at(t, -0.9), body.at(t + 0.05, -1.0 - pen.range(0.02, 0.1))]));
+    let ruffle = join(ruffle);
+    pen.line(&ruffle, FINE);
+    body.coat(pen, 0.06, paint);
     paw(pen, stance.arms[1], paint);
     pen.at(place(stance.hip, 0.0, 1.0), |pen| {
         let foot = limb(pen, "7 11 2, 2 13.5 1.8, -7 14.5 1.4", FLESH);
         toes(pen, foot, "-72 5, -92 6, -114 5", FLESH, 0.7);
         let haunch = trace("2 -13, -7 -10, -11 -1, -6 8, 4 12, 10 9");
-        pen.wash(&haunch, paint.dark(0.06));
+pen.wash(&haunch, paint);
         pen.line(&haunch, 0.8);
-        Tube::new("-7 -6 4, -1 1 9, 7 9 3").fur(pen, 26, 3.5);
+        Tube::new("-7 -6 4, -1 1 9, 7 9 3").fur(pen, 40, 3.5);
     });
     let (nod, size) = (stance.neck.1 + pen.jitter(9.0), pen.range(0.9, 1.03));
     pen.at(place(stance.neck.0, nod, size), |pen| rat_head(pen, paint));
@@ -80,12 +83,12 @@ fn paw(pen: &mut Pen, arm: &str, paint: Paint) {
 }
 
 fn rat_head(pen: &mut Pen, paint: Paint) {
-    let (snout, ear) = (pen.range(0.88, 1.08), pen.range(0.85, 1.3));
+    let (snout, ear) = (pen.range(0.88, 1.08), pen.range(0.75, 1.05));
     pen.part(&(place((-8.0, -8.0), -14.0, ear) * oval((0.0, -3.5), 3.2, 4.8)), paint.dark(0.2), LINE);
     pen.at(stretch(snout, 1.0), |pen| {
         let head = trace("3 -9.6, -7 -9.6, -17 -5, -26 1, -25.5 4.5, -21 6!, -19 8, -8 10.2, 1 9.5");
         pen.part(&trace("-22.5 5, -22 9!, -20.5 6"), IVORY, FINE);
-        pen.part(&head, paint, BOLD);
+        pen.part(&head, paint, 0.8);
         Tube::new("-22 2 3, -12 1 7.5, 5 0 9.5").fur(pen, 36, 3.0);
         pen.part(&oval((-25.6, 1.8), 1.5, 1.7), FLESH, LINE);
         pen.line(&trace("-21 6, -18 6, -15.5 5"), LINE);
@@ -101,9 +104,9 @@ fn rat_head(pen: &mut Pen, paint: Paint) {
 }
 
 pub fn bat(pen: &mut Pen) {
-    let paint = pen.tint("brown grey rust purple tan");
+    let paint = hide(pen, "brown grey rust purple tan");
     let fur = paint.dark(0.15);
-    let (lift, ears) = (pen.range(-8.0, 9.0), (pen.range(0.9, 1.2), pen.pick([0.75, 1.0, 1.55])));
+    let (lift, ears) = (pen.range(-16.0, 12.0), (pen.range(0.9, 1.2), pen.pick([0.75, 1.0, 1.55])));
     tilted(pen, -12.0, 12.0, |pen| {
         both(pen, |pen| {
             let beat = Affine::rotate_about((lift + pen.jitter(3.0)).to_radians(), (5.0, -4.0));
@@ -123,12 +126,12 @@ pub fn bat(pen: &mut Pen) {
         });
         brow(pen, (1.5, -17.0));
         beard(pen, (0.0, -7.0), 180.0);
-        pen.part(&paired("0 -18, 4.6 -16.5, 6.3 -12, 3.8 -7.5, 0 -5"), paint.pale(0.1), 0.8);
-        pen.line(&mirrored(&trace(".5 -17, .6 -14; 2 -16.5, 1.4 -14.5; 5.6 -12, 4 -11; 5 -10, 3.6 -10")), FINE);
-        pen.wash(&paired("0 -8.8, 2.8 -9.4!, 1.6 -6.8, 0 -6.2"), INK);
-        pen.wash(&mirrored(&polygon(points("1 -9, 2.1 -9.2, 1.4 -7"))), PAPER);
-        pen.part(&paired("0 -13.5!, 1.5 -11, 0 -9.8"), FLESH, 0.45);
-        both(pen, |pen| eye(pen, (3.0, -13.2), 0.7, INK));
+        pen.part(&paired("0 -17.5, 4.6 -16.5, 6 -12, 3.4 -7.5, 2 -4, 0 -3.2"), fur, LINE);
+bristles(pen, (0.0, -12.5), (5.2, 4.4), 20);
+        pen.line(&mirrored(&trace(".4 -16, .4 -10; 1.6 -15.5, 1 -11; 4.4 -12.8, 2 -11, 1.4 -7; 4.6 -10, 2.6 -8")), FINE);
+        pen.part(&mirrored(&polygon(points(".9 -3.6, 1.9 -4.2, 1.5 -1.4"))), PAPER, FINE);
+        pen.wash(&paired("0 -6.2, 1.5 -6.6, 1.2 -4.8, 0 -4.2"), INK);
+        both(pen, |pen| eye(pen, (3.0, -11.0), 0.65, INK));
     });
 }
 
@@ -143,16 +146,19 @@ fn bat_wing(pen: &mut Pen, beat: Affine, paint: Paint) {
     let mut creases = join([]);
     for (root, from, to) in [(wrist, first, second), (wrist, second, third), (elbow, third, ankle)] {
         let hem = Spine::along(scallops([from, to], -0.17));
-        pen.wash(&weld([bow(root, to, 0.07), lines([hem.at(0.68), root])]), paint.dark(0.1));
-        for u in spread(8, 0.3, 0.94) {
-            creases.extend(bow(root.lerp(hem.at(u), 0.95 - u * 0.75), hem.at(u), 0.04));
+        let fold = curve(spread(3, 0.0, 0.42).map(|u| hem.at(u)));
+        pen.wash(&chain([bow(root, from, 0.07), fold]), paint.dark(0.06));
+        for u in spread(11, 0.06, 0.9) {
+            creases.extend(bow(root.lerp(hem.at(u), 0.15 + u * 0.8), hem.at(u), 0.06 * (1.0 - u)));
         }
     }
-    pen.line(&creases, FINE);
+    let flank = spread(7, 0.0, 1.0).map(|t| bow((5.0, t * 14.0), elbow.lerp(ankle, 0.1 + t * 0.6) + (1.0, 0.0), 0.08));
+    let apron = spread(4, 1.5, 7.5).map(|x| lines([(x * 0.6, 17.0), (x, 27.5 - x * 0.75)]));
+    pen.line(&join(flank.chain(apron).chain([creases])), FINE);
     pen.line(&web, BOLD);
     coat(pen, &web, paint);
     pen.line(&join([second, third].map(|tip| bow(wrist, tip, 0.08))), 0.8);
-    pen.line(&bow(wrist, wrist + (-2.5, -6.0), -0.25), BOLD);
+    pen.line(&bow(wrist, wrist + (-1.5, -4.5), -0.25), 0.8);
     pen.line(&join([-2.0, 0.0, 2.0].map(|x| bow(ankle, ankle + (x + 1.5, 4.0), 0.15))), LINE);
     pen.cord(&join([lines([shoulder, elbow, wrist]), trace("3 12, 10 15!, 12 22")]), paint, 1.05);
 }

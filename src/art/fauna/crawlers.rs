@@ -1,6 +1,6 @@
 //! Beetles, spiders and grubs.
 
-use kurbo::Point;
+use kurbo::{Affine, Point};
 
 use super::anatomy::*;
 use super::plot::*;
@@ -51,13 +51,15 @@ pub fn beetle(pen: &mut Pen) {
         });
         let back = symmetric([(0.0, 0.0)].into_iter().chain(rail([0.72, 0.97, 1.02, 0.72, 0.0]).map(Into::into)));
         if plain(pen) && pen.odds(0.35) {
-            let spots = blotches(pen, &case.outline(), 3, 3.0);
-            pen.wash(&mirrored(&spots), INK);
+            let places = [(0.2, -0.3), (0.48, 0.25), (0.74, -0.2)];
+let spots = join(places.map(|(t, v)| pen.lump(case.at(t, v), (width * 0.24, 2.6), 0.22)));
+let spot = pen.pick([INK, IVORY]);
+pen.part(&mirrored(&spots), spot, FINE);
         }
         coat(pen, &back, paint);
         pen.part(&polygon(points("-3 0, 3 0, 0 5")), dark, LINE);
         shell(pen, &paired(thorax), paint.dark(0.22));
-        pen.stroke(&trace("-3 -13, -5 -9.5, -5 -5"), paint.pale(0.65), 1.3);
+        pen.stipple(&paired(thorax), 26);
         pen.line(&trace("0 -13, 0 -4; -7 -2.6, 0 -2, 7 -2.6"), FINE);
     });
 }
@@ -122,9 +124,11 @@ pub fn spider(pen: &mut Pen) {
                 "0 -.55, .42 -.55!, .07 -.03!, .42 .5!, 0 .5",
             ]);
             pen.part(&(frame * paired(blazon)), IVORY, FINE);
-            pen.line(&(frame * mirrored(&dots(points(".62 -.5, .74 -.1, .6 .3, .4 .6")))), 1.25);
+            pen.line(&mirrored(&dots(points(".6 -.5, .72 -.1, .6 .3, .4 .6").into_iter().map(|at| frame * at))), 1.25);
         }
-        coat(pen, &belly, paint);
+        pen.stipple(&belly, 36);
+bristles(pen, (0.0, length - 1.0), (girth, length), 30);
+coat(pen, &belly, paint);
     });
 }
 
@@ -133,9 +137,20 @@ fn web(pen: &mut Pen) {
     let hub = Point::new(0.0, -3.0);
     let mut silk = join(spokes.iter().map(|&end| lines([hub, end])));
     for share in [0.55, 0.7, 0.85] {
-        silk.extend(scallops(spokes.iter().chain(spokes.first()).map(|&end| hub.lerp(end, share)), -0.07));
+        silk.extend(Affine::scale_about(share, hub) * frill(&spokes, -0.07));
     }
     pen.line(&silk, 0.2);
+}
+
+/// A twig with a half-eaten leaf.
+fn twig(pen: &mut Pen) {
+    let turn = pen.range(-4.0, 10.0);
+    pen.at(place((-6.0, 23.0), turn, 1.0), |pen| {
+        let leaf = "-6 4!, -14 3, -24 4!, -26 7.5, -31 5.5!, -34 8.5, -39 8!, -44 13!, -30 17, -15 14";
+        pen.part(&shape(leaf), LEAF, LINE);
+        pen.line(&trace("0 0, -16 8, -42 13; -13 7, -18 13.5; -20 9, -26 15; -28 10.5, -34 15; -13 7, -20 4.5"), FINE);
+    });
+    Tube::new("-52 19 1.2, -38 22 1.8, -15 23 2.1, 14 22 2.4, 36 23 2.6, 53 27 2.9").capped(0.1).draw(pen, BARK);
 }
 
 pub fn grub(pen: &mut Pen) {
@@ -154,7 +169,7 @@ pub fn grub(pen: &mut Pen) {
     if pose == CURLED {
         pen.ground((6.0, 32.0), 30.0);
     } else {
-        Tube::posed(pen, "-50 23 2, -22 22.5 2.2, 12 22.5 2.5, 52 23 2.8", 0.6, 1.0).draw(pen, BARK);
+        twig(pen);
     }
     let stump = |&t: &f64| place(body.at(t, 0.8), 0.0, 1.0) * path("M-3 0Q-2.6 4-1.8 5.6H1.8Q2.6 4 3 0");
     pen.part(&join(stumps.iter().map(stump)), paint.dark(0.2), LINE);
@@ -182,14 +197,17 @@ pub fn grub(pen: &mut Pen) {
     pen.line(&body.along(0.52, 0.03, 0.97), FINE);
     pen.line(&dots(middles().map(|t| body.at(t, 0.28))), 1.5);
     pen.line(&outline, 0.95);
-    coat(pen, &body.outline(), paint);
+    body.coat(pen, 0.06, paint);
     if pose == REARING {
         pen.part(&spike(body.at(0.93, -0.9), body.at(0.93, -1.0) + (8.0, -10.0), 3.0, 0.12), WAX, LINE);
     }
     pen.at(place(body.at(0.0, 0.0), body.heading(0.0) - 90.0, body.radius(0.0) / 6.0), |pen| {
-        pen.part(&trace("-6 2, -9.5 5, -8 8!, -4 5"), INK, LINE);
-        shell(pen, &shape("1 -5, -4 -5.5, -8 -1, -7 4, -2 6, 1.5 3"), tint(0xc07c44));
-        eye(pen, (-5.0, 0.5), 0.7, INK);
+        pen.wash(&join([spike((-5.0, 3.0), (-4.5, 8.5), 2.6, -0.16), spike((-2.0, 4.0), (-3.6, 8.5), 2.2, 0.14)]), INK);
+        shell(pen, &shape("1.5 -5, -3 -5.5, -6.2 -1.5, -6 3.5, -2 5.5, 1.8 3"), tint(0xc88c54));
+        pen.line(&trace("-2 -5.5, -3.6 -1, -6 1.5; -3.6 -1, -3.4 2, -2 5; -6 3, -4 3.2, -2.5 4; -6 0, -8 1.5, -8.6 3.5"), FINE);
+        if !pen.has(Mark::Blind) {
+            pen.line(&dots(points("-1.8 1.2, -1 2, -1.6 2.8")), LINE);
+        }
         profile(pen, (-2.0, -5.0), (-3.0, 5.5));
     });
 }

@@ -36,7 +36,7 @@ fn rig(pen: &mut Pen, body: &Tube, tail: &str, fins: &[Fin], paint: Paint) {
     Fan::new(frame * trace("0 -3.4, 0 3.4"), frame * trace(tail)).fin(pen, paint);
     for &(from, to, height) in fins {
         let (side, height) = (height.signum(), height * pen.range(0.85, 1.2));
-        let tip = |u: f64, rise: f64| body.at(from + (to - from) * u, side) + (height.abs() * 0.55 * rise, height * rise);
+        let tip = |u: f64, rise: f64| body.at(from + (to - from) * u, side) + (height.abs() * 0.7 * rise, height * rise);
         let base = body.along(side * 0.9, from, to);
         if side < 0.0 && to - from > 0.28 {
             let tips: Vec<Point> = spread(9, 0.0, 1.0).map(|u| tip(u, blend(&[0.7, 1.1, 0.9, 0.45], u))).collect();
@@ -44,7 +44,7 @@ fn rig(pen: &mut Pen, body: &Tube, tail: &str, fins: &[Fin], paint: Paint) {
             let spines = spread(9, from, to).zip(tips).map(|(t, tip)| lines([body.at(t, side), tip + (0.4, -0.8)]));
             pen.line(&join(spines), LINE);
         } else {
-            Fan::new(base, curve([tip(0.1, 0.95), tip(0.35, 1.0), tip(0.8, 0.65), tip(1.1, 0.35)])).fin(pen, paint);
+            Fan::new(base, curve([tip(0.15, 0.9), tip(0.36, 1.0), tip(0.7, 0.52), tip(1.12, 0.22)])).fin(pen, paint);
         }
     }
 }
@@ -61,8 +61,9 @@ fn countershade(pen: &mut Pen, body: &Tube, paint: Paint) {
 fn dress(pen: &mut Pen, body: &Tube, gill: f64, paint: Paint, fin: Paint) {
     body.engrave(pen, 1.7);
     pen.line(&body.along(-0.15, gill + 0.03, 0.98), FINE);
-    pen.line(&body.outline(), BOLD);
-    coat(pen, &body.strip(gill, 0.98, |_| (-1.0, 1.0)), paint);
+    let snout = scallops([body.at(0.0, 1.0), body.at(0.0, -1.0)], 0.3);
+    pen.line(&weld([body.along(1.0, 0.0, 1.0).reverse_subpaths(), snout, body.along(-1.0, 0.0, 1.0)]), BOLD);
+    body.coat(pen, gill + 0.04, paint);
     let cover = |t: f64, bulge: f64| curve([body.at(t * 0.85, -0.62), body.at(t + bulge, 0.1), body.at(t * 0.75, 0.97)]);
     pen.line(&cover(gill, gill * 0.08), 0.8);
     pen.line(&join([cover(gill * 0.78, 0.0), cover(gill * 0.92, gill * 0.06)]), FINE);
@@ -81,7 +82,7 @@ pub fn fish(pen: &mut Pen) {
     const PERCH: &[Fin] = &[(0.27, 0.59, -10.0), (0.63, 0.82, -8.0), (0.33, 0.41, 9.0), (0.68, 0.81, 8.0)];
     const CARP: &[Fin] = &[(0.4, 0.64, -12.0), (0.4, 0.48, 8.0), (0.68, 0.84, 8.0)];
     const COD: &[Fin] = &[(0.27, 0.43, -9.0), (0.47, 0.67, -7.0), (0.71, 0.88, -6.0), (0.46, 0.66, 6.0), (0.7, 0.87, 6.0)];
-    let paint = pen.tint("silver olive gold teal sky copper red");
+    let paint = hide(pen, "silver olive gold teal sky copper red");
     let (fins, tail, depth) = pen.pick([(PERCH, NOTCHED, 1.1), (CARP, FORKED, 1.25), (CARP, FORKED, 0.85), (COD, ROUNDED, 0.85)]);
     let depth = depth * pen.range(0.92, 1.15);
     let body = hull(pen, [1.2, 5.5, 11.5, 14.0, 10.5, 4.2, 3.8], [1.6, 5.0, 10.0, 13.0, 10.5, 4.2, 3.8], depth);
@@ -114,33 +115,33 @@ fn jaws(pen: &mut Pen, body: &Tube, corner: f64, gape: f64, paint: Paint) {
         join(spread(5, 0.1, 0.7).map(|t| spike(lip.lerp(hinge, t), lip.lerp(hinge, t) + down * (2.4 - t * 2.0), 1.2, 0.0)))
     };
     pen.part(&join([row(snout, 1.0), row(chin, -1.0)]), PAPER, FINE);
-    pen.part(&weld([lines([hinge, chin]), bow(chin, body.at(corner * 1.25, 1.0), -0.1)]), paint.pale(0.6), 0.8);
+    pen.part(&weld([lines([hinge, chin]), bow(chin, body.at(corner * 1.4, 1.0), -0.06)]), paint.pale(0.6), 0.8);
 }
 
 pub fn pike(pen: &mut Pen) {
-    let paint = pen.tint("olive green jade silver teal");
+    let paint = hide(pen, "olive green jade silver teal");
     let depth = pen.range(0.88, 1.2);
-    let body = hull(pen, [0.9, 2.4, 6.6, 8.4, 8.0, 4.0, 3.2], [0.9, 2.0, 6.2, 8.8, 8.2, 4.0, 3.2], depth);
+    let body = hull(pen, [0.8, 1.8, 5.8, 8.4, 8.0, 4.0, 3.2], [0.8, 1.4, 5.6, 8.8, 8.2, 4.0, 3.2], depth);
     let (fin, tail) = (pen.pick([tint(0xc98a58), paint.dark(0.1)]), pen.pick([FORKED, NOTCHED]));
     tilted(pen, -8.0, 20.0, |pen| {
         rig(pen, &body, tail, &[(0.7, 0.85, -10.0), (0.48, 0.55, 8.0), (0.73, 0.86, 9.0)], fin);
         countershade(pen, &body, paint);
         if plain(pen) {
             pen.line(&body.scales(spread(24, 0.3, 0.94), 3, (-0.97, -0.1)), FINE);
-            let (lean, places) = (pen.pick([0.0, 0.55]), spread(pen.count(13, 19), 0.33, 0.92));
+            let (lean, places) = (pen.pick([0.0, 0.2]), spread(pen.count(13, 19), 0.33, 0.92));
             let flecks = places.zip([-0.45, 0.2, -0.1].into_iter().cycle());
             let flecks = flecks.map(|(t, v)| lens(body.at(t - 0.022, v + lean / 2.0), body.at(t + 0.022, v - lean / 2.0), 1.8));
             pen.part(&join(flecks), IVORY, 0.2);
         }
         dress(pen, &body, 0.27, paint, fin);
-        let gape = pen.range(2.5, 6.0);
+        let gape = pen.range(2.0, 5.0);
         jaws(pen, &body, 0.15, gape, paint);
         face(pen, &body, 0.15, 1.9);
     });
 }
 
 pub fn catfish(pen: &mut Pen) {
-    let paint = pen.tint("grey olive brown tan indigo");
+    let paint = hide(pen, "grey olive brown tan silver");
     let depth = pen.range(0.9, 1.2);
     let body = hull(pen, [2.4, 5.4, 9.5, 11.0, 7.5, 4.0, 3.4], [3.0, 6.0, 9.5, 11.5, 7.0, 3.8, 3.4], depth);
     let (fin, tail) = (paint.dark(0.12), pen.pick([FORKED, ROUNDED]));
@@ -150,7 +151,7 @@ pub fn catfish(pen: &mut Pen) {
     };
     tilted(pen, -8.0, 12.0, |pen| {
         barbel(pen, body.at(0.03, -0.5), "0 0, -5 -9, 1 -18, 14 -21");
-        rig(pen, &body, tail, &[(0.3, 0.4, -13.0), (0.74, 0.82, -3.5), (0.43, 0.5, 7.0), (0.57, 0.92, 6.5)], fin);
+        rig(pen, &body, tail, &[(0.3, 0.43, -12.0), (0.74, 0.82, -3.5), (0.43, 0.5, 7.0), (0.57, 0.92, 6.5)], fin);
         countershade(pen, &body, paint);
         if plain(pen) {
             let flank = body.strip(0.27, 0.95, |_| (-1.0, 0.45));
@@ -168,7 +169,7 @@ pub fn catfish(pen: &mut Pen) {
 }
 
 pub fn eel(pen: &mut Pen) {
-    let paint = pen.tint("olive brown teal grey green");
+    let paint = hide(pen, "olive brown teal grey green");
     let pose = pen.pick([
         "-50 -8 1.2, -44 -10 3.4, -33 -13 5.2, -17 -10 5.6, -5 3 5.6, 9 12 5.4, 24 7 5, 32 -6 4, 43 -13 2.6, 54 -9 .4",
         "-42 -17 1.2, -36 -18 3.4, -24 -20 5.2, 0 -19 5.6, 24 -18 5.6, 38 -5 5.4, 29 10 5, 8 11 4.6, -10 9 3.8,

@@ -14,12 +14,12 @@ pub fn bee(pen: &mut Pen) {
     const BUMBLE: &str = "-5 1 7, 3 2 13, 15 6 15, 27 14 11, 33 22 3";
     const HONEY: &str = "-5 2 4, 3 3 10, 16 7 12, 29 14 8.5, 37 22 1.5";
     const WASP: &str = "-6 3 1.4, 2 4 1.6, 8 5 7.5, 19 9 10, 31 17 7, 38 28 .8";
-    let paint = pen.tint("amber gold yellow orange");
+    let paint = hide(pen, "amber gold yellow orange");
     let sort = pen.pick([BUMBLE, HONEY, WASP]);
     let (lift, droop) = (pen.range(-62.0, -30.0), pen.jitter(12.0));
     tilted(pen, -10.0, 12.0, |pen| {
         gauze_wing(pen, place((-16.0, -9.0), lift - 24.0, 0.9));
-        legs(pen, "-22 6, -28 13, -33 20, -39 22; -15 8, -18 17, -22 25, -27 29; -9 8, -4 17, -3 27, -6 33", 2.4, INK);
+        legs(pen, "-22 6, -28 13, -33 20, -39 22; -15 8, -18 17, -22 25, -27 29; -9 8, -4 17, -3 27, -6 33", 1.6, INK);
         pen.at(place(Point::ZERO, droop, 1.0), |pen| {
             let abdomen = Tube::posed(pen, sort, 0.8, 1.0);
             let tip = abdomen.at(1.0, 0.0);
@@ -31,17 +31,17 @@ pub fn bee(pen: &mut Pen) {
             abdomen.engrave(pen, 1.4);
             abdomen.ink(pen);
             if sort != WASP {
-                abdomen.fur(pen, 30, 3.5);
+                abdomen.fur(pen, 40, 3.0);
                 let edge = abdomen.every(1.5, 0.1, 0.9).map(|t| lines([abdomen.at(t, -0.85), abdomen.at(t + 0.03, -1.18)]));
                 pen.line(&join(edge), FINE);
             }
-            coat(pen, &abdomen.outline(), paint);
+            abdomen.coat(pen, 0.06, paint);
         });
         let chest = if sort == WASP { (11.0, 9.0) } else { (12.0, 11.0) };
         shell(pen, &oval((-15.0, 0.0), chest.0, chest.1), paint.dark(0.35));
         bristles(pen, (-15.0, 0.0), chest, if sort == WASP { 14 } else { 44 });
         bristles(pen, (-15.0, 0.0), (chest.0 * 0.55, chest.1 * 0.55), 14);
-        legs(pen, "-21 7, -22 16, -28 23, -32 28; -14 8, -10 17, -13 27, -16 33; -9 7, 2 18, 6 31, 12 37", 3.4, HORN);
+        legs(pen, "-21 7, -22 16, -28 23, -32 28; -14 8, -10 17, -13 27, -16 33; -9 7, 2 18, 6 31, 12 37", 2.8, HORN);
         if sort == HONEY {
             shell(pen, &oval((4.5, 25.0), 3.2, 4.4), BRASS);
         }
@@ -57,7 +57,7 @@ pub fn bee(pen: &mut Pen) {
 }
 
 pub fn ant(pen: &mut Pen) {
-    let paint = pen.tint("rust red brown copper amber");
+    let paint = hide(pen, "rust red brown copper amber");
     let (skull, belly, cock) = (pen.range(0.9, 1.3), pen.range(0.85, 1.2), pen.range(-28.0, 14.0));
     pen.ground((0.0, 27.0), 42.0);
     let far = "-15 2, -24 6, -32 22, -40 24; -8 3, -12 8, -15 22, -21 24; -2 3, 9 7, 17 22, 25 24";
@@ -75,7 +75,7 @@ pub fn ant(pen: &mut Pen) {
         gaster.ink(pen);
         let hairs = gaster.every(3.5, 0.3, 0.95).flat_map(|t| [1.0, -1.0].map(|v| (t, v)));
         pen.line(&join(hairs.map(|(t, v)| lines([gaster.at(t, v), gaster.at(t + 0.04, v * 1.3)]))), FINE);
-        coat(pen, &gaster.outline(), paint);
+        gaster.coat(pen, 0.06, paint);
     });
     shell(pen, &shape("1 1, 4 -2, 6 -7, 8.5 -2, 10 1, 6 3"), paint.dark(0.2));
     shell(pen, &shape("-24 -6, -19 -11, -12 -10.5, -7 -5.5!, -2 -6, 2.5 -1, 1 3, -7 4, -15 2, -21 -2"), paint.dark(0.12));
@@ -90,14 +90,14 @@ pub fn ant(pen: &mut Pen) {
         pen.part(&trace("-15 6, -17 10, -21 12!, -15 12, -11 7"), paint.dark(0.45), LINE);
         shell(pen, &shape("0 -2, -4 -7, -11 -5.5, -16.5 2, -14 7.5, -6 7, -1 3"), paint);
         pen.stroke(&trace("-4 -4.8, -7 -5, -10 -3.8"), paint.pale(0.6), 1.1);
-        compound_eye(pen, (-8.0, -0.6), (2.0, 1.8), INK);
+        compound_eye(pen, (-8.0, -1.4), (1.7, 1.3), INK);
         feeler(pen, "-13 0, -19 -11!, -27 -9, -32 -2", 6);
         profile(pen, (-5.0, -6.5), (-9.0, 7.0));
     });
 }
 
 pub fn cricket(pen: &mut Pen) {
-    let paint = pen.tint("green olive brown tan jade");
+    let paint = hide(pen, "green olive brown tan jade");
     let (bush, wing_length) = (pen.odds(0.55), pen.range(0.6, 1.1));
     let knee = Point::new(pen.range(22.0, 32.0), pen.range(-27.0, -17.0));
     pen.ground((2.0, 24.0), 42.0);
@@ -116,7 +116,7 @@ pub fn cricket(pen: &mut Pen) {
         pen.line(&join(cells.chain([-0.45, 0.0, 0.45].map(|v| wing.along(v, 0.0, 0.98)))), FINE);
         wing.ink(pen);
     });
-    coat(pen, &abdomen.outline(), paint);
+    abdomen.coat(pen, 0.06, paint);
     shell(pen, &shape("-27 -9!, -19 -9, -10 -10!, -11 -2, -15 5, -25 5!"), paint.dark(0.1));
     pen.line(&trace("-26 -5.5, -19 -5, -11 -6; -21 -9, -20.5 -2, -21.5 5"), FINE);
     legs(pen, "-23 5, -28 13, -30 24, -37 26; -14 7, -8 13, -11 25, -5 27", 3.2, paint);

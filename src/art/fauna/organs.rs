@@ -1,6 +1,6 @@
 //! The soft and the shed parts of monsters: eyes, hearts, eggs, feathers and scales.
 
-use kurbo::{BezPath, Point};
+use kurbo::{Affine, BezPath, Point};
 
 use super::anatomy::*;
 use super::fan::Fan;
@@ -38,6 +38,11 @@ fn eyeball(pen: &mut Pen, paint: Paint) {
     let nerve = Tube::posed(pen, "20 3 9, 33 6 5, 44 13 4, 53 13 3.6, 61 20 2.6", 2.5, 1.0);
     nerve.draw(pen, FLESH);
     pen.line(&join([-0.4, 0.1].map(|v| nerve.along(v, 0.1, 0.97))), FINE);
+    for plan in ["4 -23 4, 20 -17 4.8, 31 -4 3.4, 38 6 1", "4 23 4, 20 19 4.6, 31 13 3, 39 11 1"] {
+        let muscle = Tube::new(plan);
+        pen.part(&muscle.outline(), BLOOD.pale(0.25), LINE);
+        pen.line(&join(spread(4, -0.6, 0.6).map(|v| muscle.along(v, 0.0, 0.95))), FINE);
+    }
     let ball = circle(Point::ZERO, 27.0);
     pen.solid(&ball, IVORY.pale(0.4));
     let veins = spread(7, -20.0, 205.0).map(|at| {
@@ -45,13 +50,9 @@ fn eyeball(pen: &mut Pen, paint: Paint) {
         branching(pen, Point::ZERO + toward(at) * 26.0, at + 180.0, length)
     });
     let veins = join(veins);
-    pen.stroke(&veins, BLOOD, 1.0);
+    pen.stroke(&veins, BLOOD.pale(0.2), 0.75);
     pen.line(&veins, 0.22);
-    for plan in ["12 -21 3.5, 23 -19 4.4, 35 -15 2.5", "11 22 3.5, 22 21 4.2, 33 22 2.2"] {
-        let muscle = Tube::posed(pen, plan, 0.0, 1.0);
-        pen.part(&muscle.sleeve(), BLOOD.pale(0.25), LINE);
-        pen.line(&join(spread(4, -0.6, 0.6).map(|v| muscle.along(v, 0.0, 0.9))), FINE);
-    }
+    
     coat(pen, &ball, IVORY);
     let size = pen.range(14.0, 17.0);
     pen.at(place((-8.0, -1.0), 0.0, 1.0) * stretch(0.9, 1.0), |pen| iris(pen, size, paint));
@@ -61,22 +62,28 @@ fn eyeball(pen: &mut Pen, paint: Paint) {
 /// An eye still set in its scaled lids.
 fn lidded_eye(pen: &mut Pen, paint: Paint) {
     let hide = pen.pick([tint(0x9aa070), tint(0xa89078), tint(0x8f9c9c)]);
-    let edge = pen.ring(Point::ZERO, (47.0, 31.0), 22, 0.05);
-    let patch = closed(scallops(edge.iter().chain(edge.first()).copied(), 0.25));
-    pen.solid(&patch, hide.dark(0.1));
-    let row = pen.ring(Point::ZERO, (40.0, 26.0), 24, 0.03);
-    pen.line(&scallops(row.iter().chain(row.first()).copied(), 0.35), LINE);
-    coat(pen, &patch, hide);
+    let ridge = Tube::new("-42 3 3, -26 -18 6, 2 -25 6.5, 28 -20 5.5, 48 -9 2");
+    for t in spread(pen.count(6, 9), 0.92, 0.1) {
+        let tip = ridge.at(t, -1.0) + toward(ridge.heading(t) - 48.0) * (5.0 + t * pen.range(6.0, 11.0));
+        shell(pen, &spike(ridge.at(t, -0.3), tip, 10.0, 0.08), hide.dark(0.15));
+    }
+    let cheek = Tube::new("46 -7 3, 28 14 6, -2 23 6.5, -27 19 5, -42 7 2");
+    for fold in [&cheek, &ridge] {
+        pen.part(&fold.outline(), hide.dark(0.08), BOLD);
+        pen.line(&fold.scales(fold.every(4.2, 0.03, 0.95), 3, (-1.0, 1.0)), 0.45);
+    }
+    coat(pen, &ridge.outline(), hide);
     let opening = shape("-35 7!, -18 -13, 6 -17, 35 -5!, 18 13, -8 17");
     pen.part(&opening, paint.dark(0.3), LINE);
     pen.shade(&opening, 0.2);
     iris(pen, 17.5, paint);
     let lids = [
-        Tube::new("37 -5 1, 21 14 3.4, -7 19.5 3.6, -25 15 2.6, -37 7 1"),
-        Tube::new("-39 9 1.4, -21 -14 4.6, 5 -20 5.4, 25 -14 4, 41 -4 1"),
+        Tube::new("37 -5 1, 20 12 2.6, -5 18 2.8, -24 14.5 2.2, -37 7 1"),
+        Tube::new("-39 9 1.4, -21 -11 3.8, 5 -17 4.2, 25 -13 3.2, 41 -4 1"),
     ];
     for lid in lids {
-        lid.draw(pen, hide.pale(0.2));
+        pen.part(&lid.outline(), hide.pale(0.25), BOLD);
+lid.engrave(pen, 2.0);
         pen.line(&lid.rings(lid.every(5.5, 0.08, 0.92), 0.22), LINE);
     }
     profile(pen, (8.0, -29.0), (0.0, 30.0));
@@ -89,11 +96,11 @@ fn iris(pen: &mut Pen, radius: f64, paint: Paint) {
     pen.part(&circle(Point::ZERO, radius), paint.dark(0.22), if blind { LINE } else { 1.3 });
     pen.wash(&circle((0.0, radius * 0.06), radius * 0.78), paint);
     let ruff = pen.ring(Point::ZERO, (radius * 0.56, radius * 0.6), 12, 0.08);
-    pen.part(&scallops(ruff.iter().chain(ruff.first()).copied(), -0.25), paint.pale(0.45), FINE);
+    pen.part(&frill(&ruff, -0.25), paint.pale(0.45), FINE);
     if blind {
         return pen.stipple(&circle(Point::ZERO, radius), 50);
     }
-    let fibres = spread(56, 0.0, 353.6).map(|at| {
+    let fibres = spread(48, 0.0, 352.5).map(|at| {
         lines([pen.range(0.5, 0.82), 0.98].map(|share| Point::ZERO + toward(at) * radius * share))
     });
     let fibres = join(fibres);
@@ -108,22 +115,24 @@ fn iris(pen: &mut Pen, radius: f64, paint: Paint) {
 }
 
 pub fn heart(pen: &mut Pen) {
-    let paint = pen.tint("crimson red rose purple");
+    let paint = hide(pen, "crimson red rose rust");
     let vein = tint(0x9a9cc0);
-    tilted(pen, -22.0, 8.0, |pen| {
-        vessel(pen, "-15 -36 4, -16 -26 4.2, -16 -12 4.6", vein);
+    tilted(pen, -40.0, 8.0, |pen| {
+        shell(pen, &oval((3.0, -17.0), 14.0, 12.0), paint.dark(0.4));
+vessel(pen, "-15 -36 4, -16 -26 4.2, -16 -12 4.6", vein);
         for x in spread(pen.count(2, 3), -3.0, 9.0) {
             vessel(pen, &format!("{} -44 2, {} -38 2, {x} -32 2.6", x * 1.4 - 1.0, x * 1.1), paint.pale(0.3));
         }
         Tube::new("-5 -10 5.5, -7 -24 5.5, 1 -33 5.2, 12 -30 5, 15 -18 4.6").draw(pen, paint.pale(0.3));
         vessel(pen, "24 -26 3.6, 14 -24 4.2, 6 -18 5, 2 -6 6", vein);
-        let plan = "-20 -9, -8 -12, 2 -8, 14 -13, 24 -3, 26 14, 20 30, 10 38, -4 31, -17 18, -23 4";
-        let muscle = blob(shaken(pen, plan, 1.4));
+        let apex = pen.pick(["26 14, 20 30, 10 38, -4 31, -17 18", "30 12, 27 29, 12 37, -9 33, -23 20", "26 14, 23 33, 15 44, -2 33, -17 18"]);
+let plan = format!("-20 -9, -8 -12, 2 -8, 14 -13, 24 -3, {apex}, -23 4");
+        let muscle = blob(shaken(pen, &plan, 1.4));
         pen.solid(&muscle, paint);
         let wall = Tube::railed("23 -5, 25 13, 19 29, 11 36", "-21 -4, -18 14, -6 28, 8 36");
         let fibres = spread(13, 0.1, 0.85).map(|t| bow(wall.at(t, 0.95), wall.at(t + 0.08, 0.35), -0.1));
         pen.line(&join(fibres), FINE);
-        pen.stroke(&trace("-15 5, -12 13, -7 19"), paint.pale(0.55), 1.8);
+        pen.stipple(&muscle, 30);
         pen.wash(&shape("-18 -6, -4 -9, 10 -9, 20 -7, 11 -2, 7 8, 3 -2, -8 -2"), tint(0xecd6a0));
         let vessels = [((8.0, -7.0), 182.0, 38.0), ((-8.0, -6.0), 190.0, 22.0), ((14.0, -6.0), 160.0, 22.0)];
         let vessels = join(vessels.map(|(from, degrees, length)| branching(pen, from.into(), degrees, length)));
@@ -147,7 +156,7 @@ fn vessel(pen: &mut Pen, plan: &str, paint: Paint) {
 }
 
 pub fn egg(pen: &mut Pen) {
-    let paint = pen.tint("sky ivory jade tan teal rust");
+    let paint = hide(pen, "sky ivory jade tan teal copper");
     let (pattern, girth, nested) = (pen.count(0, 3), pen.range(0.92, 1.08), pen.odds(0.5));
     if nested {
         pen.part(&oval((0.0, 19.0), 40.0, 10.0), BARK.dark(0.3), LINE);
@@ -171,21 +180,25 @@ fn one_egg(pen: &mut Pen, pattern: usize, size: f64, paint: Paint) {
     let egg = path("M0-30C13-30 22-9 22 6C22 20 13 29 0 29C-13 29-22 20-22 6C-22-9-13-30 0-30Z");
     pen.solid(&egg, paint);
     let surface = Tube::new("0 -28 5, 0 -20 14, 0 -7 20, 0 7 21.8, 0 19 17.5, 0 27 7");
-    pen.stroke(&trace("-6 -22, -11 -15, -14 -6"), paint.pale(0.7), 2.6 * size);
+    surface.gloss(pen, paint, 0.12, 0.55);
     match pattern {
         _ if !plain(pen) => {}
         0 => pen.line(&surface.scales(spread((12.0 * size) as usize, 0.04, 0.9), 6, (-0.97, 0.97)), 0.45),
         1 if size == 1.0 => {
-            let hole = polygon(shaken(pen, "1 -14, 5 -11, 10 -13, 10 -7, 14 -3, 8 -1, 6 4, 2 -1, -4 -1, -1 -6, -4 -10", 1.0));
+            let hole = polygon(shaken(pen, "1 -14, 4 -11, 9 -11, 10 -6, 14 -3, 9 -1, 6 4, 3 1, -4 -1, -2 -4, -3 -9", 0.8));
             pen.part(&hole, INK, LINE);
+pen.part(&shape("0 -3!, 4 -7, 9 -5!, 5 -2"), BRASS, FINE);
+pen.line(&trace("4.5 -6.5, 4.7 -2.5"), 1.0);
             let cracks = "M1-14-1-19 2-23 0-27M-4-1-9 3-13 1-18 6M-9 3-8 9M6 4 8 10 5 14 7 19M14-3 18 0 21-1";
             pen.line(&path(cracks), LINE);
             pen.stipple(&egg, 60);
         }
         _ => {
-            let spots = blotches(pen, &egg, (20.0 * size) as usize, 2.1);
-            pen.wash(&spots, paint.dark(0.62));
-            pen.stipple(&egg, (70.0 * size * size) as usize);
+            for (paint, count, radius) in [(paint.dark(0.3), 9.0, 2.8), (INK, 16.0, 1.3)] {
+let spots = blotches(pen, &egg, (count * size * size) as usize, radius);
+pen.wash(&spots, paint);
+}
+            pen.stipple(&egg, (50.0 * size * size) as usize);
         }
     }
     if size == 1.0 {
@@ -207,16 +220,16 @@ fn straw(pen: &mut Pen, count: usize, arc: (f64, f64)) {
 }
 
 pub fn feather(pen: &mut Pen) {
-    let paint = pen.tint("rust teal gold brown blue crimson");
-    let (width, bend) = (pen.range(9.0, 13.5), pen.range(3.0, 9.0));
-    let widths = pen.pick([[0.45, 0.95, 1.0, 0.9, 0.6, 0.0], [0.3, 0.6, 0.85, 1.15, 1.1, 0.0], [0.6, 1.0, 0.9, 0.65, 0.35, 0.0]]);
+    let paint = hide(pen, "rust teal gold tan blue red");
+    let (width, bend) = (pen.range(13.0, 17.0), pen.range(3.0, 9.0));
+    let widths = pen.pick([[0.6, 0.9, 1.0, 1.0, 0.8, 0.0], [0.45, 0.65, 0.9, 1.15, 1.15, 0.0], [0.7, 1.0, 0.95, 0.8, 0.5, 0.0]]);
     let shaft = Spine::new([(-54.0, bend), (0.0, -bend * 0.4), (54.0, bend)]);
     let (pattern, bars) = (if plain(pen) { pen.count(0, 2) } else { 3 }, pen.count(5, 8));
     tilted(pen, -34.0, -16.0, |pen| {
         let mut whole = BezPath::new();
         for side in [-0.75, 1.1] {
-            let edge = spread(9, 0.0, 1.0).map(|u| shaft.beside(0.3 + u * 0.7, side * width * blend(&widths, u.powf(0.75))));
-            let vane = Fan::new(curve(spread(4, 0.22, 0.96).map(|t| shaft.at(t))), curve(edge));
+            let edge = spread(9, 0.0, 1.0).map(|u| shaft.beside(1.0 - 0.7 * (1.0 - u).powf(1.4), side * width * blend(&widths, u)));
+            let vane = Fan::new(curve(spread(4, 0.22, 0.93).map(|t| shaft.at(t))), curve(edge));
             let outline = notched(pen, &vane);
             pen.wash(&outline, if side > 0.0 { paint.dark(0.1) } else { paint.pale(0.15) });
             let bar = |u: f64, breadth: f64| polygon([vane.at(u, 0.0), vane.at(u, 0.96), vane.at(u + breadth, 0.96), vane.at(u + breadth * 0.6, 0.0)]);
@@ -261,40 +274,44 @@ fn notched(pen: &mut Pen, vane: &Fan) -> BezPath {
 }
 
 pub fn scale(pen: &mut Pen) {
-    let paint = pen.tint("jade red teal copper gold indigo");
+    let paint = hide(pen, "jade red teal copper gold blue");
     let half = pen.pick([
-        "0 -27, 12 -31, 23 -24, 26 -4, 17 18, 0 35!",
+        "0 -29, 14 -28, 24 -20, 26 -2, 17 19, 0 35!",
         "0 -30, 13 -27, 25 -10, 27 10, 16 26, 0 31",
-        "0 -28, 20 -28!, 25 -6, 23 16!, 15 13!, 12 27!, 6 23!, 0 36!",
-        "0 -32!, 13 -20, 26 -4!, 14 14, 0 36!",
+        "0 -29, 19 -26, 26 -6, 23 15!, 17 15!, 13 26!, 7 25!, 0 36!",
+        "0 -30, 16 -26, 26 -4!, 15 16, 0 36!",
     ]);
-    let fellows = [((25.0, 7.0), -32.0, 0.68), ((-25.0, 9.0), 36.0, 0.6)];
-    for (at, turn, size) in fellows.into_iter().take(pen.count(1, 2)).chain([((0.0, 0.0), 0.0, 1.0)]) {
-        let frame = place(at, turn + pen.jitter(12.0), size);
-        pen.at(frame, |pen| one_scale(pen, half, size, paint.dark((1.0 - size) * 0.3)));
-    }
-    brow(pen, (12.0, -25.0));
-    beard(pen, (0.0, 29.0), 180.0);
+    let (spacing, size) = (pen.range(19.0, 22.0), 0.48);
+    // A piece of hide, shingled from the bottom row up, with one great scale fallen before it.
+    pen.at(place((17.0, -2.0), -12.0, 1.0), |pen| {
+        for (row, count) in [(18.0, 2), (5.0, 3), (-8.0, 2), (-20.0, 3)] {
+            let reach = spacing * (count - 1) as f64 / 2.0;
+            let frames = spread(count, -reach, reach).map(|x| place((x, row - x.abs() * 0.1), -x * 0.3, size));
+            let frames: Vec<_> = frames.collect();
+            let each = |path: BezPath| join(frames.iter().map(|&frame| frame * &path));
+            pen.part(&each(paired(half)), paint.dark(0.14 + row * 0.005), 0.8);
+            pen.wash(&each(trace("0 -24, 20 -10, 15 13, 0 29")), paint.dark(0.32));
+            pen.line(&each(trace("0 -22, 0 31; 6 0, 4 24; 11 -4, 9 19; 16 -8, 14 12; -9 0, -6 20")), FINE);
+        }
+    });
+    let turn = pen.range(4.0, 26.0);
+    pen.at(place((-19.0, 3.0), turn, 0.92), |pen| great_scale(pen, half, paint));
+    profile(pen, (18.0, -31.0), (-20.0, 28.0));
 }
 
-fn one_scale(pen: &mut Pen, half: &str, size: f64, paint: Paint) {
+fn great_scale(pen: &mut Pen, half: &str, paint: Paint) {
     let (outline, focus) = (paired(half), Point::new(0.0, -16.0));
-    let grown = |share: f64| kurbo::Affine::scale_about(share, focus) * &outline;
-    pen.wash(&outline, paint.pale(0.4));
-    pen.wash(&grown(0.86), paint);
-    pen.wash(&grown(0.3), paint.pale(0.3));
-    let side = if pen.frame.determinant() > 0.0 { 1.0 } else { -1.0 };
-    let shadow = stretch(side * 0.86, 0.86) * closed(curve(points(half)));
-    let shadow = place((0.0, focus.y * 0.14), 0.0, 1.0) * shadow;
-    pen.wash(&shadow, paint.dark(0.2));
-    pen.line(&join(spread((size * size * 5.0) as usize + 1, 0.86, 0.3).map(grown)), FINE);
+    let grown = |share: f64| Affine::scale_about(share, focus);
+    pen.wash(&outline, paint.pale(0.45));
+    pen.wash(&(grown(0.86) * &outline), paint);
+    pen.wash(&(grown(0.86) * stretch(pen.frame.determinant().signum(), 1.0) * trace(half)), paint.dark(0.18));
+    let years = pen.count(4, 6);
+    pen.line(&join(spread(years, 0.86, 0.25).map(|share| grown(share) * &outline)), FINE);
     let rim = Spine::new(points(half));
-    let furrows = spread((size * 12.0) as usize, 0.4, 0.95).map(|t| lines([focus.lerp(rim.at(t), 0.86), rim.at(t)]));
+    let furrows = spread(14, 0.35, 0.96).map(|t| lines([focus.lerp(rim.at(t), 0.86), rim.at(t)]));
     pen.line(&mirrored(&join(furrows)), FINE);
     pen.shade(&outline, 0.24);
     pen.part(&lens((0.0, -22.0), (0.0, 29.0), 3.2), paint.pale(0.55), LINE);
     pen.line(&outline, BOLD);
-    if size == 1.0 {
-        coat(pen, &outline, paint);
-    }
+    coat(pen, &outline, paint);
 }

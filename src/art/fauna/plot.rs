@@ -21,11 +21,13 @@ pub fn points(text: &str) -> Vec<Point> {
 
 /// The points, each but the first moved by up to `most`.
 pub fn shaken(pen: &mut Pen, text: &str, most: f64) -> Vec<Point> {
-    let mut points = points(text);
-    for point in points.iter_mut().skip(1) {
-        *point += (pen.jitter(most), pen.jitter(most));
+    let mut out = Vec::new();
+    for corner in points(text).chunk_by(|a, b| a == b) {
+        let most = if out.is_empty() { 0.0 } else { most };
+        let shift = (pen.jitter(most), pen.jitter(most));
+        out.extend(corner.iter().map(|&point| point + shift));
     }
-    points
+    out
 }
 
 /// Smooth open lines.

@@ -22,21 +22,23 @@ pub fn horn(pen: &mut Pen) {
     };
     let girth = pen.range(0.9, 1.12);
     let horn = Tube::posed(pen, plan, 1.5, girth).capped(0.1);
-    let (ridged, gap) = (pen.range(0.45, 0.85), pen.range(4.0, 6.5));
+    let (ridged, gap) = (pen.range(0.2, 0.8), pen.range(3.6, 6.0));
     let ridges: Vec<f64> = horn.every(gap, 0.0, ridged).collect();
     let side = |v: f64| ridges.iter().map(|&t| horn.at(t, v)).collect::<Vec<_>>();
     let tip = weld([horn.along(-1.0, ridged, 1.0), horn.along(1.0, ridged, 1.0).reverse_subpaths()]);
-    let outline = weld([scallops(side(-1.0), 0.18), tip, scallops(side(1.0).into_iter().rev(), 0.18)]);
+    let outline = weld([scallops(side(-1.0), -0.08), tip, scallops(side(1.0).into_iter().rev(), -0.08)]);
     pen.wash(&outline, paint.dark(0.17));
     horn.wash(pen, paint);
-    pen.wash(&horn.strip(ridged, 1.0, |_| (-1.0, 1.0)), paint.dark(0.4));
+    for (from, depth) in [(0.66, 0.22), (0.74, 0.4), (0.84, 0.58)] {
+pen.wash(&horn.strip(from, 1.0, |_| (-1.0, 1.0)), paint.dark(depth));
+}
     horn.gloss(pen, paint, 0.05, 0.3);
     horn.gloss(pen, paint, ridged + 0.02, 0.95);
     pen.line(&horn.rings(ridges.iter().copied(), 0.16), LINE);
-    pen.line(&join([-0.5, 0.1, 0.55].map(|v| horn.along(v, ridged * (0.8 + v * 0.2), 0.97))), FINE);
+    pen.line(&join([-0.5, 0.1, 0.55].map(|v| horn.along(v, 0.1 + v * 0.1, 0.9 + v * 0.1))), FINE);
     horn.engrave(pen, 1.15);
     pen.line(&outline, BOLD);
-    coat(pen, &horn.outline(), paint);
+    horn.coat(pen, 0.06, paint);
     socket(pen, &horn);
 }
 
@@ -67,7 +69,7 @@ fn twisted_horn(pen: &mut Pen, paint: Paint) {
     pen.line(&join(turns.iter().flat_map(|&t| [groove(t + 0.012), groove(t + 0.026)])), FINE);
     horn.engrave(pen, 1.3);
     pen.line(&outline, BOLD);
-    coat(pen, &horn.outline(), paint);
+    horn.coat(pen, 0.06, paint);
     socket(pen, &horn);
 }
 
@@ -86,15 +88,15 @@ fn antler(pen: &mut Pen, paint: Paint) {
         pen.line(&tine.along(-0.1, 0.0, 0.55), FINE);
         pen.line(&weld([tine.along(-1.0, 0.0, 1.0), tine.along(1.0, 0.12, 1.0).reverse_subpaths()]), 0.8);
     }
-    coat(pen, &beam.outline(), paint);
+    beam.coat(pen, 0.06, paint);
     let burr = pen.ring(beam.at(0.0, 0.0), (3.0, 6.8), 11, 0.08);
-    pen.part(&scallops(burr.iter().chain(burr.first()).copied(), 0.4), paint.dark(0.25), 0.8);
+pen.part(&frill(&burr, 0.4), paint.dark(0.25), 0.8);
     pen.part(&oval(beam.at(0.0, 0.0) - (0.8, 0.0), 1.7, 4.2), IVORY, LINE);
 }
 
 pub fn claw(pen: &mut Pen) {
     let paint = pen.tint("olive amber rust jade grey");
-    let sort = pen.pick([foot, foot, talon, pincer]);
+    let sort = pen.pick([foot, talon, pincer]);
     tilted(pen, -14.0, 12.0, |pen| sort(pen, paint));
 }
 
@@ -124,9 +126,9 @@ fn foot(pen: &mut Pen, paint: Paint) {
             plated(pen, &Tube::new("0 0 5, 8 -2 4, 15 -2 4.9, 22 -1.5 3.7, 30 1 4.3"), paint, 4.0);
         });
     }
-    let shank = Tube::new("-44 -15 7, -30 -10 5.8, -14 -4 5.8, -3 0 7.4");
+    let shank = Tube::new("-38 -13 7, -27 -9 5.8, -14 -4 5.8, -1 0 7.4").capped(0.2);
     plated(pen, &shank, paint, 4.5);
-    coat(pen, &shank.outline(), paint);
+    shank.coat(pen, 0.06, paint);
     socket(pen, &shank);
 }
 
@@ -135,7 +137,7 @@ fn talon(pen: &mut Pen, paint: Paint) {
     let hook = hook(pen, "-14 -8 11.5, 6 -13 11, 27 -6 8, 40 10 4.4, 41 32 .3", nail);
     pen.line(&hook.along(0.1, 0.1, 0.85), LINE);
     pen.line(&hook.rings(spread(4, 0.1, 0.22), 0.14), FINE);
-    coat(pen, &hook.outline(), nail);
+    hook.coat(pen, 0.06, nail);
     let toe = Tube::posed(pen, "-48 10 10, -37 4 10, -25 -1 13, -12 -8 13", 1.0, 1.0).capped(0.2);
     plated(pen, &toe, paint, 5.5);
     toe.engrave(pen, 1.4);
@@ -163,12 +165,12 @@ fn pincer(pen: &mut Pen, paint: Paint) {
     let palm = hand.strip(0.03, 0.55, |_| (-0.9, 0.9));
     let knobs = pen.scatter(&palm, 18, 1.8).into_iter().map(|at| scallops([at + (1.0, -0.7), at - (1.0, -0.7)], 0.7));
     pen.part(&join(knobs), paint.pale(0.6), 0.45);
-    coat(pen, &hand.outline(), paint);
+    hand.coat(pen, 0.06, paint);
 }
 
 pub fn tooth(pen: &mut Pen) {
     let paint = pen.tint("ivory ivory yellow white");
-    let sort = pen.pick([fang, fang, shark_tooth, molar]);
+    let sort = pen.pick([fang, fang, shark_tooth, shark_tooth, molar]);
     sort(pen, paint);
 }
 
@@ -188,11 +190,11 @@ fn fang(pen: &mut Pen, paint: Paint) {
             pen.line(&join([fang.along(v, from, neck - 0.05), fang.along(v + 0.1, neck, to)]), FINE);
         }
         if pen.odds(0.5) {
-            pen.part(&scallops(fang.every(2.4, neck + 0.08, 0.97).map(|t| fang.at(t, 1.0)), -0.6), paint, 0.45);
+            pen.line(&scallops(fang.every(2.4, neck + 0.08, 0.97).map(|t| fang.at(t, 1.0)), -0.45), 0.45);
         }
         fang.engrave(pen, 1.2);
         fang.ink(pen);
-        coat(pen, &fang.outline(), paint);
+        fang.coat(pen, 0.06, paint);
     });
 }
 
@@ -208,7 +210,7 @@ fn shark_tooth(pen: &mut Pen, paint: Paint) {
     crown.gloss(pen, paint, 0.3, 0.92);
     crown.engrave(pen, 1.3);
     pen.line(&join(spread(7, -0.7, 0.7).map(|v| crown.along(v, 0.1, 0.75 - (v * 9.0).sin().abs() * 0.35))), FINE);
-    coat(pen, &crown.outline(), paint);
+    crown.coat(pen, 0.06, paint);
     pen.at(stretch(width / 30.0, 1.0), |pen| {
         shell(pen, &paired("0 -3!, 14 6, 30 12!, 0 14"), paint.dark(0.45));
         let root = paired("0 4, 15 9.5, 31 13, 34 26, 26 31, 13 23, 0 20");
@@ -276,11 +278,11 @@ fn teeth(pen: &mut Pen, gum: &str, reach: f64) {
 fn skull(pen: &mut Pen, paint: Paint) {
     pen.ground((4.0, 20.0), 42.0);
     teeth(pen, "-43 7, -20 9, 4 9", 7.0);
-    let plan = "-47 7, -46 0!, -39 -2, -37 -9!, -20 -13, -6 -22, 12 -25, 30 -22, 44 -18!, 42 -6, 43 6, 37 11, 30 10, 24 15, 16 11, 4 11, -20 11, -38 9";
+    let plan = "-47 7, -46 0, -42 -6, -36 -9, -20 -13, -6 -22, 12 -25, 30 -22, 44 -18!, 42 -6, 43 6, 37 11, 30 10, 24 15, 16 11, 4 11, -20 11, -38 9";
     let skull = blob(shaken(pen, plan, 0.9));
     weathered(pen, &skull, paint);
-    let orbit = pen.lump((-1.0, -8.0), (8.0, 7.0), 0.1);
-    let hollows = join([orbit, shape("-44.5 .5, -39 -1, -37 -7, -34 -2, -38 2.5"), oval((-17.0, 1.0), 1.5, 1.0), oval((33.0, 4.0), 2.2, 2.0)]);
+    let orbit = blob(shaken(pen, "-11 -4, -6 -13, 4 -15, 7 -8, 1 -1", 0.8));
+    let hollows = join([orbit, shape("-43 1, -40.5 -3.5, -34 -6, -35.5 -1.5, -39 1.5"), oval((-17.0, 1.0), 1.5, 1.0), oval((33.0, 4.0), 2.2, 2.0)]);
     pen.part(&hollows, INK, LINE);
     let temple = shape("11 -13, 22 -15, 32 -8, 27 -1, 12 2");
     pen.wash(&temple, paint.dark(0.3));

@@ -2,10 +2,13 @@
 
 use kurbo::{BezPath, ParamCurve, PathSeg, Point, Vec2};
 
+use super::anatomy::coat;
 use super::plot::{knots, points, weld};
 use crate::art::Paint;
 use crate::art::curve::*;
+use crate::art::paint::{BARK, INK, IVORY};
 use crate::art::pen::{BOLD, FINE, LINE, Pen};
+use crate::model::Mark;
 
 /// A place on a tube is `t`, from 0 to 1 along it, and `v`, from -1 on the left rail to 1 on the right.
 /// In an animal that faces left, -1 is the back and 1 the belly.
@@ -176,6 +179,13 @@ impl Tube {
         });
         pen.wash(&self.outline(), paint.dark(0.17));
         pen.wash(&lit, paint);
+        if self.radius(0.4) > 6.0 {
+            let bloom = self.strip(0.04, 0.96, |t| {
+                let (middle, half) = (self.gloom(pen, t) * -0.42, (t * (1.0 - t)).sqrt() * 0.7);
+                (middle - half, middle + half)
+            });
+            pen.wash(&bloom, paint.pale(0.2));
+        }
     }
 
     /// A streak of light along a glossy surface.
@@ -210,6 +220,32 @@ impl Tube {
         self.wash(pen, paint);
         self.engrave(pen, 1.5);
         self.ink(pen);
+    }
+
+    /// Gives the tube the look's marks from `from` onward, with patterns that follow its bends.
+    pub fn coat(&self, pen: &mut Pen, from: f64, paint: Paint) {
+        let gap = (self.radius(0.4) * 0.6).clamp(3.6, 6.0);
+        if pen.take(Mark::Striped) {
+            let width = gap * 0.7 / self.length();
+            pen.wash(&join(self.every(gap * 1.8, from, 0.9).map(|t| self.band(t, t + width, 0.12))), INK);
+        }
+        if pen.take(Mark::Spotted) {
+            let places = self.every(gap * 0.9, from + 0.03, 0.92).zip([-0.5, 0.3, -0.1, -0.55, 0.5].into_iter().cycle());
+            let spots = join(places.map(|(t, v)| circle(self.at(t, v), self.radius(t).sqrt() * pen.range(0.5, 0.75))));
+            pen.part(&spots, IVORY, 0.45);
+        }
+        if pen.take(Mark::Woody) {
+            let runs = spread(6, -0.75, 0.75).map(|v| self.along(v, from + pen.range(0.0, 0.2), pen.range(0.7, 0.95)));
+            let grain = join(runs);
+            pen.line(&grain, 0.45);
+            let knot = place(self.at(0.45, -0.2), self.heading(0.45), self.radius(0.45).sqrt());
+            pen.part(&(knot * join([oval(Point::ZERO, 0.9, 1.5), oval(Point::ZERO, 0.35, 0.7)])), BARK, LINE);
+        }
+        if pen.take(Mark::Bony) {
+            let ribs = self.every(gap, from + 0.03, 0.88).map(|t| self.across(t, -0.75, 0.75, -0.14));
+            pen.cord(&join(ribs.chain([self.along(0.0, from, 0.94)])), IVORY, 1.05);
+        }
+        coat(pen, &self.outline(), paint);
     }
 
     /// Short strokes that lie along the tube, thickest in the shadow.
