@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point};
 
-use super::plot::{points, shaken, trace};
+use super::plot::{knots, points, shaken, trace};
 use super::tube::Tube;
 use crate::art::Paint;
 use crate::art::curve::*;
@@ -28,7 +28,8 @@ pub fn tilted(pen: &mut Pen, least: f64, most: f64, draw: impl FnOnce(&mut Pen))
 
 /// Gives a body every mark but those that belong on a head.
 pub fn coat(pen: &mut Pen, outline: &BezPath, paint: Paint) {
-    let marks: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !matches!(mark, Mark::Horned | Mark::Bearded)).collect();
+    let marks: Vec<Mark> =
+        Mark::ALL.iter().copied().filter(|mark| !matches!(mark, Mark::Horned | Mark::Bearded)).collect();
     pen.skin_with(outline, paint, &marks);
 }
 
@@ -40,13 +41,18 @@ pub fn plain(pen: &Pen) -> bool {
 /// Gives a head seen from the side its horns and beard, if it has them.
 pub fn profile(pen: &mut Pen, crown: impl Into<Point>, chin: impl Into<Point>) {
     let crown = crown.into();
-    if pen.take(Mark::Horned) {horn(pen, crown + (-3.0, 0.6), -28.0, 60.0); horn(pen, crown + (1.0, 0.6), -2.0, 70.0);}
+    if pen.take(Mark::Horned) {
+        horn(pen, crown + (-3.0, 0.6), -28.0, 60.0);
+        horn(pen, crown + (1.0, 0.6), -2.0, 70.0);
+    }
     beard(pen, chin, 180.0);
 }
 
 /// Gives a head seen from above or before its horns, if it has them. `temple` is the root of the right one.
 pub fn brow(pen: &mut Pen, temple: (f64, f64)) {
-    if pen.take(Mark::Horned) {both(pen, |pen| horn(pen, temple.into(), 42.0, -80.0));}
+    if pen.take(Mark::Horned) {
+        both(pen, |pen| horn(pen, temple.into(), 42.0, -80.0));
+    }
 }
 
 fn horn(pen: &mut Pen, root: Point, degrees: f64, turn: f64) {
@@ -95,7 +101,11 @@ pub fn compound_eye(pen: &mut Pen, at: (f64, f64), radii: (f64, f64), paint: Pai
 fn joint(from: Point, to: Point, width: f64) -> BezPath {
     let (side, run) = (unit(to - from).turn_90() * width, to - from);
     let mut out = lines([from - side * 0.3]);
-    out.curve_to(from + run * 0.5 - side * 0.75, to + unit(run) * width * 0.4 - side * 0.7, to + unit(run) * width * 0.3);
+    out.curve_to(
+        from + run * 0.5 - side * 0.75,
+        to + unit(run) * width * 0.4 - side * 0.7,
+        to + unit(run) * width * 0.3,
+    );
     out.curve_to(to + unit(run) * width * 0.4 + side * 0.7, from + run * 0.5 + side * 0.75, from + side * 0.3);
     out
 }
@@ -178,6 +188,15 @@ pub fn hide(pen: &mut Pen, natural: &str) -> Paint {
 /// A closed run of bows through points.
 pub fn frill(through: &[Point], bend: f64) -> BezPath {
     closed(scallops(through.iter().chain(through.first()).copied(), bend))
+}
+
+/// Tufts of wool, each given as `x y radius`.
+pub fn fleece(pen: &mut Pen, plan: &str, paint: Paint) {
+    for (at, radius) in knots(plan) {
+        let tuft = frill(&pen.ring(at, (radius, radius * 0.9), radius as usize + 4, 0.1), 0.45);
+        pen.part(&tuft, paint.pale(0.75), 0.45);
+        bristles(pen, at.into(), (radius * 0.6, radius * 0.5), radius as usize);
+    }
 }
 
 /// A small glossy mass, such as the head of an insect.

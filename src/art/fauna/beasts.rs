@@ -9,6 +9,7 @@ use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::{BOLD, FINE, LINE, Pen};
+use crate::model::Mark;
 
 /// How a rat holds itself. The ground is at 25.
 #[derive(Clone, Copy)]
@@ -58,27 +59,28 @@ pub fn rat(pen: &mut Pen) {
     pen.line(&tail.rings(tail.every(2.2, 0.05, 0.92), 0.15), FINE);
     paw(pen, stance.arms[0], paint.dark(0.25));
     body.wash(pen, paint);
-    body.fur(pen, 170, 4.2);
+    body.fur(pen, 130, 4.2);
     pen.line(&body.outline(), 0.7);
-    let ruffle = body.every(2.2, 0.12, 0.95).map(|t| lines([body.at(t, -0.9), body.at(t + 0.05, -1.0 - pen.range(0.02, 0.1))]));
+    let ruffle =
+        body.every(2.2, 0.12, 0.95).map(|t| lines([body.at(t, -0.9), body.at(t + 0.05, -1.0 - pen.range(0.02, 0.1))]));
     let ruffle = join(ruffle);
     pen.line(&ruffle, FINE);
     body.coat(pen, 0.06, paint);
     paw(pen, stance.arms[1], paint);
     pen.at(place(stance.hip, 0.0, 1.0), |pen| {
         let foot = limb(pen, "7 11 2, 2 13.5 1.8, -7 14.5 1.4", FLESH);
-        toes(pen, foot, "-72 5, -92 6, -114 5", FLESH, 0.7);
+        toes(pen, foot, "-68 5.5, -92 6.5, -118 5.5", FLESH, 1.3);
         let haunch = trace("2 -13, -7 -10, -11 -1, -6 8, 4 12, 10 9");
-pen.wash(&haunch, paint);
+        pen.wash(&haunch, paint);
         pen.line(&haunch, 0.8);
-        Tube::new("-7 -6 4, -1 1 9, 7 9 3").fur(pen, 40, 3.5);
+        Tube::new("-7 -6 4, -1 1 9, 7 9 3").fur(pen, 30, 3.5);
     });
     let (nod, size) = (stance.neck.1 + pen.jitter(9.0), pen.range(0.9, 1.03));
     pen.at(place(stance.neck.0, nod, size), |pen| rat_head(pen, paint));
 }
 
 fn paw(pen: &mut Pen, arm: &str, paint: Paint) {
-    toes(pen, Tube::new(arm).at(1.0, 0.0), "-78 4.5, -102 5, -128 4.2", FLESH, 0.7);
+    toes(pen, Tube::new(arm).at(1.0, 0.0), "-72 5, -102 5.6, -134 4.8", FLESH, 1.3);
     limb(pen, arm, paint);
 }
 
@@ -105,7 +107,7 @@ fn rat_head(pen: &mut Pen, paint: Paint) {
 
 pub fn bat(pen: &mut Pen) {
     let paint = hide(pen, "brown grey rust purple tan");
-    let fur = paint.dark(0.15);
+    let (fur, woolly) = (paint.dark(0.15), pen.take(Mark::Woolly));
     let (lift, ears) = (pen.range(-16.0, 12.0), (pen.range(0.9, 1.2), pen.pick([0.75, 1.0, 1.55])));
     tilted(pen, -12.0, 12.0, |pen| {
         both(pen, |pen| {
@@ -118,6 +120,9 @@ pub fn bat(pen: &mut Pen) {
         body.fur(pen, 56, 3.2);
         pen.line(&body.outline(), LINE);
         bristles(pen, (0.0, 3.0), (6.8, 13.0), 28);
+        if woolly {
+            fleece(pen, "0 13 6, 0 5 8.5, 0 -5 10.5", paint);
+        }
         both(pen, |pen| {
             pen.at(place((3.6, -15.0), 24.0, 1.0) * stretch(ears.0, ears.1), |pen| {
                 pen.part(&trace("-2.5 1, -3 -5, 0 -11!, 3.4 -4, 2.5 2"), paint.pale(0.4), 0.8);
@@ -127,8 +132,11 @@ pub fn bat(pen: &mut Pen) {
         brow(pen, (1.5, -17.0));
         beard(pen, (0.0, -7.0), 180.0);
         pen.part(&paired("0 -17.5, 4.6 -16.5, 6 -12, 3.4 -7.5, 2 -4, 0 -3.2"), fur, LINE);
-bristles(pen, (0.0, -12.5), (5.2, 4.4), 20);
-        pen.line(&mirrored(&trace(".4 -16, .4 -10; 1.6 -15.5, 1 -11; 4.4 -12.8, 2 -11, 1.4 -7; 4.6 -10, 2.6 -8")), FINE);
+        bristles(pen, (0.0, -12.5), (5.2, 4.4), 20);
+        pen.line(
+            &mirrored(&trace(".4 -16, .4 -10; 1.6 -15.5, 1 -11; 4.4 -12.8, 2 -11, 1.4 -7; 4.6 -10, 2.6 -8")),
+            FINE,
+        );
         pen.part(&mirrored(&polygon(points(".9 -3.6, 1.9 -4.2, 1.5 -1.4"))), PAPER, FINE);
         pen.wash(&paired("0 -6.2, 1.5 -6.6, 1.2 -4.8, 0 -4.2"), INK);
         both(pen, |pen| eye(pen, (3.0, -11.0), 0.65, INK));
@@ -137,7 +145,8 @@ bristles(pen, (0.0, -12.5), (5.2, 4.4), 20);
 
 /// The right wing, with the arm and fingers turned by `beat`.
 fn bat_wing(pen: &mut Pen, beat: Affine, paint: Paint) {
-    let arm: Vec<Point> = shaken(pen, "5 -3, 15 2, 26 -19, 58 -17, 52 6, 35 16", 1.4).iter().map(|&at| beat * at).collect();
+    let arm: Vec<Point> =
+        shaken(pen, "5 -3, 15 2, 26 -19, 58 -17, 52 6, 35 16", 1.4).iter().map(|&at| beat * at).collect();
     let [shoulder, elbow, wrist, first, second, third] = arm[..] else { return };
     let (ankle, tail) = (Point::new(12.0, 22.0), Point::new(0.0, 30.0));
     let hem = scallops([first, second, third, ankle, tail], -0.17);

@@ -40,7 +40,9 @@ pub fn beetle(pen: &mut Pen) {
             both(pen, |pen| legs(pen, plan, if sort == Scarab { 4.4 } else { 3.4 }, dark));
         });
         beetle_head(pen, sort, dark);
-        let rail = |xs: [f64; 5]| xs.into_iter().zip([0.0, 0.12, 0.5, 0.83, 1.0]).map(|(x, y)| Point::new(x * width, y * length));
+        let rail = |xs: [f64; 5]| {
+            xs.into_iter().zip([0.0, 0.12, 0.5, 0.83, 1.0]).map(|(x, y)| Point::new(x * width, y * length))
+        };
         let case = Tube::between(rail([0.72, 0.97, 1.02, 0.72, 0.06]), rail([0.0; 5])).capped(0.03);
         both(pen, |pen| {
             case.wash(pen, paint);
@@ -52,9 +54,9 @@ pub fn beetle(pen: &mut Pen) {
         let back = symmetric([(0.0, 0.0)].into_iter().chain(rail([0.72, 0.97, 1.02, 0.72, 0.0]).map(Into::into)));
         if plain(pen) && pen.odds(0.35) {
             let places = [(0.2, -0.3), (0.48, 0.25), (0.74, -0.2)];
-let spots = join(places.map(|(t, v)| pen.lump(case.at(t, v), (width * 0.24, 2.6), 0.22)));
-let spot = pen.pick([INK, IVORY]);
-pen.part(&mirrored(&spots), spot, FINE);
+            let spots = join(places.map(|(t, v)| pen.lump(case.at(t, v), (width * 0.24, 2.6), 0.22)));
+            let spot = pen.pick([INK, IVORY]);
+            pen.part(&mirrored(&spots), spot, FINE);
         }
         coat(pen, &back, paint);
         pen.part(&polygon(points("-3 0, 3 0, 0 5")), dark, LINE);
@@ -127,8 +129,8 @@ pub fn spider(pen: &mut Pen) {
             pen.line(&mirrored(&dots(points(".6 -.5, .72 -.1, .6 .3, .4 .6").into_iter().map(|at| frame * at))), 1.25);
         }
         pen.stipple(&belly, 36);
-bristles(pen, (0.0, length - 1.0), (girth, length), 30);
-coat(pen, &belly, paint);
+        bristles(pen, (0.0, length - 1.0), (girth, length), 30);
+        coat(pen, &belly, paint);
     });
 }
 
@@ -180,7 +182,7 @@ pub fn grub(pen: &mut Pen) {
     let joints: Vec<f64> = spread(pen.count(12, 14), 0.0, 1.0).collect();
     let side = |v: f64| joints.iter().map(|&t| body.at(t, v)).collect::<Vec<_>>();
     let rump = scallops([body.at(1.0, -1.0), body.at(1.0, 1.0)], 0.45);
-    let outline = closed(weld([scallops(side(-1.0), 0.15), rump, scallops(side(1.0).into_iter().rev(), 0.15)]));
+    let outline = chain([scallops(side(-1.0), 0.15), rump, scallops(side(1.0).into_iter().rev(), 0.15)]);
     pen.wash(&outline, paint.dark(0.17));
     body.wash(pen, paint);
     let middles = || joints.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0);
@@ -204,7 +206,10 @@ pub fn grub(pen: &mut Pen) {
     pen.at(place(body.at(0.0, 0.0), body.heading(0.0) - 90.0, body.radius(0.0) / 6.0), |pen| {
         pen.wash(&join([spike((-5.0, 3.0), (-4.5, 8.5), 2.6, -0.16), spike((-2.0, 4.0), (-3.6, 8.5), 2.2, 0.14)]), INK);
         shell(pen, &shape("1.5 -5, -3 -5.5, -6.2 -1.5, -6 3.5, -2 5.5, 1.8 3"), tint(0xc88c54));
-        pen.line(&trace("-2 -5.5, -3.6 -1, -6 1.5; -3.6 -1, -3.4 2, -2 5; -6 3, -4 3.2, -2.5 4; -6 0, -8 1.5, -8.6 3.5"), FINE);
+        pen.line(
+            &trace("-2 -5.5, -3.6 -1, -6 1.5; -3.6 -1, -3.4 2, -2 5; -6 3, -4 3.2, -2.5 4; -6 0, -8 1.5, -8.6 3.5"),
+            FINE,
+        );
         if !pen.has(Mark::Blind) {
             pen.line(&dots(points("-1.8 1.2, -1 2, -1.6 2.8")), LINE);
         }

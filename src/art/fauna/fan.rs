@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Point};
 
-use super::plot::{trace, weld};
+use super::plot::trace;
 use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::pen::{FINE, LINE, Pen};
@@ -29,7 +29,7 @@ impl Fan {
 
     pub fn outline(&self) -> BezPath {
         let lead = bow(self.at(0.0, 0.0), self.at(0.0, 1.0), 0.04);
-        closed(weld([lead, self.edge.path.clone(), self.base.path.reverse_subpaths()]))
+        chain([lead, self.edge.path.clone(), self.base.path.reverse_subpaths()])
     }
 
     /// Rays or veins, between two values of `s`.
@@ -45,7 +45,7 @@ impl Fan {
 
     /// The membrane between a scalloped inner line and a smooth outer one.
     pub fn band(&self, from: f64, to: f64, waves: usize) -> BezPath {
-        closed(weld([scallops(self.contour(from, waves + 1), 0.2), curve(self.contour(to, 7).rev())]))
+        chain([scallops(self.contour(from, waves + 1), 0.2), curve(self.contour(to, 7).rev())])
     }
 
     /// Draws the fan as a fin.

@@ -36,7 +36,8 @@ fn rig(pen: &mut Pen, body: &Tube, tail: &str, fins: &[Fin], paint: Paint) {
     Fan::new(frame * trace("0 -3.4, 0 3.4"), frame * trace(tail)).fin(pen, paint);
     for &(from, to, height) in fins {
         let (side, height) = (height.signum(), height * pen.range(0.85, 1.2));
-        let tip = |u: f64, rise: f64| body.at(from + (to - from) * u, side) + (height.abs() * 0.7 * rise, height * rise);
+        let tip =
+            |u: f64, rise: f64| body.at(from + (to - from) * u, side) + (height.abs() * 0.7 * rise, height * rise);
         let base = body.along(side * 0.9, from, to);
         if side < 0.0 && to - from > 0.28 {
             let tips: Vec<Point> = spread(9, 0.0, 1.0).map(|u| tip(u, blend(&[0.7, 1.1, 0.9, 0.45], u))).collect();
@@ -64,7 +65,8 @@ fn dress(pen: &mut Pen, body: &Tube, gill: f64, paint: Paint, fin: Paint) {
     let snout = scallops([body.at(0.0, 1.0), body.at(0.0, -1.0)], 0.3);
     pen.line(&weld([body.along(1.0, 0.0, 1.0).reverse_subpaths(), snout, body.along(-1.0, 0.0, 1.0)]), BOLD);
     body.coat(pen, gill + 0.04, paint);
-    let cover = |t: f64, bulge: f64| curve([body.at(t * 0.85, -0.62), body.at(t + bulge, 0.1), body.at(t * 0.75, 0.97)]);
+    let cover =
+        |t: f64, bulge: f64| curve([body.at(t * 0.85, -0.62), body.at(t + bulge, 0.1), body.at(t * 0.75, 0.97)]);
     pen.line(&cover(gill, gill * 0.08), 0.8);
     pen.line(&join([cover(gill * 0.78, 0.0), cover(gill * 0.92, gill * 0.06)]), FINE);
     let frame = place(body.at(gill * 1.1, 0.42), body.heading(gill) - 90.0 + pen.range(0.0, 28.0), 1.0);
@@ -81,9 +83,11 @@ fn face(pen: &mut Pen, body: &Tube, at: f64, radius: f64) {
 pub fn fish(pen: &mut Pen) {
     const PERCH: &[Fin] = &[(0.27, 0.59, -10.0), (0.63, 0.82, -8.0), (0.33, 0.41, 9.0), (0.68, 0.81, 8.0)];
     const CARP: &[Fin] = &[(0.4, 0.64, -12.0), (0.4, 0.48, 8.0), (0.68, 0.84, 8.0)];
-    const COD: &[Fin] = &[(0.27, 0.43, -9.0), (0.47, 0.67, -7.0), (0.71, 0.88, -6.0), (0.46, 0.66, 6.0), (0.7, 0.87, 6.0)];
+    const COD: &[Fin] =
+        &[(0.27, 0.43, -9.0), (0.47, 0.67, -7.0), (0.71, 0.88, -6.0), (0.46, 0.66, 6.0), (0.7, 0.87, 6.0)];
     let paint = hide(pen, "silver olive gold teal sky copper red");
-    let (fins, tail, depth) = pen.pick([(PERCH, NOTCHED, 1.1), (CARP, FORKED, 1.25), (CARP, FORKED, 0.85), (COD, ROUNDED, 0.85)]);
+    let (fins, tail, depth) =
+        pen.pick([(PERCH, NOTCHED, 1.1), (CARP, FORKED, 1.25), (CARP, FORKED, 0.85), (COD, ROUNDED, 0.85)]);
     let depth = depth * pen.range(0.92, 1.15);
     let body = hull(pen, [1.2, 5.5, 11.5, 14.0, 10.5, 4.2, 3.8], [1.6, 5.0, 10.0, 13.0, 10.5, 4.2, 3.8], depth);
     let fin = pen.pick([paint.pale(0.35), paint.dark(0.12), tint(0xd98a62)]);
@@ -112,7 +116,10 @@ fn jaws(pen: &mut Pen, body: &Tube, corner: f64, gape: f64, paint: Paint) {
     pen.part(&polygon([snout, hinge, chin]), tint(0x9a4c48), LINE);
     let row = |lip: Point, side: f64| {
         let down = toward(body.heading(0.0) + 90.0) * side;
-        join(spread(5, 0.1, 0.7).map(|t| spike(lip.lerp(hinge, t), lip.lerp(hinge, t) + down * (2.4 - t * 2.0), 1.2, 0.0)))
+        join(
+            spread(5, 0.1, 0.7)
+                .map(|t| spike(lip.lerp(hinge, t), lip.lerp(hinge, t) + down * (2.4 - t * 2.0), 1.2, 0.0)),
+        )
     };
     pen.part(&join([row(snout, 1.0), row(chin, -1.0)]), PAPER, FINE);
     pen.part(&weld([lines([hinge, chin]), bow(chin, body.at(corner * 1.4, 1.0), -0.06)]), paint.pale(0.6), 0.8);
@@ -130,7 +137,8 @@ pub fn pike(pen: &mut Pen) {
             pen.line(&body.scales(spread(24, 0.3, 0.94), 3, (-0.97, -0.1)), FINE);
             let (lean, places) = (pen.pick([0.0, 0.2]), spread(pen.count(13, 19), 0.33, 0.92));
             let flecks = places.zip([-0.45, 0.2, -0.1].into_iter().cycle());
-            let flecks = flecks.map(|(t, v)| lens(body.at(t - 0.022, v + lean / 2.0), body.at(t + 0.022, v - lean / 2.0), 1.8));
+            let flecks =
+                flecks.map(|(t, v)| lens(body.at(t - 0.022, v + lean / 2.0), body.at(t + 0.022, v - lean / 2.0), 1.8));
             pen.part(&join(flecks), IVORY, 0.2);
         }
         dress(pen, &body, 0.27, paint, fin);

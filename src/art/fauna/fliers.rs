@@ -67,11 +67,7 @@ pub fn moth(pen: &mut Pen) {
         shell(pen, &thorax, paint.pale(0.35));
         bristles(pen, (0.0, -5.5), (4.6 * girth, 6.5), 18);
         if woolly {
-            for (y, radius) in [(19.0, 4.0), (12.0, 6.0), (4.0, 7.5), (-5.0, 9.5)] {
-                let fleece = frill(&pen.ring((0.0, y), (radius, radius * 0.9), radius as usize + 4, 0.1), 0.45);
-                pen.part(&fleece, paint.pale(0.75), 0.45);
-                bristles(pen, (0.0, y), (radius * 0.6, radius * 0.5), radius as usize);
-            }
+            fleece(pen, "0 19 4, 0 12 6, 0 4 7.5, 0 -5 9.5", paint);
         }
         brow(pen, (2.0, -15.0));
         beard(pen, (0.0, -12.0), 180.0);
@@ -85,7 +81,10 @@ fn moth_wing(pen: &mut Pen, wing: &Fan, paint: Paint, livery: Livery) {
     pen.line(&scallops(wing.contour(0.87, 7), 0.2), FINE);
     if plain(pen) {
         pen.part(&wing.band(band, band + 0.13, waves), paint.dark(0.36), FINE);
-        pen.line(&join(spread(13, 0.04, 0.96).map(|u| lines([wing.at(u, band + 0.03), wing.at(u, band + 0.13)]))), FINE);
+        pen.line(
+            &join(spread(13, 0.04, 0.96).map(|u| lines([wing.at(u, band + 0.03), wing.at(u, band + 0.13)]))),
+            FINE,
+        );
     }
     pen.line(&wing.rays(6, 0.05, 1.0), FINE);
     if livery.eyespot > 0.0 {
@@ -103,9 +102,9 @@ fn moth_wing(pen: &mut Pen, wing: &Fan, paint: Paint, livery: Livery) {
 pub fn fly(pen: &mut Pen) {
     let paint = pen.tint("teal jade blue amber grey olive");
     if pen.odds(0.3) {
-return tilted(pen, -20.0, 20.0, |pen| crane_fly(pen, paint));
-}
-let (sweep, girth, length) = (pen.range(8.0, 52.0), pen.range(0.72, 1.1), pen.range(0.9, 1.2));
+        return tilted(pen, -20.0, 20.0, |pen| crane_fly(pen, paint));
+    }
+    let (sweep, girth, length) = (pen.range(8.0, 52.0), pen.range(0.72, 1.1), pen.range(0.9, 1.2));
     tilted(pen, -28.0, 28.0, |pen| {
         let plan = "5 -13, 14 -18, 15 -28, 20 -35; 7 -7, 19 -11, 28 -15, 36 -14; 6 -1, 17 11, 19 25, 25 34";
         both(pen, |pen| legs(pen, plan, 2.4, HORN));
@@ -167,7 +166,11 @@ pub fn dragonfly(pen: &mut Pen) {
         });
         let knots = [(0.0, 2.8), (0.15, 2.0), (0.45, 2.0), (0.8, 2.0), (1.0, 1.3)];
         let tail = Tube::around(&knots.map(|(t, radius)| (Point::new(curl * t * t, t * 46.0), radius * girth)));
-        pen.part(&(place(tail.at(1.0, 0.0), -curl * 2.0, 1.0) * mirrored(&lens((0.6, 0.0), (1.8, 6.0), 1.4))), INK, FINE);
+        pen.part(
+            &(place(tail.at(1.0, 0.0), -curl * 2.0, 1.0) * mirrored(&lens((0.6, 0.0), (1.8, 6.0), 1.4))),
+            INK,
+            FINE,
+        );
         tail.wash(pen, paint);
         pen.wash(&join(spread(8, 0.12, 0.93).map(|t| tail.band(t, t + 0.03, 0.2))), INK);
         pen.line(&join([tail.along(0.0, 0.0, 1.0), tail.along(0.6, 0.0, 1.0)]), FINE);

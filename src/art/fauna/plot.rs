@@ -8,7 +8,9 @@ use crate::art::pen::Pen;
 /// Each point with its third number, if it has one.
 pub fn knots(text: &str) -> Vec<(Point, f64)> {
     let knot = |text: &str| {
-        let mut numbers = text.split([' ', '\n', '!']).filter_map(|number| number.parse().ok());
+        let words = text.trim_end_matches('!').split_whitespace();
+        debug_assert!(words.clone().all(|word| word.parse::<f64>().is_ok()), "bad point: {text}");
+        let mut numbers = words.filter_map(|number| number.parse().ok());
         let [x, y, third] = [(); 3].map(|()| numbers.next().unwrap_or(0.0));
         std::iter::repeat_n((Point::new(x, y), third), 1 + usize::from(text.contains('!')))
     };
@@ -56,4 +58,21 @@ pub fn weld(paths: impl IntoIterator<Item = BezPath>) -> BezPath {
         }
     }
     out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_radii_and_doubles_corners() {
+        let corner = (Point::new(-3.0, 0.5), 0.0);
+        assert_eq!(knots("1 2 4,\n  -3 .5!"), [(Point::new(1.0, 2.0), 4.0), corner, corner]);
+    }
+
+    #[test]
+    fn welds_lines_into_one_stroke() {
+        let stroke = weld([trace("0 0, 4 0; 4 0, 4 4; 0 4, 0 8")]);
+        assert_eq!((stroke.segments().count(), stroke.elements().len()), (4, 5));
+    }
 }

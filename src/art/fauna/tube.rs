@@ -127,7 +127,7 @@ impl Tube {
     }
 
     pub fn outline(&self) -> BezPath {
-        closed(weld([self.sleeve(), scallops([self.at(0.0, 1.0), self.at(0.0, -1.0)], self.cap)]))
+        chain([self.sleeve(), scallops([self.at(0.0, 1.0), self.at(0.0, -1.0)], self.cap)])
     }
 
     /// A line along the tube.
@@ -146,14 +146,14 @@ impl Tube {
 
     /// The surface between two rings.
     pub fn band(&self, from: f64, to: f64, bend: f64) -> BezPath {
-        closed(weld([self.across(from, 1.0, -1.0, bend), self.across(to, -1.0, 1.0, bend)]))
+        chain([self.across(from, 1.0, -1.0, bend), self.across(to, -1.0, 1.0, bend)])
     }
 
     /// The surface between two lines along the tube, whose `v`s are given for each `t`.
     pub fn strip(&self, from: f64, to: f64, edges: impl Fn(f64) -> (f64, f64)) -> BezPath {
         let stations = self.stations(from, to);
         let left = curve(stations.iter().map(|&t| self.at(t, edges(t).0)));
-        closed(weld([left, curve(stations.iter().rev().map(|&t| self.at(t, edges(t).1)))]))
+        chain([left, curve(stations.iter().rev().map(|&t| self.at(t, edges(t).1)))])
     }
 
     /// Overlapping scales, in `rows` between the two `v`s of `reach`.
@@ -230,7 +230,8 @@ impl Tube {
             pen.wash(&join(self.every(gap * 1.8, from, 0.9).map(|t| self.band(t, t + width, 0.12))), INK);
         }
         if pen.take(Mark::Spotted) {
-            let places = self.every(gap * 0.9, from + 0.03, 0.92).zip([-0.5, 0.3, -0.1, -0.55, 0.5].into_iter().cycle());
+            let places =
+                self.every(gap * 0.9, from + 0.03, 0.92).zip([-0.5, 0.3, -0.1, -0.55, 0.5].into_iter().cycle());
             let spots = join(places.map(|(t, v)| circle(self.at(t, v), self.radius(t).sqrt() * pen.range(0.5, 0.75))));
             pen.part(&spots, IVORY, 0.45);
         }

@@ -32,7 +32,8 @@ pub fn bee(pen: &mut Pen) {
             abdomen.ink(pen);
             if sort != WASP {
                 abdomen.fur(pen, 40, 3.0);
-                let edge = abdomen.every(1.5, 0.1, 0.9).map(|t| lines([abdomen.at(t, -0.85), abdomen.at(t + 0.03, -1.18)]));
+                let edge =
+                    abdomen.every(1.5, 0.1, 0.9).map(|t| lines([abdomen.at(t, -0.85), abdomen.at(t + 0.03, -1.18)]));
                 pen.line(&join(edge), FINE);
             }
             abdomen.coat(pen, 0.06, paint);
@@ -78,7 +79,11 @@ pub fn ant(pen: &mut Pen) {
         gaster.coat(pen, 0.06, paint);
     });
     shell(pen, &shape("1 1, 4 -2, 6 -7, 8.5 -2, 10 1, 6 3"), paint.dark(0.2));
-    shell(pen, &shape("-24 -6, -19 -11, -12 -10.5, -7 -5.5!, -2 -6, 2.5 -1, 1 3, -7 4, -15 2, -21 -2"), paint.dark(0.12));
+    shell(
+        pen,
+        &shape("-24 -6, -19 -11, -12 -10.5, -7 -5.5!, -2 -6, 2.5 -1, 1 3, -7 4, -15 2, -21 -2"),
+        paint.dark(0.12),
+    );
     pen.line(&trace("-13 -10.5, -13 -4, -16 1; -7 -5.5, -7 -1, -9 3"), FINE);
     pen.stroke(&trace("-21 -6.5, -18.5 -8.8, -15.5 -9"), paint.pale(0.6), 1.1);
     let near = "-17 0, -21 12, -26 26, -34 29; -10 2, -3 11, -6 26, -1 30; -3 2, 14 11, 29 26, 40 29";
@@ -121,7 +126,11 @@ pub fn cricket(pen: &mut Pen) {
     pen.line(&trace("-26 -5.5, -19 -5, -11 -6; -21 -9, -20.5 -2, -21.5 5"), FINE);
     legs(pen, "-23 5, -28 13, -30 24, -37 26; -14 7, -8 13, -11 25, -5 27", 3.2, paint);
     leaper(pen, knee, Point::new(knee.x + 9.0, 25.0), paint);
-    let feelers = if bush { ["-34 -8, -40 -24, -24 -38, 8 -39", "-35 -7, -47 -22, -42 -38, -22 -45"] } else { ["-34 -8, -38 -18, -45 -26", "-35 -7, -43 -14, -52 -17"] };
+    let feelers = if bush {
+        ["-34 -8, -40 -24, -24 -38, 8 -39", "-35 -7, -47 -22, -42 -38, -22 -45"]
+    } else {
+        ["-34 -8, -38 -18, -45 -26", "-35 -7, -43 -14, -52 -17"]
+    };
     for plan in feelers {
         feeler(pen, plan, if bush { 0 } else { 7 });
     }
