@@ -124,7 +124,7 @@ fn spiral_shell(pen: &mut Pen, paint: Paint) {
     let knots: Vec<(Point, f64)> = spread(18, 0.0, 2.8)
         .map(|turns| {
             let reach = outer / (1.0 + girth) * f64::powf(growth, -turns);
-            (Point::new(9.0, -7.0) + toward(228.0 + turns * 360.0) * reach, reach * girth * 1.06)
+            (Point::new(9.0, -3.5) + toward(226.0 + turns * 360.0) * reach, reach * girth * 1.06)
         })
         .collect();
     let whorl = Tube::around(&knots).capped(0.08);
