@@ -1,0 +1,62 @@
+# The shapes of names. Slots that touch make a compound: closed where both words allow it, else two words.
+patterns:
+  - name: plain names
+    fills: name
+    kinds: &wild [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
+    weight: 20
+    lines:
+      - "{place}{type}"
+      - "{organism|token}{type}"
+      - "{colour|texture|habit} {place}{type}"
+  - name: owned and marked names
+    fills: name
+    kinds: *wild
+    weight: 10
+    lines:
+      - "{owner} {type}"
+      - "{texture|habit} {type}"
+      - "{colour|texture|habit} {organism|token}{type}"
+      - "{owner} {place|token}{type}"
+  - name: coloured names
+    fills: name
+    kinds: *wild
+    weight: 3
+    lines:
+      - "{colour}{type}"
+      - "{owner|texture|habit} {colour}{type}"
+  - name: misleading names
+    fills: name
+    kinds: *wild
+    weight: 3
+    lines: "{fool} {place|organism|token}{type}"
+  - name: short misleading and deadly names
+    fills: name
+    kinds: *wild
+    lines:
+      - "{fool} {type}"
+      - "{omen}{type}"
+  - name: ominous names
+    fills: name
+    kinds: mushroom
+    weight: 3
+    lines:
+      - "{ominous}"
+      - "{omen|colour|place} {ominous}"
+  - name: names for deeds
+    fills: name
+    kinds: [insect, fish, vermin]
+    weight: 120
+    lines: "{place|organism|token}-{deed} {type}"
+  - name: long names for deeds
+    fills: name
+    kinds: insect
+    weight: 25
+    lines: "{colour|texture} {place|token}-{deed} {type}"
+  - name: parts of monsters
+    fills: name
+    kinds: monster
+    weight: 10
+    lines:
+      - "{monster} {type}"
+      - "{place} {monster} {type}"
+      - "{colour|texture|habit} {monster} {type}"

@@ -1,0 +1,198 @@
+# Gases, of marsh and mine or of the nebulae.
+words:
+  - name: vapour
+    role: type
+    kinds: gas
+    properties: change
+    form: cloud
+    colours: [violet, teal, rose]
+    products: [first distilling, condensed drops]
+    phrase: a flask of curling {colour} mist
+    looks: never twice the same shape
+    lore: It takes the form of the last thing it was kept in.
+  - name: aether
+    role: type
+    kinds: gas
+    properties: air
+    form: globe
+    colours: [sky, silver, violet]
+    products: [a sealed globe, the top fraction]
+    phrase: a globe of thin {colour} haze
+    looks: tugging upwards at its cord
+    lore: A full hold weighs less than an empty one, to the grief of the excise.
+  - name: -damp
+    role: type
+    kinds: gas
+    properties: sleep
+    joins: always
+    form: tube
+    colours: [grey, olive, black]
+    products: [a sealed tube, the heavy fraction]
+    hazard: it smothers without warning
+    phrase: a tube of sluggish {colour} gas
+    looks: lying in the lower half
+    lore: It can be poured from jug to jug, and puts out the lamp on the way.
+  - name: fume
+    role: type
+    kinds: gas
+    properties: acid
+    form: tube
+    colours: [yellow, rust, green]
+    products: [a sealed tube, scrapings from the flask]
+    hazard: it scours the lungs
+    phrase: a tube of harsh {colour} smoke
+    looks: etching the glass from within
+    lore: It takes the gilt off a figurehead in a single watch.
+  - name: miasma
+    role: type
+    kinds: gas
+    properties: decay
+    form: cloud
+    colours: [olive, green, purple]
+    products: [a waxed bladder, the dregs]
+    hazard: it brings on fever
+    phrase: a flask of clotted {colour} fog
+    looks: leaving a tidemark on the glass
+    lore: Rope that has passed through it is not to be trusted again.
+  - name: haze
+    role: type
+    kinds: gas
+    properties: illusion
+    form: cloud
+    colours: [amber, rose, gold]
+    products: [a sealed flask, skimmings]
+    phrase: a flask of soft {colour} blur
+    looks: hard to bring into focus
+    lore: Lookouts report harbours in it, with their own mothers on the quay.
+  - name: -mist
+    role: type
+    kinds: gas
+    properties: water
+    form: cloud
+    colours: [white, sky, silver]
+    products: [condensed drops, a sealed flask]
+    phrase: a flask of fine {colour} droplets
+    looks: running down the glass
+    lore: Hang out a spare sail, and wring it into a bucket.
+  - name: -smoke
+    role: type
+    kinds: gas
+    properties: darkness
+    form: cloud
+    colours: [black, grey, indigo]
+    products: [soot, a waxed bladder]
+    phrase: a flask of rolling {colour} cloud
+    looks: folding over on itself
+    lore: Nobody has ever found the fire.
+  - name: -wind
+    role: type
+    kinds: gas
+    properties: speed
+    joins: always
+    form: tube
+    colours: [sky, teal, white]
+    products: [a knotted bag, a sealed tube]
+    phrase: a tube of racing {colour} streaks
+    looks: rattling in its rack
+    lore: It goes on blowing in the bottle, always on the same bearing.
+  - name: -drift
+    role: type
+    kinds: gas
+    properties: memory
+    form: globe
+    colours: [violet, silver, pink]
+    products: [skimmings, a sealed globe]
+    phrase: a globe of slow {colour} veils
+    looks: settling in layers
+    lore: Each layer is a year, and a good nose can name them.
+  - name: brume
+    role: type
+    kinds: gas
+    properties: cold
+    form: cloud
+    colours: [grey, sky, white]
+    products: [hoar scrapings, a sealed flask]
+    hazard: it freezes the taps
+    phrase: a flask of still {colour} fog
+    looks: feathering the glass with ice
+    lore: A ship comes out of it with every rope as thick as a wrist.
+  - name: phlogiston
+    role: type
+    kinds: gas
+    properties: heat
+    rarity: uncommon
+    form: globe
+    colours: [orange, red, gold]
+    marks: glowing
+    products: [a sealed globe, the first running]
+    hazard: one spark fires it
+    phrase: a globe of restless {colour} glow
+    looks: licking at the stopper
+    lore: It is what leaves a thing when it burns, caught leaving.
+  - name: corposant
+    role: type
+    kinds: gas
+    properties: storm
+    rarity: uncommon
+    form: tube
+    colours: [violet, sky]
+    marks: glowing
+    products: [a charged jar, a sealed tube]
+    hazard: it leaps to metal
+    phrase: a tube of crackling {colour} light
+    looks: reaching for the nearest finger
+    lore: It roosts on the mastheads, and a boy is sent up with a jar.
+  - name: aurora
+    role: type
+    kinds: gas
+    properties: light
+    rarity: uncommon
+    form: globe
+    colours: [jade, rose, teal]
+    marks: glowing
+    products: [a cut length, a sealed globe]
+    phrase: a globe of rippling {colour} curtains
+    looks: swaying to no wind
+    lore: It is trawled with silk nets, and fades if the crew whistle.
+  - name: effluvium
+    role: type
+    kinds: gas
+    properties: metal
+    form: tube
+    colours: [copper, grey, rust]
+    products: [a sealed tube, bright sediment]
+    phrase: a tube of glittering {colour} murk
+    looks: combed into lines
+    lore: It turns every compass aboard to point at the cook.
+  - name: zephyr
+    role: type
+    kinds: gas
+    properties: charm
+    form: globe
+    colours: [pink, sky, gold]
+    products: [a silk bag, a sealed globe]
+    phrase: a globe of mild {colour} air
+    looks: turning in a lazy spiral
+    lore: Crews that sail through it forgive each other, and regret it later.
+  - name: reek
+    role: type
+    kinds: gas
+    properties: fear
+    form: cloud
+    colours: [olive, brown, yellow]
+    products: [a waxed bladder, the dregs]
+    hazard: the stench clings for days
+    phrase: a flask of greasy {colour} smog
+    looks: stoppered twice over
+    lore: The rats leave the ship a day before you sight it.
+  - name: quintessence
+    role: type
+    kinds: gas
+    properties: spirit
+    rarity: rare
+    form: globe
+    colours: [white, gold, violet]
+    products: [the fifth distilling, one bubble]
+    phrase: a globe with a faint {colour} shimmer
+    looks: otherwise quite empty
+    lore: Distil anything five times and this is what declines to leave.

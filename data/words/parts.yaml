@@ -1,0 +1,129 @@
+# The parts of monsters.
+words:
+  - name: horn
+    role: type
+    kinds: monster
+    properties: strength
+    rarity: uncommon
+    form: horn
+    colours: [ivory, brown, black]
+    products: [shavings, powdered tip]
+    phrase: a curved {colour} spike
+    looks: ridged from root to tip
+    lore: Count the ridges for its age, and the notches for its temper.
+  - name: claw
+    role: type
+    kinds: monster
+    properties: beast
+    form: claw
+    colours: [black, ivory, amber]
+    products: [parings, the whole claw]
+    hazard: the edge is still keen
+    phrase: a {colour} hook as long as a hand
+    looks: worn on the inner edge
+    lore: It still closes a little when meat is carried past.
+  - name: eye
+    role: type
+    kinds: monster
+    properties: sight
+    rarity: uncommon
+    form: eye
+    colours: [amber, green, red]
+    products: [the lens, jelly]
+    phrase: a {colour} ball with a slit pupil
+    looks: trailing a stub of nerve
+    lore: Store it facing the wall.
+  - name: tooth
+    role: type
+    kinds: monster
+    properties: strength
+    form: tooth
+    colours: [ivory, yellow]
+    products: [filings, the root]
+    phrase: a {colour} peg of ivory
+    looks: chipped at the point
+    lore: It aches before a frost, and so does whoever carries it.
+  - name: fang
+    role: type
+    kinds: monster
+    properties: poison
+    form: tooth
+    colours: [ivory, white]
+    products: [dried venom, filings]
+    hazard: a scratch still poisons
+    phrase: a hollow {colour} needle of bone
+    looks: grooved down the back
+    lore: There is always one more drop in it than you think.
+  - name: feather
+    role: type
+    kinds: monster
+    properties: air
+    form: feather
+    colours: [grey, gold, rust]
+    products: [barbs, the quill]
+    phrase: a {colour} plume as long as an arm
+    looks: notched near the tip
+    lore: Dropped, it takes a full minute to make up its mind.
+  - name: scale
+    role: type
+    kinds: monster
+    properties: ward
+    form: scale
+    colours: [jade, red, copper]
+    products: [filings, one whole plate]
+    phrase: a {colour} plate like a roof tile
+    looks: ringed with lines of growth
+    lore: It turns a knife, and the knife is never the same.
+  - name: heart
+    role: type
+    kinds: monster
+    properties: vigour
+    rarity: rare
+    form: heart
+    colours: [crimson, purple]
+    products: [dried slices, blood]
+    phrase: a {colour} knot of muscle
+    looks: tied off with string
+    lore: It beats about once an hour, usually when you have forgotten it.
+  - name: egg
+    role: type
+    kinds: monster
+    properties: growth
+    rarity: rare
+    form: egg
+    colours: [ivory, sky, olive]
+    products: [shell, yolk]
+    hazard: the mother is never far
+    phrase: a {colour} oval the size of a loaf
+    looks: heavier at one end
+    lore: Keep it cool, and do not answer if it knocks.
+  - name: bone
+    role: type
+    kinds: monster
+    properties: spirit
+    form: bone
+    colours: [ivory, grey]
+    products: [marrow, bone meal]
+    phrase: a knuckled {colour} shaft
+    looks: gnawed at one end
+    lore: Dogs will not bury it, or stay in the room with it.
+  - name: tusk
+    role: type
+    kinds: monster
+    properties: stone
+    form: horn
+    colours: [ivory, yellow]
+    products: [shavings, powdered tip]
+    phrase: a blunt {colour} curve of ivory
+    looks: scored with old fights
+    lore: It takes two to carry and a week to saw.
+  - name: hide
+    role: type
+    kinds: monster
+    properties: ward
+    form: scale
+    colours: [grey, brown, olive]
+    products: [scrapings, a cured strip]
+    phrase: a stiff {colour} sheet of skin
+    looks: seamed with old scars
+    lore: Tanners charge double for it, and for the needles.

@@ -1,0 +1,158 @@
+# Vermin, which are never pets.
+words:
+  - name: rat
+    role: type
+    kinds: vermin
+    properties: decay
+    form: rat
+    colours: [brown, grey, black]
+    products: [tails, whiskers, teeth]
+    hazard: the bite festers
+    phrase: a lean {colour} rodent
+    looks: dragging a bald tail
+    lore: It has already been through your pack and taken a view.
+  - name: bat
+    role: type
+    kinds: vermin
+    properties: sound
+    form: bat
+    colours: [brown, black, grey]
+    products: [wings, ears, droppings]
+    phrase: a scrap of {colour} leather with ears
+    looks: wrapped in its own wings
+    lore: It knows the shape of your face without having looked.
+  - name: newt
+    role: type
+    kinds: vermin
+    properties: change
+    shuns: dry
+    form: newt
+    colours: [olive, orange, black]
+    products: [eyes, tails, eggs]
+    phrase: a small {colour} creature like a wet lizard
+    looks: crested down the back
+    lore: Whatever you take from it grows back, so the trade is thought fair.
+  - name: toad
+    role: type
+    kinds: vermin
+    properties: poison
+    never: stone
+    form: toad
+    colours: [olive, brown]
+    products: [sweat, eggs, feet]
+    hazard: the skin weeps poison
+    phrase: a squat {colour} creature
+    looks: gulping slowly
+    lore: It can sit forty years under one stone and not feel the time wasted.
+  - name: frog
+    role: type
+    kinds: vermin
+    properties: water
+    shuns: dry
+    form: toad
+    colours: [green, yellow]
+    products: [spawn, feet, skin]
+    phrase: a long-legged {colour} leaper
+    looks: webbed between the toes
+    lore: It drinks through its skin and swallows with its eyes.
+  - name: adder
+    role: type
+    kinds: vermin
+    properties: poison
+    seasons: [spring, summer, autumn]
+    form: snake
+    colours: [grey, brown, olive]
+    marks: striped
+    products: [venom, shed skin, fangs]
+    hazard: the bite is venomous
+    phrase: a short {colour} snake
+    looks: zigzagged down the spine
+    lore: It would much rather leave, if you would only lift your foot.
+  - name: -snake
+    role: type
+    kinds: vermin
+    properties: change
+    form: snake
+    colours: [green, black, tan]
+    products: [shed skin, eggs]
+    phrase: a {colour} coil with a flickering tongue
+    looks: clouded over the eyes
+    lore: Twice a year it walks out of its own skin, and leaves it to you.
+  - name: snail
+    role: type
+    kinds: vermin
+    properties: ward
+    form: snail
+    colours: [tan, amber]
+    products: [shells, slime, eggs]
+    phrase: a whorled {colour} shell
+    looks: occupied by something shy
+    lore: One in ten thousand coils to the left, and fetches a guinea.
+  - name: shrew
+    role: type
+    kinds: vermin
+    properties: vigour
+    form: rat
+    colours: [grey, brown]
+    products: [tails, whiskers]
+    hazard: it bites
+    phrase: a thimbleful of {colour} fur
+    looks: quivering at the nose
+    lore: It must eat every hour, and is as pleasant as that suggests.
+  - name: vole
+    role: type
+    kinds: vermin
+    properties: growth
+    shuns: hot
+    form: rat
+    colours: [brown, rust]
+    products: [feet, tails]
+    phrase: a blunt-nosed {colour} rodent
+    looks: short in the tail
+    lore: It is a grandmother at ten weeks.
+  - name: lizard
+    role: type
+    kinds: vermin
+    properties: speed
+    shuns: cold
+    form: newt
+    colours: [green, tan, jade]
+    products: [tails, eggs, shed skin]
+    phrase: a quick {colour} reptile
+    looks: splayed on long toes
+    lore: Grab it and you have the tail, which is all you needed.
+  - name: gecko
+    role: type
+    kinds: vermin
+    properties: binding
+    traits: hot
+    form: newt
+    colours: [tan, pink]
+    products: [feet, tails, eggs]
+    phrase: a soft {colour} lizard
+    looks: padded at the toes
+    lore: It sleeps on the ceiling and cleans its eyes with its tongue.
+  - name: mole
+    role: type
+    kinds: vermin
+    properties: stone
+    shuns: rocky
+    form: rat
+    colours: [black, grey]
+    products: [forefeet, pelt]
+    phrase: a {colour} burrower
+    looks: shovel-handed
+    lore: Its fur lies either way, so it can reverse out of anything.
+  - name: viper
+    role: type
+    kinds: vermin
+    properties: fear
+    shuns: cold
+    rarity: uncommon
+    form: snake
+    colours: [jade, rust]
+    products: [venom, fangs, shed skin]
+    hazard: the bite can kill
+    phrase: a thick {colour} snake
+    looks: wedge-shaped in the head
+    lore: It finds you by your warmth, so it is no use keeping still.

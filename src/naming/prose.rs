@@ -1,0 +1,200 @@
+//! Appearances and descriptions, from the patterns and the words' own phrases.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use super::lexicon::Term;
+use super::line::{self, Piece};
+use super::meaning::Meaning;
+use crate::model::text::{a, capital, fold};
+use crate::model::word::{Pattern, Role};
+use crate::model::{Chance, Ingredient, Kind, Packs, PropertyId, limits};
+
+/// The slots from which prose starts. `counterfeit` is the description of a name that misleads.
+pub const ROOTS: [&str; 4] = ["product", "appearance", "description", "counterfeit"];
+/// The slots that the ingredient and its words fill.
+pub const GIVEN: [&str; 7] = ["colour", "product", "genuine", "phrase", "look", "lore", "nature"];
+
+/// The characters that sit well on a card.
+pub const APPEARANCE: RangeInclusive<usize> = 50..=110;
+pub const DESCRIPTION: RangeInclusive<usize> = 70..=170;
+
+/// Drafts of a passage, of which the first good one is kept, or else the best.
+const DRAFTS: usize = 40;
+/// Slots filled in one draft, which stops patterns that branch without end.
+const FUEL: usize = 100;
+
+/// The patterns, by the slot that they fill.
+#[derive(Debug)]
+pub struct Phrasebook(HashMap<String, Vec<Pattern>>);
+
+impl Phrasebook {
+    pub fn new(packs: &Packs) -> Self {
+        let mut slots: HashMap<String, Vec<Pattern>> = HashMap::new();
+        for pattern in packs.patterns.iter() {
+            slots.entry(pattern.slot()).or_default().push(pattern.clone());
+        }
+        Self(slots)
+    }
+
+    /// Writes the product, appearance and description of an entry, where it has none.
+    pub fn describe(&self, entry: &mut Ingredient, meaning: &Meaning) {
+        let Some(kind) = entry.kind else { return };
+        let name = fold(&entry.name);
+        let colour = entry.drawing.colour.and_then(|colour| meaning.lexicon.colour_word(colour));
+        let genuine = meaning.fool().map(|fool| name.replacen(&fool.stem, "", 1).trim().to_owned());
+        let mut writer = Writer {
+            book: self,
+            meaning,
+            kind,
+            // A counterfeit looks and smells like what it is taken for.
+            property: meaning.fool().map_or_else(|| entry.properties.first().cloned(), |_| meaning.promise()),
+            facts: vec![("colour", colour.map(str::to_owned)), ("genuine", genuine)],
+            stock: Vec::new(),
+            fuel: FUEL,
+            chance: Chance::new(&["prose", &name]),
+        };
+        entry.product = entry.product.take().or_else(|| meaning.product()).or_else(|| writer.fill("product", 0));
+        writer.facts.push(("product", entry.product.clone()));
+        if entry.appearance.is_none() {
+            entry.appearance = writer.passage("appearance", APPEARANCE, Some(&name));
+        }
+        if entry.description.is_none() {
+            writer.property = entry.properties.first().cloned();
+            let root = if meaning.fool().is_some() { "counterfeit" } else { "description" };
+            entry.description = writer.passage(root, DESCRIPTION, None);
+        }
+    }
+}
+
+/// The writing of one ingredient's prose.
+struct Writer<'a> {
+    book: &'a Phrasebook,
+    meaning: &'a Meaning<'a>,
+    kind: Kind,
+    property: Option<PropertyId>,
+    /// Slots with one plain answer.
+    facts: Vec<(&'static str, Option<String>)>,
+    /// The words' own lines that this draft has not yet used, each with its slot, the most telling first.
+    stock: Vec<(&'static str, &'a str)>,
+    fuel: usize,
+    chance: Chance,
+}
+
+impl<'a> Writer<'a> {
+    /// The best of some drafts, none of which gives away `secret`.
+    fn passage(&mut self, slot: &str, length: RangeInclusive<usize>, secret: Option<&str>) -> Option<String> {
+        let mut best: Option<(usize, String)> = None;
+        for _ in 0..DRAFTS {
+            self.restock();
+            let draft = self.fill(slot, 0).map(|text| polish(&text));
+            let Some(draft) = draft.filter(|text| secret.is_none_or(|secret| !fold(text).contains(secret))) else {
+                continue;
+            };
+            let size = draft.chars().count();
+            let misfit = length.start().saturating_sub(size) + size.saturating_sub(*length.end());
+            match misfit * 10 + echoes(&draft) {
+                0 => return Some(draft),
+                flaws if best.as_ref().is_none_or(|(least, _)| flaws < *least) => best = Some((flaws, draft)),
+                _ => {}
+            }
+        }
+        best.map(|(_, draft)| draft)
+    }
+
+    fn restock(&mut self) {
+        self.fuel = FUEL;
+        self.stock.clear();
+        let mut words: Vec<&'a Term> = self.meaning.words.clone();
+        // What the drawing shows comes first in the appearance.
+        words.sort_by_key(|word| (word.role().is_head(), word.role() != Role::Texture, word.word.marks.is_empty()));
+        for word in &words {
+            self.stock.extend(self.chance.pick(&word.word.looks).map(|line| ("look", line.as_str())));
+        }
+        self.chance.shuffle(&mut words);
+        words.sort_by_key(|word| (!word.role().is_deadly(), word.role().is_head()));
+        for word in words {
+            let Some(line) = self.chance.pick(&word.word.lore) else { continue };
+            self.stock.push(("lore", line));
+            self.stock.extend((word.role() == Role::Type).then_some(("nature", line.as_str())));
+        }
+        let phrase = self.meaning.head().and_then(|head| head.word.phrase.as_deref());
+        self.stock.extend(phrase.map(|line| ("phrase", line)));
+    }
+
+    /// Text for a slot: a fact, else a line of the words' own, else a line of a pattern.
+    fn fill(&mut self, slot: &str, depth: usize) -> Option<String> {
+        self.fuel = self.fuel.checked_sub(1).filter(|_| depth < limits::RECURSION)?;
+        if let Some((_, Some(fact))) = self.facts.iter().find(|(name, _)| *name == slot) {
+            return Some(fact.clone());
+        }
+        let line = self.take_stock(slot).or_else(|| self.pattern_line(slot))?;
+        let mut text = String::new();
+        for piece in line::parse(line).ok()? {
+            match piece {
+                Piece::Text(piece) => text.push_str(piece),
+                Piece::Slot(slots) => {
+                    let slot = self.chance.pick(&slots)?;
+                    text.push_str(&self.fill(slot, depth + 1)?);
+                }
+            }
+        }
+        Some(text)
+    }
+
+    fn take_stock(&mut self, slot: &str) -> Option<&'a str> {
+        let &(_, line) = self.stock.iter().find(|(name, _)| *name == slot)?;
+        self.stock.retain(|(_, other)| *other != line);
+        Some(line)
+    }
+
+    fn pattern_line(&mut self, slot: &str) -> Option<&'a str> {
+        let weight = |pattern: &Pattern| {
+            let suits = pattern.suits(self.kind) && (pattern.property.is_none() || pattern.property == self.property);
+            if suits { pattern.line_weight() * pattern.lines.len() as f64 } else { 0.0 }
+        };
+        let pattern = self.chance.weighted(self.book.0.get(slot)?, weight)?;
+        self.chance.pick(&pattern.lines).map(String::as_str)
+    }
+}
+
+/// Makes "a" agree with what follows it, and starts each sentence with a capital.
+fn polish(text: &str) -> String {
+    let mut words = text.split_whitespace().peekable();
+    let mut polished = String::with_capacity(text.len() + 2);
+    while let Some(word) = words.next() {
+        let needs_an = word.eq_ignore_ascii_case("a") && words.peek().is_some_and(|next| a(next).starts_with("an "));
+        let word = if needs_an { "an" } else { word };
+        let opens = polished.is_empty() || polished.ends_with(['.', '!', '?']);
+        if !polished.is_empty() {
+            polished.push(' ');
+        }
+        polished.push_str(&if opens { capital(word) } else { word.to_owned() });
+    }
+    polished
+}
+
+/// How often a passage repeats a word of any weight, or opens two sentences alike.
+fn echoes(text: &str) -> usize {
+    let lower = text.to_lowercase();
+    let words = lower.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 3);
+    let openings = text.split(". ").filter_map(|sentence| sentence.split(' ').next());
+    let mut words: Vec<&str> = words.map(|word| word.strip_suffix('s').unwrap_or(word)).chain(openings).collect();
+    words.sort_unstable();
+    words.windows(2).filter(|pair| pair[0] == pair[1]).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn articles_and_capitals_are_put_right() {
+        assert_eq!(polish("a orange cap.  a hour in a oven"), "An orange cap. An hour in an oven");
+    }
+
+    #[test]
+    fn repeated_words_and_openings_are_counted() {
+        assert_eq!([echoes("It bites. Dogs hate it."), echoes("It bites. It is a bite.")], [0, 2]);
+    }
+}
