@@ -1,11 +1,15 @@
 # What the herbalist says: a piece of the words' own lore, and a use of the strongest property.
 patterns:
   - name: description
-    weight: 4
-    lines: ["{lore} {use}", "{use} {lore}"]
+    weight: 6
+    lines: "{lore} {use}"
+  - name: descriptions that open with a use
+    fills: description
+    weight: 3
+    lines: "{use} {lore}"
   - name: descriptions by type
     fills: description
-    weight: 2
+    weight: 3
     lines: "{nature} {use}"
   - name: descriptions by lore alone
     fills: description
@@ -29,20 +33,26 @@ patterns:
   - name: doses of what was alive
     fills: dose
     kinds: &alive [plant, tree, mushroom, lichen, insect, fish, vermin]
-    lines: ["a draught made from the {product}", "a tincture of the {product}", "a dose of the {product}", a spoonful]
-  - {name: doses of what is ground, fills: dose, kinds: [mineral, monster], lines: [a pinch in wine, a grain under the tongue, a scraping in milk]}
-  - {name: doses of wonders, fills: dose, kinds: mystic, lines: [a trace in water, the least taste, wine that has stood beside it]}
-  - {name: doses of gas, fills: dose, kinds: gas, lines: [one breath, a lungful, a sniff at the cork]}
+    lines: ["a draught made from the {product}", a spoonful, a dose, the tincture]
+  - {name: teas, fills: dose, kinds: [plant, tree, lichen], lines: [a cup of the tea, a strong brew of it]}
+  - {name: broths, fills: dose, kinds: [mushroom, fish, vermin], lines: [a sip of the broth, a mouthful]}
+  - {name: ground doses, fills: dose, kinds: [insect, mineral, monster], lines: [a pinch in wine, a grain of it, a dose of the powder]}
+  - {name: doses of wonders, fills: dose, kinds: mystic, lines: [a trace in water, the least taste, one sip]}
+  - {name: doses of gas, fills: dose, kinds: gas, lines: [one breath, a lungful, a whiff of it]}
   - name: salves of what was alive
     fills: salve
     kinds: *alive
-    lines: ["a paste of the {product}", "an ointment of the {product}", "a wash made from the {product}"]
-  - {name: salves of what is ground, fills: salve, kinds: [mineral, monster], lines: [a dusting of it, a paste of the powder, a scraping in oil]}
-  - {name: salves of wonders, fills: salve, kinds: mystic, lines: [a touch of it, oil that has stood beside it]}
-  - {name: salves of gas, fills: salve, kinds: gas, lines: [a puff of it, grease that has been smoked in it]}
-  - {name: keepsakes of what was alive, fills: keepsake, kinds: *alive, lines: ["a pot of the {product}", "a locket of the {product}", "a thimble of the {product}"]}
-  - {name: keepsakes of what is hard, fills: keepsake, kinds: [mineral, monster], lines: [a piece, a sliver of it]}
-  - {name: keepsakes in glass, fills: keepsake, kinds: [mystic, gas], lines: [a phial of it, a bead of it sealed in glass]}
+    lines: [a smear of the paste, a little of the salve, the ointment, a dab of the extract]
+  - {name: ground salves, fills: salve, kinds: [mineral, monster], lines: [a dusting of it, a rub of the powder, a little of the dust]}
+  - {name: salves of wonders, fills: salve, kinds: mystic, lines: [a touch of it, a trace of it]}
+  - {name: salves of gas, fills: salve, kinds: gas, lines: [a puff of it, a drop of its dew]}
+  - {name: sprigs, fills: keepsake, kinds: plant, lines: [a sprig, a sachet of it, a dried bunch]}
+  - {name: twigs, fills: keepsake, kinds: tree, lines: [a twig, a peg of the wood]}
+  - {name: dried scraps, fills: keepsake, kinds: [mushroom, lichen], lines: [a dried piece, a sachet of it]}
+  - {name: dried creatures, fills: keepsake, kinds: [insect, vermin], lines: [a dried one, a charm made from it]}
+  - {name: fish bones, fills: keepsake, kinds: fish, lines: [a dried one, one of its bones]}
+  - {name: slivers, fills: keepsake, kinds: [mineral, monster], lines: [a piece, a sliver of it]}
+  - {name: phials, fills: keepsake, kinds: [mystic, gas], lines: [a phial of it, a small bottle of it]}
 
   # For a GM's own entry with `infer: true`, whose name has no type word.
   - {name: any plant, fills: phrase, kinds: [plant, tree], lines: a leafy sprig}

@@ -3,20 +3,32 @@ patterns:
   - name: plain names
     fills: name
     kinds: &wild [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
-    weight: 20
+    weight: 25
     lines:
       - "{place}{type}"
       - "{organism|token}{type}"
-      - "{colour|texture|habit} {place}{type}"
+  - name: marked places
+    fills: name
+    kinds: *wild
+    weight: 20
+    lines: "{colour|texture|habit} {place}{type}"
   - name: owned and marked names
     fills: name
     kinds: *wild
-    weight: 10
+    weight: 12
     lines:
       - "{owner} {type}"
       - "{texture|habit} {type}"
-      - "{colour|texture|habit} {organism|token}{type}"
-      - "{owner} {place|token}{type}"
+  - name: owned places
+    fills: name
+    kinds: *wild
+    weight: 6
+    lines: "{owner} {place}{type}"
+  - name: marked likenesses
+    fills: name
+    kinds: [plant, tree, mushroom, lichen, insect]
+    weight: 6
+    lines: "{colour|texture|habit} {organism|token}{type}"
   - name: coloured names
     fills: name
     kinds: *wild
@@ -29,12 +41,15 @@ patterns:
     kinds: *wild
     weight: 3
     lines: "{fool} {place|organism|token}{type}"
-  - name: short misleading and deadly names
+  - name: short misleading names
+    fills: name
+    kinds: [plant, tree, mushroom, lichen, mineral]
+    lines: "{fool} {type}"
+  - name: deadly names
     fills: name
     kinds: *wild
-    lines:
-      - "{fool} {type}"
-      - "{omen}{type}"
+    weight: 2
+    lines: "{omen}{type}"
   - name: ominous names
     fills: name
     kinds: mushroom
@@ -45,12 +60,12 @@ patterns:
   - name: names for deeds
     fills: name
     kinds: [insect, fish, vermin]
-    weight: 120
+    weight: 250
     lines: "{place|organism|token}-{deed} {type}"
   - name: long names for deeds
     fills: name
     kinds: insect
-    weight: 25
+    weight: 40
     lines: "{colour|texture} {place|token}-{deed} {type}"
   - name: parts of monsters
     fills: name

@@ -1,31 +1,31 @@
 # Colours. Prose calls a tint by the first word here that has it.
 words:
-  - {name: red-, role: colour, colours: red}
+  - {name: red-, role: colour, colours: red, never: herring}
+  - {name: orange, role: colour, colours: orange}
+  - {name: yellow-, role: colour, colours: yellow}
+  - {name: green-, role: colour, colours: green}
+  - {name: blue-, role: colour, colours: blue, never: berry}
+  - {name: violet, role: colour, colours: violet}
+  - {name: pink, role: colour, colours: pink}
+  - {name: brown, role: colour, colours: brown}
+  - {name: white-, role: colour, colours: white, never: snake}
+  - {name: grey-, role: colour, colours: grey}
+  - {name: sable, role: colour, colours: black, phrase: black}
+  - {name: golden, role: colour, colours: gold}
   - {name: crimson, role: colour, colours: crimson}
   - {name: russet, role: colour, colours: rust}
-  - {name: orange, role: colour, colours: orange}
   - {name: amber-, role: colour, colours: amber}
-  - {name: golden, role: colour, colours: gold}
-  - {name: yellow-, role: colour, colours: yellow}
   - {name: olive, role: colour, colours: olive}
-  - {name: green-, role: colour, colours: green}
   - {name: jade, role: colour, colours: jade}
   - {name: teal, role: colour, colours: teal}
   - {name: azure, role: colour, colours: sky}
-  - {name: blue-, role: colour, colours: blue}
   - {name: indigo, role: colour, colours: indigo}
-  - {name: violet, role: colour, colours: violet}
   - {name: purple, role: colour, colours: purple}
-  - {name: pink, role: colour, colours: pink}
   - {name: rosy, role: colour, colours: rose}
-  - {name: brown, role: colour, colours: brown}
   - {name: tawny, role: colour, colours: tan}
   - {name: copper-, role: colour, colours: copper}
   - {name: ivory, role: colour, colours: ivory}
-  - {name: white-, role: colour, colours: white}
   - {name: silver-, role: colour, colours: silver}
-  - {name: grey-, role: colour, colours: grey}
-  - {name: sable, role: colour, colours: black, phrase: black}
   - {name: scarlet, role: colour, colours: red}
   - {name: vermilion, role: colour, colours: red}
   - {name: saffron, role: colour, colours: yellow}
@@ -34,9 +34,9 @@ words:
   - {name: cobalt, role: colour, colours: blue}
   - {name: lilac, role: colour, colours: violet}
   - {name: dun, role: colour, colours: tan}
-  - {name: ashen, role: colour, colours: grey}
+  - {name: ashen, role: colour, colours: grey, never: ash}
   - {name: pale, role: colour, colours: ivory}
-  - {name: sooty, role: colour, colours: black}
+  - {name: sooty, role: colour, colours: black, never: cinder}
   - {name: bronze, role: colour, colours: copper}
   - {name: ruddy, role: colour, colours: rust}
   - {name: livid, role: colour, colours: purple}

@@ -8,7 +8,7 @@ words:
     colours: [violet, teal, rose]
     products: [first distilling, condensed drops]
     phrase: a flask of curling {colour} mist
-    looks: never twice the same shape
+    looks: [never twice the same shape, winding round itself]
     lore: It takes the form of the last thing it was kept in.
   - name: aether
     role: type
@@ -18,7 +18,7 @@ words:
     colours: [sky, silver, violet]
     products: [a sealed globe, the top fraction]
     phrase: a globe of thin {colour} haze
-    looks: tugging upwards at its cord
+    looks: [tugging upwards at its cord, clear at the centre]
     lore: A full hold weighs less than an empty one, to the grief of the excise.
   - name: -damp
     role: type
@@ -30,7 +30,7 @@ words:
     products: [a sealed tube, the heavy fraction]
     hazard: it smothers without warning
     phrase: a tube of sluggish {colour} gas
-    looks: lying in the lower half
+    looks: [lying in the lower half, level as a pond]
     lore: It can be poured from jug to jug, and puts out the lamp on the way.
   - name: fume
     role: type
@@ -41,7 +41,7 @@ words:
     products: [a sealed tube, scrapings from the flask]
     hazard: it scours the lungs
     phrase: a tube of harsh {colour} smoke
-    looks: etching the glass from within
+    looks: [etching the glass from within, sealed with lead]
     lore: It takes the gilt off a figurehead in a single watch.
   - name: miasma
     role: type
@@ -52,7 +52,7 @@ words:
     products: [a waxed bladder, the dregs]
     hazard: it brings on fever
     phrase: a flask of clotted {colour} fog
-    looks: leaving a tidemark on the glass
+    looks: [leaving a tidemark on the glass, hanging in strings]
     lore: Rope that has passed through it is not to be trusted again.
   - name: haze
     role: type
@@ -62,7 +62,7 @@ words:
     colours: [amber, rose, gold]
     products: [a sealed flask, skimmings]
     phrase: a flask of soft {colour} blur
-    looks: hard to bring into focus
+    looks: [hard to bring into focus, thickest at the edges]
     lore: Lookouts report harbours in it, with their own mothers on the quay.
   - name: -mist
     role: type
@@ -72,7 +72,7 @@ words:
     colours: [white, sky, silver]
     products: [condensed drops, a sealed flask]
     phrase: a flask of fine {colour} droplets
-    looks: running down the glass
+    looks: [running down the glass, parting when tapped]
     lore: Hang out a spare sail, and wring it into a bucket.
   - name: -smoke
     role: type
@@ -82,7 +82,7 @@ words:
     colours: [black, grey, indigo]
     products: [soot, a waxed bladder]
     phrase: a flask of rolling {colour} cloud
-    looks: folding over on itself
+    looks: [folding over on itself, pressing against the cork]
     lore: Nobody has ever found the fire.
   - name: -wind
     role: type
@@ -93,7 +93,7 @@ words:
     colours: [sky, teal, white]
     products: [a knotted bag, a sealed tube]
     phrase: a tube of racing {colour} streaks
-    looks: rattling in its rack
+    looks: [rattling in its rack, wired shut at both ends]
     lore: It goes on blowing in the bottle, always on the same bearing.
   - name: -drift
     role: type
@@ -103,7 +103,7 @@ words:
     colours: [violet, silver, pink]
     products: [skimmings, a sealed globe]
     phrase: a globe of slow {colour} veils
-    looks: settling in layers
+    looks: [settling in layers, combed into long strands]
     lore: Each layer is a year, and a good nose can name them.
   - name: brume
     role: type
@@ -114,7 +114,7 @@ words:
     products: [hoar scrapings, a sealed flask]
     hazard: it freezes the taps
     phrase: a flask of still {colour} fog
-    looks: feathering the glass with ice
+    looks: [feathering the glass with ice, sunk into a low bank]
     lore: A ship comes out of it with every rope as thick as a wrist.
   - name: phlogiston
     role: type
@@ -127,7 +127,7 @@ words:
     products: [a sealed globe, the first running]
     hazard: one spark fires it
     phrase: a globe of restless {colour} glow
-    looks: licking at the stopper
+    looks: [licking at the stopper, cradled in wet felt]
     lore: It is what leaves a thing when it burns, caught leaving.
   - name: corposant
     role: type
@@ -140,7 +140,7 @@ words:
     products: [a charged jar, a sealed tube]
     hazard: it leaps to metal
     phrase: a tube of crackling {colour} light
-    looks: reaching for the nearest finger
+    looks: [reaching for the nearest finger, forking along the glass]
     lore: It roosts on the mastheads, and a boy is sent up with a jar.
   - name: aurora
     role: type
@@ -152,7 +152,7 @@ words:
     marks: glowing
     products: [a cut length, a sealed globe]
     phrase: a globe of rippling {colour} curtains
-    looks: swaying to no wind
+    looks: [swaying to no wind, brightest along the hem]
     lore: It is trawled with silk nets, and fades if the crew whistle.
   - name: effluvium
     role: type
@@ -162,8 +162,8 @@ words:
     colours: [copper, grey, rust]
     products: [a sealed tube, bright sediment]
     phrase: a tube of glittering {colour} murk
-    looks: combed into lines
-    lore: It turns every compass aboard to point at the cook.
+    looks: [combed into lines, ticking against the glass]
+    lore: No compass can be trusted within a league of it.
   - name: zephyr
     role: type
     kinds: gas
@@ -172,7 +172,7 @@ words:
     colours: [pink, sky, gold]
     products: [a silk bag, a sealed globe]
     phrase: a globe of mild {colour} air
-    looks: turning in a lazy spiral
+    looks: [turning in a lazy spiral, carrying one small petal]
     lore: Crews that sail through it forgive each other, and regret it later.
   - name: reek
     role: type
@@ -183,7 +183,7 @@ words:
     products: [a waxed bladder, the dregs]
     hazard: the stench clings for days
     phrase: a flask of greasy {colour} smog
-    looks: stoppered twice over
+    looks: [stoppered twice over, bubbling at the wax]
     lore: The rats leave the ship a day before you sight it.
   - name: quintessence
     role: type
@@ -194,5 +194,5 @@ words:
     colours: [white, gold, violet]
     products: [the fifth distilling, one bubble]
     phrase: a globe with a faint {colour} shimmer
-    looks: otherwise quite empty
+    looks: [very nearly empty, cased in padded brass]
     lore: Distil anything five times and this is what declines to leave.

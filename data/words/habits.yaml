@@ -4,6 +4,7 @@ words:
     role: habit
     kinds: [plant, tree, mushroom, lichen, mineral, mystic]
     properties: water
+    never: tinder
     marks: slimy
     looks: wet with slow drops
     lore: It is never dry, and neither is anything packed with it.
@@ -17,12 +18,14 @@ words:
   - name: creeping
     role: habit
     kinds: [plant, mushroom, lichen, mystic, gas]
+    never: creeper
     looks: a little nearer than it was
     lore: Chalk a ring round it at night, and see for yourself.
   - name: sleeping
     role: habit
     kinds: &wild [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic]
     properties: sleep
+    never: dream
     looks: stirring as if in a dream
     lore: Handle it gently. Nobody knows what it is like awake.
   - name: glowing
@@ -37,6 +40,7 @@ words:
     kinds: [plant, tree, mushroom, insect, mineral, mystic, gas]
     properties: heat
     rarity: uncommon
+    never: fire
     marks: burning
     hazard: it sets sleeves alight
     looks: edged with small flames
@@ -45,6 +49,7 @@ words:
     role: habit
     kinds: [plant, mushroom, monster, mineral]
     properties: heat
+    never: smoke
     marks: smoking
     looks: trailing a thread of smoke
     lore: Innkeepers ask that it be left in the yard.
@@ -58,7 +63,7 @@ words:
     role: habit
     kinds: [plant, tree, mushroom, insect, fish, mineral, mystic, gas]
     properties: speed
-    looks: worn as if by travel
+    looks: forever edging sideways
     lore: Maps of where to find it are out of date by the time the ink dries.
   - name: whistling
     role: habit
@@ -70,6 +75,7 @@ words:
     role: habit
     kinds: [plant, mushroom, insect, fish, mystic, gas]
     properties: speed
+    never: dancer
     looks: jigging on the spot
     lore: It keeps time with any tune, and gets ahead of a hymn.
   - name: laughing
@@ -80,7 +86,7 @@ words:
     lore: Gatherers come home aching, and cannot explain the joke.
   - name: mourning
     role: habit
-    kinds: [plant, tree, mushroom, insect, mystic]
+    kinds: [plant, tree, mushroom, insect]
     properties: spirit
     looks: bowed as if in grief
     lore: It droops for three days before a death, and is never wrong.
@@ -88,6 +94,7 @@ words:
     role: habit
     kinds: [plant, tree, mushroom, lichen, mineral]
     properties: healing
+    never: blood
     marks: slimy
     looks: welling with red drops
     lore: It bleeds so that you need not, or so the label says.
@@ -103,7 +110,7 @@ words:
     kinds: [plant, mushroom, lichen, insect, vermin, gas]
     properties: fear
     hazard: the stench clings for days
-    looks: ringed by a respectful space
+    looks: damp with something rank
     lore: Carry it on a long pole, downwind, last in the file.
   - name: drowsy
     role: habit
@@ -116,7 +123,7 @@ words:
     role: habit
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mystic]
     properties: illusion
-    looks: shrinking from the light
+    looks: shrinking from the hand
     lore: Look straight at it and there is only background.
   - name: watchful
     role: habit
@@ -136,13 +143,13 @@ words:
     properties: luck
     rarity: uncommon
     looks: quite without a blemish
-    lore: Its luck did not extend to not being found.
+    lore: Whoever finds it has generally just tripped over it.
   - name: fickle
     role: habit
     kinds: [plant, mushroom, insect, mineral, mystic, gas]
     properties: change
     looks: different from each side
-    lore: Write the label in pencil.
+    lore: No two herbals describe it alike, and all of them are right.
   - name: leaping
     role: habit
     kinds: [mushroom, insect, fish, vermin, mystic]
@@ -168,7 +175,7 @@ words:
     kinds: [plant, lichen, insect, vermin, mystic, gas]
     properties: binding
     looks: reluctant to be put down
-    lore: It becomes attached to people.
+    lore: It must be peeled off the gatherer at the end of the day.
   - name: drunken
     role: habit
     kinds: [plant, mushroom, insect, fish]
@@ -190,7 +197,7 @@ words:
     lore: Some from my grandmother's day is still as good as ever.
   - name: ancient
     role: habit
-    kinds: [tree, lichen, fish, monster, mineral, mystic, gas]
+    kinds: [tree, lichen, fish, monster, mineral]
     properties: memory
     rarity: rare
     looks: worn with great age
@@ -203,4 +210,29 @@ words:
     role: habit
     kinds: *living
     rarity: uncommon
-    lore: It is no bigger than the lesser sort, but it has more to say.
+    lore: It is no bigger than the lesser sort, but twice as strong.
+  - name: trembling
+    role: habit
+    kinds: [plant, tree, mushroom, lichen, vermin]
+    properties: fear
+    looks: quaking at every footfall
+    lore: It knows something, and has known it for some time.
+  - name: climbing
+    role: habit
+    kinds: [plant, lichen]
+    properties: strength
+    looks: reaching upwards
+    lore: Set it at the foot of the stairs, and look for it at the top.
+  - name: sighing
+    role: habit
+    kinds: [plant, tree, mushroom, gas]
+    properties: air
+    never: sigh
+    looks: heaving gently
+    lore: It lets out one long breath when taken, and you feel a brute.
+  - name: rolling
+    role: habit
+    kinds: [lichen, mineral, gas]
+    properties: speed
+    looks: rounded by travel
+    lore: It is found at the bottom of slopes, resting.

@@ -4,22 +4,24 @@ words:
     role: type
     kinds: insect
     properties: speed
+    seasons: [spring, summer, autumn]
     form: fly
     colours: [black, blue, jade]
     products: [wings, eggs, wax, galls]
     phrase: a quick {colour} insect
-    looks: forever washing its hands
+    looks: [forever washing its hands, huge in the eye]
     lore: It sees the hand coming, so aim for where it will be.
   - name: ant
     role: type
     kinds: insect
     properties: strength
+    seasons: [spring, summer, autumn]
     form: ant
     colours: [red, black, rust]
     products: [eggs, stingers, husks]
     hazard: the whole nest bites
     phrase: a narrow-waisted {colour} insect
-    looks: carrying something twice its size
+    looks: [carrying something twice its size, waving elbowed feelers]
     lore: Take one and the rest will come to ask about it.
   - name: beetle
     role: type
@@ -29,7 +31,7 @@ words:
     colours: [black, jade, copper]
     products: [ground husks, wing cases, antennae]
     phrase: a {colour} insect in a domed shell
-    looks: rowing the air when turned over
+    looks: [rowing the air when turned over, grooved down the back]
     lore: Tread on it and it waits, then walks on.
   - name: -bug
     role: type
@@ -40,27 +42,29 @@ words:
     products: [husks, eggs, musk]
     hazard: it squirts when handled
     phrase: a flat {colour} insect
-    looks: shaped like a shield
+    looks: [shaped like a shield, folding a beak under its chest]
     lore: It has one answer to every question, and you will smell of it.
   - name: moth
     role: type
     kinds: insect
     properties: darkness
+    seasons: [spring, summer, autumn]
     form: moth
     colours: [grey, ivory, brown]
     products: [wing dust, antennae, cocoons]
     phrase: a pair of soft {colour} wings
-    looks: led by two feathered feelers
+    looks: [led by two feathered feelers, plump in the body]
     lore: It has no mouth, and one week in which to get everything done.
   - name: cricket
     role: type
     kinds: insect
     properties: sound
+    seasons: [summer, autumn]
     form: cricket
     colours: [brown, black]
     products: [hind legs, wings, husks]
     phrase: a long-legged {colour} insect
-    looks: trailing whiplike feelers
+    looks: [trailing whiplike feelers, sawing one wing on the other]
     lore: It is always a yard to the left of where you hear it.
   - name: bee
     role: type
@@ -74,7 +78,7 @@ words:
     products: [honey, wax, stingers]
     hazard: it stings
     phrase: a round {colour} insect
-    looks: dusty about the knees
+    looks: [dusty about the knees, laden on the hind legs]
     lore: Tell it the family news first, and it may part with something.
   - name: wasp
     role: type
@@ -87,18 +91,19 @@ words:
     products: [stingers, galls, nest paper]
     hazard: it stings, and again
     phrase: a slim {colour} insect
-    looks: pinched to a thread at the waist
-    lore: It makes excellent paper and takes everything personally.
+    looks: [pinched to a thread at the waist, folding its wings lengthways]
+    lore: It chews gateposts into excellent paper, and forgives nothing.
   - name: hopper
     role: type
     kinds: insect
     properties: speed
+    seasons: [spring, summer, autumn]
     joins: hyphen
     form: cricket
     colours: [green, tan]
     products: [hind legs, husks]
     phrase: a wedge-headed {colour} insect
-    looks: folded up ready to spring
+    looks: [folded up ready to spring, thick in the thigh]
     lore: Throw your hat over it, then look under the hat with low hopes.
   - name: borer
     role: type
@@ -109,7 +114,7 @@ words:
     colours: [brown, black, copper]
     products: [ground husks, jaws]
     phrase: a blunt {colour} beetle
-    looks: snouted like a gimlet
+    looks: [snouted like a gimlet, shaped like a peg]
     lore: It is heard before it is seen, as a slow ticking in something solid.
   - name: miner
     role: type
@@ -120,19 +125,20 @@ words:
     colours: [ivory, tan]
     products: [husks, castings]
     phrase: a flat {colour} larva
-    looks: nearly all jaw in front
+    looks: [nearly all jaw in front, pinched between the segments]
     lore: Its tunnels look like handwriting, and some claim to read them.
   - name: skater
     role: type
     kinds: insect
     properties: water
     traits: wet
+    seasons: [spring, summer, autumn]
     joins: hyphen
     form: fly
     colours: [black, grey]
     products: [legs, wax]
     phrase: a spidery {colour} insect
-    looks: poised on the tips of its feet
+    looks: [poised on the tips of its feet, rowing with its middle legs]
     lore: It has spent its life on water and never once been wet.
   - name: -grub
     role: type
@@ -142,7 +148,7 @@ words:
     colours: [ivory, white]
     products: [fat, husks]
     phrase: a plump {colour} larva
-    looks: curled like a comma
+    looks: [curled like a comma, hard only at the head]
     lore: It eats for three years to become something that lives a day.
   - name: spider
     role: type
@@ -153,8 +159,8 @@ words:
     products: [silk, egg sacs, venom]
     hazard: it bites
     phrase: a {colour} body on eight legs
-    looks: paying out a thread
-    lore: It eats its web each night and files the same plans each morning.
+    looks: [paying out a thread, set with a row of small eyes]
+    lore: It eats its web each night and builds the same one each morning.
   - name: weevil
     role: type
     kinds: insect
@@ -163,8 +169,8 @@ words:
     colours: [brown, grey]
     products: [ground husks, eggs]
     phrase: a tiny {colour} beetle
-    looks: mostly nose
-    lore: Alarmed, it drops dead, and stays so until you leave.
+    looks: [long in the snout, pitted in neat rows]
+    lore: Touch it and it plays dead, for longer than you can wait.
   - name: scarab
     role: type
     kinds: insect
@@ -175,18 +181,19 @@ words:
     colours: [jade, gold, indigo]
     products: [wing cases, ground husks]
     phrase: a broad {colour} beetle
-    looks: toothed along the forelegs
+    looks: [toothed along the forelegs, flat-headed as a shovel]
     lore: It steers by the stars, backwards, pushing dung.
   - name: mantis
     role: type
     kinds: insect
     properties: sight
     shuns: cold
+    seasons: [spring, summer, autumn]
     form: cricket
     colours: [green, tan]
     products: [forelegs, egg cases]
     phrase: a gaunt {colour} insect
-    looks: holding its arms as if in prayer
+    looks: [holding its arms as if in prayer, swaying slightly]
     lore: It turns its head to watch you go.
   - name: darter
     role: type
@@ -200,7 +207,7 @@ words:
     colours: [red, blue, teal]
     products: [wings, shed husks]
     phrase: a {colour} needle on four wings
-    looks: almost all eye in front
+    looks: [almost all eye in front, netted finely on the wing]
     lore: It returns to the same perch every time, which is its undoing.
   - name: hornet
     role: type
@@ -214,19 +221,20 @@ words:
     products: [stingers, nest paper]
     hazard: the sting lames for a day
     phrase: a thumb-sized {colour} insect
-    looks: droning on one low note
+    looks: [droning on one low note, broad in the head]
     lore: It gives one warning, by flying into your forehead.
   - name: midge
     role: type
     kinds: insect
     properties: acid
     shuns: dry
+    seasons: [spring, summer, autumn]
     form: fly
     colours: [grey, black]
     products: [wings, eggs]
     hazard: they bite in thousands
-    phrase: a speck of {colour} on wings
-    looks: one of a great many
+    phrase: a tiny {colour} gnat
+    looks: [whining faintly, plumed on the brow]
     lore: They are gathered by standing still and suffering.
   - name: cicada
     role: type
@@ -238,7 +246,7 @@ words:
     colours: [green, brown]
     products: [shed husks, wings]
     phrase: a blunt {colour} insect
-    looks: roofed with glassy wings
+    looks: [roofed with glassy wings, wide between the eyes]
     lore: It counts seventeen years underground and is never out by one.
   - name: -worm
     role: type
@@ -249,18 +257,19 @@ words:
     colours: [ivory, pink, green]
     products: [silk, cocoons, castings]
     phrase: a soft {colour} crawler
-    looks: ringed from end to end
+    looks: [ringed from end to end, rearing up at one end]
     lore: Nobody has kept one long enough to see what it turns into.
   - name: locust
     role: type
     kinds: insect
     properties: decay
     shuns: [cold, dark]
+    seasons: [spring, summer, autumn]
     form: cricket
     colours: [tan, yellow]
     products: [wings, hind legs]
     phrase: a big-jawed {colour} insect
-    looks: chewing steadily
+    looks: [chewing steadily, long in the wing]
     lore: Alone it is shy and harmless. It is seldom alone.
   - name: tick
     role: type
@@ -271,5 +280,5 @@ words:
     products: [husks, spittle]
     hazard: it burrows in unfelt
     phrase: a {colour} pip with legs
-    looks: swollen at the rear
+    looks: [swollen at the rear, reaching out with its forelegs]
     lore: It will wait ten years on a stalk for you in particular.

@@ -9,7 +9,7 @@ words:
     colours: [green, olive, jade]
     products: [dried tufts, spore heads]
     phrase: a deep {colour} cushion
-    looks: bristling with tiny stalks
+    looks: [bristling with tiny stalks, springy under the thumb]
     lore: It holds twenty times its weight in water, or in blood.
   - name: lichen
     role: type
@@ -19,7 +19,7 @@ words:
     colours: [grey, yellow, orange]
     products: [scrapings, dye]
     phrase: a flat {colour} rosette
-    looks: lobed like a coastline
+    looks: [lobed like a coastline, dotted with tiny saucers]
     lore: It spreads a hair's breadth a year, and has never been known to stop.
   - name: -beard
     role: type
@@ -29,7 +29,7 @@ words:
     colours: [grey, olive, silver]
     products: [dried strands, dye]
     phrase: a hank of {colour} threads
-    looks: tangled past combing
+    looks: [tangled past combing, stretchy at the core]
     lore: It lives on air alone, and is particular about the air.
   - name: -crust
     role: type
@@ -40,7 +40,7 @@ words:
     colours: [orange, grey, black]
     products: [scrapings, dye]
     phrase: a thin {colour} scab of growth
-    looks: crazed like old glaze
+    looks: [crazed like old glaze, still on its chip of rock]
     lore: You will need a chisel, and will bring home mostly rock.
   - name: crottle
     role: type
@@ -50,7 +50,7 @@ words:
     colours: [grey, brown]
     products: [dye, scrapings]
     phrase: a leafy {colour} patch
-    looks: curling at the edges
+    looks: [curling at the edges, netted with fine ridges]
     lore: It dyes wool a colour quite unlike its own.
   - name: clubmoss
     role: type
@@ -60,7 +60,7 @@ words:
     colours: [green, yellow]
     products: [spore dust, dried shoots]
     phrase: a creeping {colour} cord
-    looks: branched like antlers
+    looks: [branched like antlers, tipped with pale candles]
     lore: A pinch of its dust, blown through a candle, makes stage lightning.
   - name: liverwort
     role: type
@@ -71,7 +71,7 @@ words:
     colours: [green, jade]
     products: [fresh lobes, juice]
     phrase: a fleshy {colour} ribbon
-    looks: set with tiny parasols
+    looks: [set with tiny parasols, forking as it goes]
     lore: It looks like a liver, and for once the likeness means something.
   - name: -mould
     role: type
@@ -81,7 +81,7 @@ words:
     colours: [grey, blue, white]
     products: [spores, scrapings]
     phrase: a soft {colour} bloom
-    looks: spreading in rings
+    looks: [spreading in rings, raised on hair-fine stalks]
     lore: Keep it well away from the cheese, the books and the other samples.
   - name: -lace
     role: type
@@ -91,16 +91,16 @@ words:
     colours: [ivory, silver]
     products: [dried strands, dye]
     phrase: a net of fine {colour} strands
-    looks: full of regular holes
+    looks: [full of regular holes, limp as a wet cuff]
     lore: No two patches have the same pattern, and milliners copy them all.
-  - name: tripe
+  - name: manna
     role: type
     kinds: lichen
     properties: vigour
-    traits: rocky
+    shuns: dark
     form: lichen
-    colours: [black, brown]
-    products: [dried flakes, jelly]
-    phrase: a leathery {colour} disc
-    looks: fixed by a single navel
-    lore: Boiled for a day, it is slightly better than starving.
+    colours: [tan, ivory]
+    products: [dried crumbs, flour]
+    phrase: a crumbly {colour} nugget
+    looks: [loose from any rock, wrinkled like a walnut]
+    lore: It blows about in heaps, and bakes into something a little better than hunger.

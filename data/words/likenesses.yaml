@@ -10,7 +10,7 @@ words:
     lore: Cut it and the cut has closed before you have wiped the knife.
   - name: mistletoe
     role: organism
-    kinds: [mushroom, lichen, insect, vermin]
+    kinds: [mushroom, lichen, insect]
     properties: ward
     shuns: dark
     looks: studded with pearly beads
@@ -23,34 +23,34 @@ words:
     lore: Rats cross a street to get at it, and are not seen again.
   - name: wolf-
     role: organism
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
+    kinds: &rooted-or-small [plant, tree, mushroom, lichen, insect, fish]
     properties: beast
     colours: grey
     looks: grizzled along the top
     lore: Dogs lower their heads as it is carried by.
   - name: fox-
     role: organism
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mystic]
+    kinds: *rooted-or-small
     properties: illusion
     colours: rust
     looks: tipped with white
     lore: It is never where you marked it the day before.
   - name: hare-
     role: organism
-    kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
+    kinds: *rooted-or-small
     properties: speed
     shuns: dark
     looks: twitching at every sound
-    lore: Hares seek it out in March, which would explain a good deal.
+    lore: Hares seek it out in spring, which would explain a good deal.
   - name: owl-
     role: organism
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, mineral]
     properties: sight
     looks: marked with two round eyes
     lore: It turns, very slowly, to face whoever is talking.
   - name: bear-
     role: organism
-    kinds: *living
+    kinds: *rooted-or-small
     properties: strength
     colours: brown
     hazard: bears want it too
@@ -66,6 +66,7 @@ words:
     role: organism
     kinds: [plant, mushroom, lichen, mineral]
     properties: luck
+    never: fish
     looks: slit down the middle like a pupil
     lore: Knock it off a shelf and it lands the right way up.
   - name: crow-
@@ -77,10 +78,10 @@ words:
     lore: Crows know who gathered it, and tell their children.
   - name: serpent
     role: organism
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, mineral]
     properties: poison
     looks: patterned with small diamonds
-    lore: Snakes are said to visit it to refill.
+    lore: Snakes are said to get their venom from it.
   - name: dragon-
     role: organism
     kinds: [plant, tree, mushroom, lichen, vermin, mineral, gas]
@@ -95,11 +96,11 @@ words:
     kinds: &wild [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic]
     properties: illusion
     colours: green
-    looks: lopsided in a knowing way
+    looks: distinctly lopsided
     lore: Count your stock twice. There is always one fewer.
   - name: elf-
     role: organism
-    kinds: *wild
+    kinds: [plant, tree, mushroom, lichen, insect, fish, mineral, mystic]
     properties: charm
     rarity: uncommon
     looks: finer than seems practical
@@ -120,7 +121,7 @@ words:
     lore: Things near it catch light, but only things you were fond of.
   - name: ogre
     role: organism
-    kinds: *living
+    kinds: *rooted-or-small
     properties: strength
     rarity: uncommon
     looks: grossly overgrown
@@ -170,7 +171,7 @@ words:
     lore: It is dormant for eleven months, and drowsy in the twelfth.
   - name: leech-
     role: organism
-    kinds: [plant, tree, mushroom, lichen, mineral]
+    kinds: [plant, tree, mushroom, lichen]
     properties: antidote
     shuns: dry
     looks: ringed with small suckers
@@ -235,7 +236,7 @@ words:
     lore: The trouble is all at one end. Learn which.
   - name: urchin
     role: organism
-    kinds: [plant, mushroom, lichen, insect, mineral]
+    kinds: [plant, mushroom, lichen, insect]
     properties: ward
     marks: thorny
     looks: covered in fine quills
@@ -249,7 +250,7 @@ words:
     lore: It grips its place, and must be persuaded with a short knife.
   - name: peacock
     role: organism
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, mineral]
     properties: charm
     rarity: uncommon
     colours: teal
@@ -304,3 +305,24 @@ words:
     properties: luck
     looks: spread in two long wings
     lore: It follows a ship for weeks. Bottling it is thought unwise.
+  - name: weasel
+    role: organism
+    kinds: [plant, tree, mushroom, lichen, insect]
+    properties: speed
+    looks: narrow enough to pass through a ring
+    lore: It gets into places, and out of them again.
+  - name: raven
+    role: organism
+    kinds: [plant, tree, mushroom, lichen, insect]
+    properties: spirit
+    colours: black
+    looks: glossed with purple
+    lore: It is found on battlefields, a day before the battle.
+  - name: heron
+    role: organism
+    kinds: [plant, mushroom, insect, fish]
+    properties: sight
+    traits: wet
+    colours: grey
+    looks: tipped with a thin plume
+    lore: Herons stand over it for hours, and never miss a fish.

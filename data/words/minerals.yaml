@@ -8,7 +8,7 @@ words:
     colours: [white, sky, violet]
     products: [a fist-sized cluster, cleaved flakes]
     phrase: a cluster of {colour} blades
-    looks: squared off as if by a mason
+    looks: [squared off as if by a mason, doubling whatever lies behind it]
     lore: However you break it, the pieces are the same shape.
   - name: -stone
     role: type
@@ -19,7 +19,7 @@ words:
     colours: [grey, tan, black]
     products: [grit, a polished piece]
     phrase: a rounded {colour} lump
-    looks: snug in the palm
+    looks: [snug in the palm, girdled by one pale line]
     lore: It looks like any other until you lick it.
   - name: -salt
     role: type
@@ -29,7 +29,7 @@ words:
     colours: [white, pink, grey]
     products: [coarse grains, a pressed cake]
     phrase: a heap of {colour} grains
-    looks: each a perfect cube
+    looks: [cubed like tiny dice, caked into lumps]
     lore: It keeps meat for a year, and a doorway for a night.
   - name: ore
     role: type
@@ -39,8 +39,8 @@ words:
     colours: [rust, grey, black]
     products: [crushed ore, smelted beads]
     phrase: a rough {colour} rock
-    looks: threaded with metal
-    lore: A cartload yields a spoonful, and the spoonful pays for the cart.
+    looks: [threaded with metal, bright where freshly broken]
+    lore: A cartload smelts down to a cupful, which pays for the cart.
   - name: quartz
     role: type
     kinds: mineral
@@ -49,8 +49,8 @@ words:
     colours: [white, rose, violet]
     products: [a single point, ground crystal]
     phrase: a six-sided {colour} prism
-    looks: clouded at the root
-    lore: Two pieces rubbed together flash inside, and smell of thunder.
+    looks: [clouded at the root, flawed by one small feather]
+    lore: Two pieces rubbed together in the dark flash inside.
   - name: geode
     role: type
     kinds: mineral
@@ -60,7 +60,7 @@ words:
     colours: [violet, blue, amber]
     products: [inner crystals, one half]
     phrase: a split nodule with a {colour} lining
-    looks: dull as a turnip outside
+    looks: [dull as a turnip outside, crowded with tiny points]
     lore: Shake it first. The best ones slosh.
   - name: -glass
     role: type
@@ -72,7 +72,7 @@ words:
     products: [shards, ground powder]
     hazard: the edges cut unfelt
     phrase: a clear {colour} shard
-    looks: rippled where it broke
+    looks: [rippled where it broke, seeded with bubbles]
     lore: Things seen through it are a moment behind.
   - name: flint
     role: type
@@ -83,7 +83,7 @@ words:
     products: [flakes, a whole nodule]
     hazard: the flakes are razors
     phrase: a {colour} nodule in a pale rind
-    looks: scalloped where struck
+    looks: [scalloped where struck, ringing when tapped]
     lore: There is a knife in every piece, for those who can get it out.
   - name: chalk
     role: type
@@ -93,7 +93,7 @@ words:
     colours: [white, ivory]
     products: [powder, a cut stick]
     phrase: a soft {colour} block
-    looks: coming off on the fingers
+    looks: [coming off on the fingers, full of tiny shells]
     lore: A line drawn with it is oddly hard to step over.
   - name: agate
     role: type
@@ -104,7 +104,7 @@ words:
     marks: striped
     products: [a polished slice, chips]
     phrase: a {colour} pebble with an eye in it
-    looks: ringed like an onion
+    looks: [ringed like an onion, rough on the outside]
     lore: Every slice shows a landscape, and some have been recognised.
   - name: opal
     role: type
@@ -115,7 +115,7 @@ words:
     colours: [white, sky]
     products: [chips, a polished bead]
     phrase: a milky {colour} gem
-    looks: swimming with sparks
+    looks: [swimming with sparks, set in a crumb of rock]
     lore: It is partly water, and dies if kept too dry.
   - name: garnet
     role: type
@@ -126,7 +126,7 @@ words:
     colours: [crimson, rose]
     products: [grit, a rough gem]
     phrase: a many-sided {colour} gem
-    looks: bedded in its rock
+    looks: [bedded in its rock, dark until held to a flame]
     lore: It comes out of the ground already cut.
   - name: pyrite
     role: type
@@ -137,7 +137,7 @@ words:
     colours: gold
     products: [cubes, crushed ore]
     phrase: a knot of {colour} cubes
-    looks: grown through one another
+    looks: [grown through one another, finely lined on every face]
     lore: It has paid for many a first round and no second.
   - name: mica
     role: type
@@ -147,7 +147,7 @@ words:
     colours: [silver, amber]
     products: [flakes, thin sheets]
     phrase: a {colour} slab in thin leaves
-    looks: clear enough to read through
+    looks: [clear enough to read through, peeling at the corners]
     lore: It can be split for ever, given the fingernails.
   - name: alum
     role: type
@@ -157,7 +157,7 @@ words:
     colours: [white, violet]
     products: [crystals, powder]
     phrase: a crust of {colour} crystals
-    looks: blunt at the corners
+    looks: [blunt at the corners, grown along a thread]
     lore: One lick draws the mouth up like a purse.
   - name: vitriol
     role: type
@@ -168,8 +168,8 @@ words:
     products: [crystals, oil]
     hazard: it eats through gloves
     phrase: a glassy {colour} crust
-    looks: powdering at the edges
-    lore: Carry it in glass. It has opinions about leather.
+    looks: [powdering at the edges, slanted in every crystal]
+    lore: Carry it in glass. A leather bag lasts about a mile.
   - name: nitre
     role: type
     kinds: mineral
@@ -179,7 +179,7 @@ words:
     products: [needles, powder]
     hazard: a spark sets it off
     phrase: a fur of {colour} needles
-    looks: cool on the tongue
+    looks: [cool on the tongue, matted like felt]
     lore: Brush it off the rock and it is back within the month.
   - name: -clay
     role: type
@@ -189,7 +189,7 @@ words:
     colours: [rust, grey, blue]
     products: [a wet lump, dried powder]
     phrase: a {colour} lump that takes a thumbprint
-    looks: fine as butter
+    looks: [fine as butter, wrapped in a damp rag]
     lore: Left overnight, it is never quite the shape you left it.
   - name: marble
     role: type
@@ -199,7 +199,7 @@ words:
     colours: [white, rose, green]
     products: [dust, chips]
     phrase: a {colour} chunk with a sugary break
-    looks: veined like a wrist
+    looks: [veined like a wrist, squared on one side]
     lore: Sculptors say there is someone in every block.
   - name: lodestone
     role: type
@@ -210,7 +210,7 @@ words:
     colours: [black, grey]
     products: [filings, a whole stone]
     phrase: a dense {colour} lump
-    looks: whiskered with iron dust
+    looks: [whiskered with iron dust, stuck to a bent nail]
     lore: Feed it filings once a month or it loses interest.
   - name: jasper
     role: type
@@ -220,5 +220,49 @@ words:
     colours: [red, green, yellow]
     products: [chips, a polished bead]
     phrase: an opaque {colour} pebble
-    looks: mottled like brawn
+    looks: [mottled like brawn, smooth as soap]
     lore: Physicians grind it, and jewellers wish they would not.
+  - name: beryl
+    role: type
+    kinds: mineral
+    properties: sight
+    rarity: uncommon
+    form: crystal
+    colours: [jade, sky, gold]
+    products: [a single column, chips]
+    phrase: a long {colour} column
+    looks: [flat at both ends, grooved down its length]
+    lore: The first spectacles were ground from it, and showed rather too much.
+  - name: cinnabar
+    role: type
+    kinds: mineral
+    properties: change
+    rarity: uncommon
+    never: colour
+    form: ore
+    colours: [red, crimson]
+    products: [powder, quicksilver]
+    hazard: the dust brings on tremors
+    phrase: a heavy {colour} rock
+    looks: [sweating bright beads, streaking whatever it touches]
+    lore: Roast it and it weeps quicksilver. The miners last three years.
+  - name: gypsum
+    role: type
+    kinds: mineral
+    properties: binding
+    form: crystal
+    colours: [white, ivory, pink]
+    products: [plaster, a whole rosette]
+    phrase: a rosette of {colour} plates
+    looks: [soft enough to mark with a nail, sandy between the leaves]
+    lore: Burnt and wetted, it takes the cast of anything.
+  - name: shale
+    role: type
+    kinds: mineral
+    properties: memory
+    form: pebble
+    colours: [grey, black]
+    products: [flakes, oil]
+    phrase: a flat {colour} slab
+    looks: [printed with a small fern, parting into leaves]
+    lore: Every layer is a bad winter, and some have creatures in them.

@@ -85,7 +85,7 @@ words:
     kinds: monster
     properties: beast
     only: [claw, fang, tooth, hide, heart, eye]
-    lore: For most of the month it appears to have come from a solicitor.
+    lore: For most of the month it looks disturbingly human.
   - name: salamander
     role: monster
     kinds: monster

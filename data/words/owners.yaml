@@ -6,6 +6,18 @@ words:
     properties: [healing, ward]
     rarity: uncommon
     lore: Saint Odile gave it to the soldier who had come to arrest her.
+  - name: king's
+    role: owner
+    kinds: *wild
+    properties: [ward, healing]
+    rarity: uncommon
+    lore: By law it all belongs to the Crown, which is why nobody has ever seen any.
+  - name: queen's
+    role: owner
+    kinds: *wild
+    properties: antidote
+    rarity: uncommon
+    lore: A queen took it daily through four husbands and eleven cooks.
   - name: Saint Bride's
     role: owner
     kinds: *wild
@@ -42,18 +54,23 @@ words:
     properties: ward
     rarity: uncommon
     lore: Crews who sight it take off their hats, and mostly get home.
-  - name: king's
+  - name: Saint Corvin's
+    role: owner
+    kinds: *wild
+    properties: ward
+    rarity: uncommon
+    lore: Saint Corvin slept in a bear's den with it, and the bear slept outside.
+  - name: Saint Perpet's
     role: owner
     kinds: *wild
     properties: healing
     rarity: uncommon
-    lore: By law it all belongs to the Crown, which is why nobody has ever seen any.
-  - name: queen's
+    lore: Saint Perpet was martyred three times, and blamed this for the delay.
+  - name: goodwife's
     role: owner
-    kinds: *wild
-    properties: antidote
-    rarity: uncommon
-    lore: A queen took it daily through four husbands and eleven cooks.
+    kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
+    properties: healing
+    lore: It hangs from the rafters of any house with a careless husband.
   - name: prince's
     role: owner
     kinds: *wild
@@ -69,7 +86,7 @@ words:
     role: owner
     kinds: *wild
     properties: ward
-    lore: It is left on the sill for Our Lady, who is understood to send someone.
+    lore: It is left on the sill for the Lady, and the house is let alone.
   - name: midwife's
     role: owner
     kinds: *wild
@@ -98,7 +115,7 @@ words:
     lore: Friars take it after a feast, and before the next.
   - name: granny's
     role: owner
-    kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
+    kinds: *living
     properties: healing
     lore: Every village has one old woman who knows it, and she is not telling.
   - name: nurse's
@@ -167,7 +184,7 @@ words:
     kinds: *wild
     properties: poison
     hazard: it poisons through a cut
-    lore: Apothecaries must write down who buys it. It is always a Mr Smith.
+    lore: Apothecaries must write down who buys it. They all give the same name.
   - name: tyrant's
     role: owner
     kinds: *wild
@@ -242,7 +259,7 @@ words:
     role: owner
     kinds: *wild-and-air
     properties: luck
-    lore: Everyone who swears by it would like to borrow a shilling.
+    lore: Everyone who swears by it would like to borrow a little money.
   - name: smith's
     role: owner
     kinds: *wild
@@ -272,7 +289,6 @@ words:
     role: owner
     kinds: *wild
     properties: spirit
-    never: ominous
     lore: Sextons keep it by them, for when a customer has a question.
   - name: drover's
     role: owner
@@ -298,7 +314,7 @@ words:
     role: owner
     kinds: *land-life
     properties: growth
-    lore: It is banned at every vegetable show in the county.
+    lore: Gardeners leave it to their heirs, by name, in the will.
   - name: admiral's
     role: owner
     kinds: gas
@@ -319,7 +335,7 @@ words:
     role: owner
     kinds: gas
     properties: sound
-    lore: One gulp, and an order carries to the topmasts through hard vacuum.
+    lore: One gulp, and an order carries to the topmasts through any gale.
   - name: pilot's
     role: owner
     kinds: gas

@@ -9,7 +9,7 @@ words:
     colours: [ivory, brown, black]
     products: [shavings, powdered tip]
     phrase: a curved {colour} spike
-    looks: ridged from root to tip
+    looks: [ridged from root to tip, sawn off at the base]
     lore: Count the ridges for its age, and the notches for its temper.
   - name: claw
     role: type
@@ -20,7 +20,7 @@ words:
     products: [parings, the whole claw]
     hazard: the edge is still keen
     phrase: a {colour} hook as long as a hand
-    looks: worn on the inner edge
+    looks: [worn on the inner edge, bound with cord at the root]
     lore: It still closes a little when meat is carried past.
   - name: eye
     role: type
@@ -31,7 +31,7 @@ words:
     colours: [amber, green, red]
     products: [the lens, jelly]
     phrase: a {colour} ball with a slit pupil
-    looks: trailing a stub of nerve
+    looks: [trailing a stub of nerve, afloat in a jar]
     lore: Store it facing the wall.
   - name: tooth
     role: type
@@ -41,7 +41,7 @@ words:
     colours: [ivory, yellow]
     products: [filings, the root]
     phrase: a {colour} peg of ivory
-    looks: chipped at the point
+    looks: [chipped at the point, long in the root]
     lore: It aches before a frost, and so does whoever carries it.
   - name: fang
     role: type
@@ -52,7 +52,7 @@ words:
     products: [dried venom, filings]
     hazard: a scratch still poisons
     phrase: a hollow {colour} needle of bone
-    looks: grooved down the back
+    looks: [grooved down the back, curved like a sail needle]
     lore: There is always one more drop in it than you think.
   - name: feather
     role: type
@@ -62,7 +62,7 @@ words:
     colours: [grey, gold, rust]
     products: [barbs, the quill]
     phrase: a {colour} plume as long as an arm
-    looks: notched near the tip
+    looks: [notched near the tip, stiff as a lath]
     lore: Dropped, it takes a full minute to make up its mind.
   - name: scale
     role: type
@@ -72,7 +72,7 @@ words:
     colours: [jade, red, copper]
     products: [filings, one whole plate]
     phrase: a {colour} plate like a roof tile
-    looks: ringed with lines of growth
+    looks: [ringed with lines of growth, chipped along the rim]
     lore: It turns a knife, and the knife is never the same.
   - name: heart
     role: type
@@ -83,7 +83,7 @@ words:
     colours: [crimson, purple]
     products: [dried slices, blood]
     phrase: a {colour} knot of muscle
-    looks: tied off with string
+    looks: [tied off with string, marbled with fat]
     lore: It beats about once an hour, usually when you have forgotten it.
   - name: egg
     role: type
@@ -95,7 +95,7 @@ words:
     products: [shell, yolk]
     hazard: the mother is never far
     phrase: a {colour} oval the size of a loaf
-    looks: heavier at one end
+    looks: [heavier at one end, packed in straw]
     lore: Keep it cool, and do not answer if it knocks.
   - name: bone
     role: type
@@ -105,7 +105,7 @@ words:
     colours: [ivory, grey]
     products: [marrow, bone meal]
     phrase: a knuckled {colour} shaft
-    looks: gnawed at one end
+    looks: [gnawed at one end, thick as a wrist]
     lore: Dogs will not bury it, or stay in the room with it.
   - name: tusk
     role: type
@@ -115,7 +115,7 @@ words:
     colours: [ivory, yellow]
     products: [shavings, powdered tip]
     phrase: a blunt {colour} curve of ivory
-    looks: scored with old fights
+    looks: [scored with old fights, capped with tin at the stump]
     lore: It takes two to carry and a week to saw.
   - name: hide
     role: type
@@ -125,5 +125,5 @@ words:
     colours: [grey, brown, olive]
     products: [scrapings, a cured strip]
     phrase: a stiff {colour} sheet of skin
-    looks: seamed with old scars
+    looks: [seamed with old scars, rolled up in twine]
     lore: Tanners charge double for it, and for the needles.

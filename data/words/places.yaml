@@ -8,33 +8,41 @@ words:
     colours: sky
     marks: frosted
     hazard: it numbs the hand
-    looks: furred with hoar frost
-    lore: Frost creeps over any pouch that holds it.
+    looks: [furred with hoar frost, white with frozen fog]
+    lore:
+      - Frost creeps over any pouch that holds it.
+      - It {lives} on the windward side of things, where the fog freezes.
   - name: ice-
     role: place
     properties: cold
     traits: cold
     colours: sky
     marks: frosted
-    looks: sheathed in clear ice
-    lore: Thawed, it spoils within the hour, so pack it in snow.
+    looks: [sheathed in clear ice, hung with tiny icicles]
+    lore:
+      - Thawed, it spoils within the hour, so pack it in snow.
+      - It is chipped out of the ice, and must be kept in some.
   - name: snow-
     role: place
-    kinds: &land-and-air [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic, gas]
+    kinds: &land [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic]
     properties: cold
     traits: cold
     colours: white
     marks: frosted
-    looks: capped with snow that does not melt
-    lore: Look for a dimple in the drift, and dig there.
+    looks: [capped with snow that does not melt, packed round with old snow]
+    lore:
+      - Look for a dimple in the drift, and dig there.
+      - It {lives} under the drifts, in a small room of its own melting.
   - name: frost-
     role: place
     properties: cold
     traits: cold
     colours: silver
     marks: frosted
-    looks: edged with white needles
-    lore: It shows itself after the first hard night of the year.
+    looks: [edged with white needles, patterned like a winter window]
+    lore:
+      - It shows itself after the first hard night of the year.
+      - Breathe on it and your breath falls tinkling to the ground.
   - name: glass-
     role: place
     kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
@@ -42,159 +50,208 @@ words:
     traits: cold
     colours: sky
     marks: shiny
-    looks: clear enough to see into
-    lore: In a hard frost it chimes, and in a harder one it shatters.
+    looks: [clear enough to see into, glazed as if by a potter]
+    lore:
+      - In a hard frost it chimes, and in a harder one it shatters.
+      - It is taken with a warm knife, or not in one piece.
   - name: glacier
     role: place
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, gas]
     properties: cold
     traits: [cold, high]
     rarity: uncommon
     marks: frosted
-    looks: blue in the shadows
-    lore: The ice gives up a little each year, some centuries late.
+    looks: [blue in the shadows, scored by moving ice]
+    lore:
+      - The ice gives up a little each year, some centuries late.
+      - It {lives} down the crevasses, where the light is blue.
   - name: sleet-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic, gas]
+    kinds: &land-life [plant, tree, mushroom, lichen, insect, vermin]
     properties: cold
     traits: cold
     shuns: dry
     colours: grey
-    looks: glazed on one side
-    lore: It is only ever found in weather that nobody would go out in.
+    looks: [glazed on one side, pocked by hail]
+    lore:
+      - It is only ever found in weather that nobody would go out in.
+      - Wet cold suits it, and the gatherer must put up with the same.
   - name: thaw-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mystic]
     properties: water
     traits: cold
     seasons: spring
-    looks: dripping steadily
-    lore: It appears in the week the ice goes out, and is gone with the mud.
+    looks: [dripping steadily, streaked with meltwater]
+    lore:
+      - It appears in the week the ice goes out, and is gone with the mud.
+      - It follows the edge of the snow uphill, a few yards a day.
   # Rock
   - name: rock-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster]
     properties: stone
     traits: rocky
+    never: stone
     colours: grey
-    looks: gritty to the touch
-    lore: It {lives} in cracks too narrow for a knife.
+    looks: [gritty to the touch, chipped at one corner]
+    lore:
+      - It {lives} in cracks too narrow for a knife.
+      - Turn over enough boulders and it is under the heaviest.
   - name: stone-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster]
+    kinds: *living
     properties: stone
     traits: rocky
+    never: lodestone
     colours: grey
-    looks: easily mistaken for a pebble
-    lore: Dropped, it lands harder than it should.
+    looks: [hard as gravel at the base, rough as a whetstone]
+    lore:
+      - Dropped, it lands harder than it should.
+      - It has lain among stones so long that it has picked up their ways.
   - name: crag-
     role: place
-    kinds: &land [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic]
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, monster, mineral]
     properties: stone
     traits: [rocky, high]
     hazard: the climb is the danger
-    looks: weathered on one side
-    lore: It {lives} a yard beyond the last good handhold.
+    looks: [weathered on one side, scraped by falling stones]
+    lore:
+      - It {lives} a yard beyond the last good handhold.
+      - Only goats and the very hard up go where it {lives}.
   - name: scree
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: speed
     traits: [rocky, high]
-    looks: scuffed all over
-    lore: It travels downhill with the slope, a few feet every year.
+    looks: [scuffed all over, nicked by sharp stones]
+    lore:
+      - It travels downhill with the slope, a few feet every year.
+      - Approach it from the side. From below, you get the hill as well.
   - name: cliff-
     role: place
-    kinds: *land
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: air
     traits: rocky
     shuns: dark
     hazard: it is a long way down
-    looks: scoured by the wind
-    lore: Gatherers go down for it on a rope, and are paid on return.
+    looks: [scoured by the wind, streaked by nesting birds]
+    lore:
+      - Gatherers go down for it on a rope, and are paid on return.
+      - It {lives} under the overhang, in plain sight from the bottom.
   - name: quarry
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: stone
     traits: [rocky, built]
-    looks: floured with stone dust
-    lore: It turns up wherever a pick has opened fresh rock.
+    looks: [floured with stone dust, scarred by a chisel]
+    lore:
+      - It turns up wherever a pick has opened fresh rock.
+      - Quarrymen put it by for the apothecary, and call it beer money.
   - name: slate-
     role: place
     kinds: *living
     properties: stone
     traits: rocky
     colours: grey
-    looks: flat as if pressed
-    lore: Split the right slab and there it lies, with no way in.
+    looks: [flattened as if in a book, splitting into layers]
+    lore:
+      - Split the right slab and there it lies, with no way in.
+      - Roofers find it now and then, and take the afternoon off.
   - name: cairn
     role: place
-    kinds: *land
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: memory
     traits: rocky
     shuns: dark
-    looks: squashed on top
-    lore: It {lives} under heaped stones. Put them back afterwards.
+    looks: [flattened on top, flecked with old lichen]
+    lore:
+      - It {lives} under heaped stones. Put them back afterwards.
+      - Each traveller adds a stone, and it remembers every one.
   # Dark
   - name: cave-
     role: place
     properties: darkness
     traits: [dark, rocky]
     colours: ivory
-    looks: blanched for want of sun
-    lore: Daylight spoils it, so gather by touch and wrap it well.
+    looks: [blanched for want of sun, damp with cave water]
+    lore:
+      - Daylight spoils it, so gather by touch and wrap it well.
+      - It {lives} beyond the last place where you can stand upright.
+      - Miners find it by the draught, which always blows towards it.
   - name: black-
     role: place
     properties: darkness
     traits: dark
-    never: colour
+    never: [colour, berry]
     colours: black
-    looks: hard to see even by lamplight
-    lore: Lanterns burn lower near it.
+    looks: [hard to see even by lamplight, dull as lampblack]
+    lore:
+      - Lanterns burn lower near it, which is how it is found.
+      - It has never been in daylight, and should not be taken there.
+      - Feel for it along the wall, at about the height of your knee.
   - name: blind
     role: place
     kinds: [insect, fish, vermin]
     properties: darkness
     traits: dark
+    never: [bigeye, watchful, mantis, darter, fly, fish, toad, gecko, goby, adder, lizard, tench, spider, cicada]
     colours: pink
     marks: blind
-    looks: smooth where the eyes should be
-    lore: It has never seen anything, and always knows where you are.
+    looks: [smooth where the eyes should be, groping with long feelers]
+    lore:
+      - It has never seen anything, and always knows where you are.
+      - Stand quite still, and it will take you for part of the wall.
   - name: gloom-
     role: place
+    kinds: &wild-and-air [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
     properties: darkness
     traits: dark
     colours: indigo
-    looks: dimmer than its surroundings
-    lore: It {lives} just past the edge of the torchlight, however far you walk.
+    looks: [dimmer than its surroundings, blurred at the edges]
+    lore:
+      - It {lives} just past the edge of the torchlight, however far you walk.
+      - Put out the lamp and wait. After a while it is the only thing you see.
+      - It thickens wherever a place has gone long unlit.
   - name: pit-
     role: place
-    kinds: &earthly [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, mystic]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     properties: fear
     traits: dark
     hazard: the air down there is bad
-    looks: clammy to the touch
-    lore: It {lives} at the bottom, and the rope is always a little short.
+    looks: [clammy to the touch, streaked with old seepage]
+    lore:
+      - It {lives} at the bottom, and the rope is always a little short.
+      - Drop a stone where it {lives}, and you will tire of listening.
+      - It is hauled up in a bucket, by people who do not look down.
   - name: cellar
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: decay
     traits: [dark, built]
-    looks: hung with cobweb
-    lore: It {lives} behind the barrels that nobody remembers buying.
+    looks: [hung with cobweb, soft with old damp]
+    lore:
+      - It {lives} behind the barrels that nobody remembers buying.
+      - It {lives} under the bottom step, and the cat will not go down there.
   - name: deep-
     role: place
-    kinds: *earthly
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     properties: stone
     traits: [dark, rocky]
     rarity: uncommon
-    looks: squat as if from a great weight
-    lore: Brought up too quickly, it creaks.
+    looks: [squat as if from a great weight, dense as a plumb bob]
+    lore:
+      - Brought up too quickly, it creaks.
+      - It {lives} three days down, counting by candles.
   - name: grotto
     role: place
-    kinds: *earthly
+    kinds: &wild [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic]
     properties: water
     traits: [dark, wet]
-    looks: beaded with lime
-    lore: It {lives} under a drip that has not missed in a thousand years.
+    looks: [beaded with lime, ringed with old water lines]
+    lore:
+      - It {lives} under a drip that has not missed in a thousand years.
+      - Look for it round the lip of a pool that has never had a ripple.
   # Heat
   - name: fire-
     role: place
@@ -203,65 +260,81 @@ words:
     colours: red
     marks: burning
     hazard: it scorches the hand
-    looks: warm to the touch
-    lore: Carry it in a crock. It has been through three of my satchels.
+    looks: [warm to the touch, shimmering with heat]
+    lore:
+      - Carry it in a crock. It goes through a satchel in an hour.
+      - Rain hisses on it, and snow never settles within a yard.
   - name: brimstone
     role: place
-    kinds: *land-and-air
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, gas]
     properties: heat
     traits: fiery
+    never: stone
     colours: yellow
     marks: smoking
     hazard: the fumes burn
-    looks: crusted with yellow
-    lore: It {lives} in rings round old vents, where boot soles soften.
+    looks: [crusted with bitter grains, sooty underneath]
+    lore:
+      - It {lives} in rings round old vents, where boot soles soften.
+      - Gather it upwind, with a wet cloth over your face.
   - name: sulphur
     role: place
-    kinds: *land-and-air
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, gas]
     properties: acid
     traits: fiery
     colours: yellow
     marks: smoking
     hazard: the fumes choke
-    looks: dusted with yellow powder
-    lore: Every silver coin in the same pack turns black.
+    looks: [dusted with sharp crystals, floury with bitter dust]
+    lore:
+      - Every silver coin in the same pack turns black.
+      - It {lives} where the ground breathes out, and birds fly round.
   - name: cinder-
     role: place
-    kinds: *land-and-air
+    kinds: &land-and-air [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic, gas]
     properties: heat
     traits: fiery
     colours: black
     marks: smoking
-    looks: charred at the edges
-    lore: It is the first thing to be found after a burning, and may be the cause.
+    looks: [scorched at the edges, crumbling like a burnt log]
+    lore:
+      - It is the first thing to be found after a burning, and may be the cause.
+      - Rake through the clinker while it is still too hot to hold.
   - name: ash-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic]
+    kinds: &ashore [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic]
     properties: decay
     traits: fiery
     colours: grey
-    looks: powdered with fine ash
-    lore: Blow on the ash, and it is whatever does not blow away.
+    looks: [powdered with fine ash, smudging whatever it touches]
+    lore:
+      - Blow on the ash, and it is whatever does not blow away.
+      - It {lives} a hand deep in the ashfall, where it is always warm.
   - name: lava
     role: place
-    kinds: *land
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: heat
     traits: fiery
     rarity: uncommon
     colours: orange
     marks: burning
     hazard: the crust may give way
-    looks: cracked to show a glow
-    lore: It {lives} on flows that are cool enough to cross at a run.
+    looks: [cracked to show a glow, ropy on the surface]
+    lore:
+      - It {lives} on flows that are cool enough to cross at a run.
+      - Take it with tongs, and do not stand long in one place.
   - name: sun-
     role: place
-    kinds: *land-and-air
+    kinds: &ashore-and-aloft [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic, gas]
     properties: light
     traits: sunny
+    never: [light, flower]
     colours: gold
     marks: glowing
-    looks: bright even in shade
-    lore: It soaks up the noon and lets it out again until about midnight.
+    looks: [bright even in shade, faded on the upper side]
+    lore:
+      - It soaks up the noon and lets it out again until about midnight.
+      - It is found at noon, on whichever side has no shade.
   - name: scald-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, gas]
@@ -269,86 +342,109 @@ words:
     traits: hot
     marks: smoking
     hazard: it scalds
-    looks: steaming gently
-    lore: It {lives} in the spray of hot springs, and feels the cold in a kettle.
+    looks: [steaming gently, flushed as if boiled]
+    lore:
+      - It {lives} in the spray of hot springs, and feels the cold in a kettle.
+      - It comes ready cooked, and so may the gatherer.
   # Water
   - name: bog-
     role: place
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, gas]
     properties: decay
     traits: [wet, wooded]
     colours: brown
     hazard: the ground gives way
-    looks: stained with peat
-    lore: It {lives} on the part that looks like firm ground.
+    looks: [stained with peat, sodden with peat water]
+    lore:
+      - It {lives} on the part that looks like firm ground.
+      - It comes up with the peat, along with the odd ancestor.
   - name: marsh-
     role: place
     properties: water
     traits: wet
     shuns: rocky
-    looks: wet however long it is dried
-    lore: Follow the heron, and expect to lose a boot.
+    looks: [wet however long it is dried, tangled in wet rushes]
+    lore:
+      - Follow the heron, and expect to lose a boot.
+      - It {lives} where the land has not decided whether to be water.
   - name: fen-
     role: place
     properties: sleep
     traits: [wet, haunted]
-    looks: wreathed in a little mist
-    lore: Those who gather it come home late and cannot say why.
+    looks: [wreathed in a little mist, slick with dew]
+    lore:
+      - Those who gather it come home late and cannot say why.
+      - Lights are seen where it {lives}. Do not take them for the way home.
   - name: mire-
     role: place
-    kinds: *earthly
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
     properties: binding
     traits: wet
     shuns: [rocky, sunny]
     hazard: the mud holds on
-    looks: caked in black mud
-    lore: It comes out of the mud with a noise like a kiss.
+    looks: [caked in black mud, trailing strings of ooze]
+    lore:
+      - It comes out of the mud with a noise like a kiss.
+      - Lay a plank to it, and a second plank for when the first has gone.
   - name: river-
     role: place
-    kinds: *earthly
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     properties: water
     traits: [wet, grassy]
     shuns: cold
-    looks: worn smooth by the current
-    lore: Set down anywhere, it ends up pointing downstream.
+    looks: [worn smooth by the current, tangled with waterweed]
+    lore:
+      - Set down anywhere, it ends up pointing downstream.
+      - It {lives} on the inside of bends, and moves when the river does.
   - name: brook-
     role: place
-    kinds: *earthly
+    kinds: *wild
     properties: sound
     traits: wet
     shuns: [salt, dark]
-    looks: cool as a wet pebble
-    lore: It {lives} where the water is noisiest.
+    looks: [cool as a wet pebble, rinsed very clean]
+    lore:
+      - It {lives} where the water is noisiest.
+      - Held to the ear, it is still chattering over stones.
   - name: pond-
     role: place
     kinds: *living
     properties: water
     traits: wet
     shuns: [salt, rocky]
-    looks: flecked with duckweed
-    lore: It likes still water, and the stiller the greener the better.
+    looks: [flecked with duckweed, ringed with a line of scum]
+    lore:
+      - It likes still water, and the stiller the greener the better.
+      - Children bring it home in jars, not knowing what it fetches.
   - name: rain-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic]
     properties: water
     traits: wet
     shuns: dark
-    looks: spotted with fresh drops
-    lore: It is nowhere to be seen until the first drops fall.
+    looks: [spotted with fresh drops, dripping at the tip]
+    lore:
+      - It is nowhere to be seen until the first drops fall.
+      - It darkens an hour before a shower, and is never caught out.
   - name: well-
     role: place
     kinds: [mushroom, lichen, fish, vermin, mineral, mystic]
     properties: luck
     traits: wet
     shuns: salt
-    looks: green with damp
-    lore: It {lives} among the wished-on pennies, and has picked something up.
+    looks: [green with damp, cold as a bucket chain]
+    lore:
+      - It {lives} among the wished-on pennies, and has picked something up.
+      - It comes up in the bucket about once a year, and is thought a good sign.
   - name: weir
     role: place
     kinds: [plant, lichen, insect, fish]
     properties: binding
     traits: [wet, grassy, sunny]
-    looks: combed flat by water
-    lore: Millers clear it from the sluices and sell it at the back door.
+    looks: [combed flat by water, flecked with foam]
+    lore:
+      - Millers clear it from the sluices and sell it at the back door.
+      - It {lives} just behind the falling water, where it is oddly dry.
   - name: mud-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
@@ -356,45 +452,60 @@ words:
     traits: wet
     shuns: rocky
     colours: brown
-    looks: daubed with silt
-    lore: Wash it, and you will find there is less than you thought.
+    looks: [daubed with silt, crackled with dried mud]
+    lore:
+      - Wash it, and you will find there is less than you thought.
+      - It is found with the toes, at low water.
   # Salt
   - name: sea-
     role: place
-    kinds: *earthly
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     properties: water
     traits: salt
     colours: teal
-    looks: rimmed with dried salt
-    lore: However far inland, it grows damp at high water.
+    looks: [rimmed with dried salt, stuck with tiny barnacles]
+    lore:
+      - However far inland, it grows damp at high water.
+      - It is thrown up after gales, and the gulls get most of it.
   - name: brine-
     role: place
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
     properties: ward
     traits: salt
-    looks: glittering with salt
-    lore: It comes ready pickled, and keeps for ever.
+    looks: [glittering with salt, stiff with dried spray]
+    lore:
+      - It comes ready pickled, and keeps for ever.
+      - It {lives} in the pools that only the highest tides refill.
   - name: tide-
     role: place
+    kinds: *wild-and-air
     properties: change
     traits: salt
     hazard: the tide comes in behind you
-    looks: ribbed like wet sand
-    lore: There are twenty minutes a day in which to reach it.
+    looks: [ribbed like wet sand, ringed with tidemarks]
+    lore:
+      - There are twenty minutes a day in which to reach it.
+      - It is one thing at the ebb and rather another at the flood.
   - name: reef-
     role: place
-    kinds: [fish, monster, mineral]
+    kinds: [fish, mineral]
     properties: ward
     traits: salt
     colours: pink
-    looks: knobbed with coral
-    lore: It is best reached from a boat that belongs to somebody else.
+    looks: [knobbed with coral, scratched by coral]
+    lore:
+      - It is best reached from a boat that belongs to somebody else.
+      - It {lives} just where the water turns from green to white.
   - name: wreck-
     role: place
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
     properties: luck
     traits: salt
     rarity: uncommon
-    looks: spotted with tar
-    lore: It {lives} among broken hulls, and is there suspiciously early.
+    looks: [spotted with tar, tangled in old rigging]
+    lore:
+      - It {lives} among broken hulls, and is there suspiciously early.
+      - By custom it belongs to the finder, provided that nobody survived.
   # Dry
   - name: sand-
     role: place
@@ -402,76 +513,97 @@ words:
     properties: stone
     traits: [dry, sunny]
     colours: tan
-    looks: shedding a trickle of grit
-    lore: Shake it out as often as you like. There is always more sand.
+    looks: [shedding a trickle of grit, scoured matt]
+    lore:
+      - Shake it out as often as you like. There is always more sand.
+      - It lies just under the surface, and shows as a dimple at dawn.
   - name: dune-
     role: place
-    kinds: *land
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, monster, mineral]
     properties: speed
     traits: [dry, sunny]
     colours: tan
-    looks: rippled by the wind
-    lore: It is never on the same side of the hill two days running.
+    looks: [rippled by the wind, polished on the windward side]
+    lore:
+      - It is never on the same side of the hill two days running.
+      - The sand buries it for years, then hands it back unchanged.
   - name: drought
     role: place
-    kinds: &land-life [plant, tree, mushroom, lichen, insect, vermin]
+    kinds: *land-life
     properties: vigour
-    traits: dry
-    looks: dry as a biscuit
-    lore: It can lie seven years for dead and revive in a spilled drink.
+    traits: [dry, sunny]
+    never: [weeping, bleeding, cup, milkcap]
+    looks: [dry as a biscuit, shrunken in its skin]
+    lore:
+      - It can lie seven years for dead and revive in a spilled drink.
+      - It {lives} where nothing has been wet in living memory.
   - name: mirage
     role: place
-    kinds: *land-and-air
+    kinds: *ashore-and-aloft
     properties: illusion
     traits: [dry, hot]
     rarity: uncommon
-    looks: wavering at the edges
-    lore: The first three that you see will not be there.
+    looks: [wavering at the edges, seeming further off than it is]
+    lore:
+      - The first three that you see will not be there.
+      - Walk towards it with your eyes shut, or you will never arrive.
   - name: oasis
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic]
     properties: water
     traits: [dry, sunny]
     rarity: uncommon
-    looks: cool in the worst heat
-    lore: Where it is found there is water within a spade's depth.
+    looks: [cool in the worst heat, fresh as if just watered]
+    lore:
+      - Where it is found there is water within a spade's depth.
+      - Caravan masters know each place where it {lives}, and lie about them.
   # Wooded
   - name: grove
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, monster, mystic]
     properties: growth
     traits: wooded
-    looks: dappled with leaf shadow
-    lore: It {lives} where the trees stand in a ring that nobody planted.
+    looks: [dappled with leaf shadow, stuck with fallen leaves]
+    lore:
+      - It {lives} where the trees stand in a ring that nobody planted.
+      - Woodcutters leave that part of the wood alone, and say it is poor timber.
   - name: stump-
     role: place
     kinds: [mushroom, lichen, insect, vermin]
     properties: decay
     traits: wooded
-    looks: crumbed with rotten wood
-    lore: It moves in the year after the woodcutters leave.
+    looks: [crumbed with rotten wood, damp with leaf mould]
+    lore:
+      - It moves in the year after the woodcutters leave.
+      - Kick any rotten log, and it is in the half that falls on your foot.
   - name: thicket
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, monster]
+    kinds: *land-life
     properties: binding
     traits: wooded
-    looks: stuck with broken twigs
-    lore: It is six feet from the path and an hour's work away.
+    looks: [stuck with broken twigs, scratched by brambles]
+    lore:
+      - It is six feet from the path and an hour's work away.
+      - The usual way to reach it is to send in a child.
   - name: glade-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic]
     properties: light
     traits: wooded
-    looks: lit as if through leaves
-    lore: It {lives} where a great tree fell and let the day in.
+    looks: [lit as if through leaves, freckled with sunlight]
+    lore:
+      - It {lives} where a great tree fell and let the day in.
+      - Deer stand about where it {lives}, doing nothing, for hours.
   - name: canopy
     role: place
     kinds: [plant, lichen, insect, vermin]
     properties: air
     traits: [wooded, hot]
     hazard: it is a long way down
-    looks: bleached on top
-    lore: It never touches the ground, so someone has to go up.
+    looks: [bleached on top, trailing a thread of creeper]
+    lore:
+      - It never touches the ground, so someone has to go up.
+      - Most of what is sold was dropped by monkeys.
   - name: bark-
     role: place
     kinds: [mushroom, lichen, insect, vermin]
@@ -479,63 +611,80 @@ words:
     traits: wooded
     colours: brown
     marks: woody
-    looks: furrowed like an old trunk
-    lore: You may lean on it for some time before you notice.
+    looks: [furrowed like an old trunk, flaking in strips]
+    lore:
+      - You may lean on it for some time before you notice.
+      - It keeps to the north side of old trunks, and serves for a compass.
   - name: fever-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, gas]
     properties: poison
     traits: [hot, wet]
     hazard: it brings on a fever
-    looks: sweating slightly
-    lore: It {lives} where the air is thick enough to chew, and carries the taint.
+    looks: [sweating slightly, hot in patches]
+    lore:
+      - It {lives} where the air is thick enough to chew, and carries the taint.
+      - Those who gather it are paid by the day, and seldom for many.
   # Grassy
   - name: meadow-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic]
     properties: vigour
     traits: [grassy, sunny]
-    looks: dusted with pollen
-    lore: Mowers lift the scythe over it, for luck and for the price.
+    looks: [dusted with pollen, tangled with grass seed]
+    lore:
+      - Mowers lift the scythe over it, for luck and for the price.
+      - It is found only in grass that has never been ploughed.
   - name: hedge-
     role: place
     kinds: *land-life
     properties: ward
     traits: grassy
     shuns: cold
-    looks: tangled with wisps of wool
-    lore: It keeps to boundaries, and has been cited in court.
+    looks: [tangled with wisps of wool, snagged with twigs]
+    lore:
+      - It keeps to boundaries, and has been cited in court.
+      - The older the hedge, the more there is. Allow a century to the ounce.
   - name: field-
     role: place
     kinds: *land-life
     properties: growth
     traits: grassy
     shuns: cold
-    looks: flecked with chaff
-    lore: It follows the plough at a distance of about a year.
+    looks: [flecked with chaff, splashed with loam]
+    lore:
+      - It follows the plough at a distance of about a year.
+      - Gleaners have a right to it, and farmers a way of forgetting that.
   - name: moor-
     role: place
     kinds: *land
     properties: fear
     traits: grassy
     shuns: hot
-    looks: flattened by the wind
-    lore: It {lives} where the path gives out and the curlew starts.
+    looks: [flattened by the wind, beaded with mist]
+    lore:
+      - It {lives} where the path gives out and the curlew starts.
+      - There is never more than one in sight, and nothing else is either.
   - name: hay-
     role: place
     kinds: [mushroom, insect, vermin]
     properties: sleep
     traits: [grassy, sunny]
+    never: wood
     colours: gold
-    looks: stuck with bits of straw
-    lore: Whoever naps in the rick beside it misses supper, and breakfast.
+    looks: [stuck with bits of straw, dusty with seed]
+    lore:
+      - Whoever naps in the rick beside it misses supper, and breakfast.
+      - It comes in with the last load, and is found at the bottom of the loft.
   - name: wayside
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: speed
     traits: grassy
-    looks: grey with road dust
-    lore: Carters tuck it in a boot, and say the miles come shorter.
+    looks: [grey with road dust, splashed by cartwheels]
+    lore:
+      - Carters tuck it in a boot, and say the miles come shorter.
+      - It is commonest at crossroads, where the traffic is best.
   # High
   - name: cloud-
     role: place
@@ -543,55 +692,74 @@ words:
     properties: air
     traits: high
     colours: white
-    looks: almost without weight
-    lore: Put a stone in the basket, or the basket will leave.
+    looks: [almost without weight, damp with mist]
+    lore:
+      - Put a stone in the basket, or the basket will leave.
+      - It is gathered in cloud, by feel, a long way from the edge if possible.
   - name: sky-
     role: place
-    kinds: *land-and-air
+    kinds: *ashore-and-aloft
     properties: air
     traits: high
+    never: light
     colours: sky
-    looks: paler on the upper side
-    lore: It {lives} so high that gatherers rest between one step and the next.
+    looks: [paler on the upper side, bleached by thin air]
+    lore:
+      - It {lives} so high that gatherers rest between one step and the next.
+      - Brought down to the valley, it swells and grows listless.
   - name: summit
     role: place
-    kinds: *land
+    kinds: *ashore
     properties: vigour
     traits: high
     rarity: uncommon
-    looks: stunted by the wind
-    lore: There is just room at the top for it and one of your feet.
+    looks: [pinched with cold, burnt by thin sunlight]
+    lore:
+      - There is just room at the top for it and one of your feet.
+      - It {lives} on the true top, which is the one behind the one you climbed.
   - name: storm-
     role: place
     properties: storm
     traits: high
     colours: indigo
     hazard: it gives a shock
-    looks: prickling with sparks
-    lore: It {lives} where lightning has struck, and is waiting for it to return.
+    looks: [prickling with sparks, scarred with a forked line]
+    lore:
+      - It {lives} where lightning has struck, and is waiting for it to return.
+      - Gather it between the flash and the bang, and wear no iron.
   - name: gale-
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic, gas]
     properties: air
     shuns: [dark, wooded]
-    looks: swept all to one side
-    lore: Indoors, it goes on leaning.
+    looks: [swept all to one side, frayed by the wind]
+    lore:
+      - Indoors, it goes on leaning.
+      - It is found after a great blow, a long way from where it started.
   # Haunted
   - name: tomb-
     role: place
     kinds: *land
     properties: spirit
     traits: [haunted, built]
+    never: stone
     colours: grey
-    looks: grey with old dust
-    lore: It {lives} on the inner side of the lid.
+    looks: [thick with old dust, printed with part of an inscription]
+    lore:
+      - It {lives} on the inner side of the lid.
+      - It {lives} in the carved letters of a name, and wears them away.
+      - Robbers who know their trade take this and leave the rings.
   - name: grave-
     role: place
-    kinds: *land-and-air
+    kinds: *ashore
     properties: spirit
     traits: haunted
-    looks: clotted with cold earth
-    lore: It does best over those who had something left to say.
+    never: stone
+    looks: [clotted with cold earth, tangled in a thread of shroud]
+    lore:
+      - It does best over those who had something left to say.
+      - It is found at the head end, never at the feet.
+      - Sextons sell it over the wall, and ask you not to say whose it was.
   - name: barrow
     role: place
     kinds: *land
@@ -599,92 +767,121 @@ words:
     traits: haunted
     rarity: uncommon
     hazard: its owner may object
-    looks: tarnished like old bronze
-    lore: Leave a coin in its place. The owner counts.
+    looks: [tarnished like old bronze, caught in a link of old mail]
+    lore:
+      - Leave a coin in its place. The owner counts.
+      - It has lain with a king so long that it expects to be carried.
+      - It {lives} in the passage that the sun enters once a year.
   - name: gallows
     role: place
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic]
     properties: fear
     traits: haunted
     shuns: dark
-    looks: twisted like a rope
-    lore: It {lives} under the drop, and has had plenty to feed on.
+    looks: [twisted like a rope, hanging a little to one side]
+    lore:
+      - It {lives} under the drop, and has had plenty to feed on.
+      - It creaks at night, when there is no wind.
   - name: coffin
     role: place
     kinds: [mushroom, lichen, insect, vermin]
     properties: decay
     traits: [haunted, dark]
-    looks: specked with rotten velvet
-    lore: It arrives with the deceased, though nobody sees it go in.
+    looks: [specked with rotten velvet, smudged with old varnish]
+    lore:
+      - It arrives with the deceased, though nobody sees it go in.
+      - It prefers elm to oak, and does not care for lead at all.
   - name: crypt-
     role: place
     kinds: *land-and-air
     properties: spirit
     traits: [haunted, dark]
-    looks: cold as a flagstone
-    lore: It {lives} on the stair that goes one flight lower than the plans.
+    looks: [cold as a flagstone, veiled in cobweb]
+    lore:
+      - It {lives} on the stair that goes one flight lower than the plans.
+      - It {lives} in the niches, and moves up when a new tenant comes.
+      - Each family vault has its own strain, with the family nose.
   - name: charnel
     role: place
-    kinds: *land-and-air
+    kinds: *ashore-and-aloft
     properties: decay
     traits: haunted
     colours: ivory
-    looks: chalky with bone dust
-    lore: It {lives} among stacked bones, and favours the clergy.
+    looks: [chalky with bone dust, lodged in a scrap of jawbone]
+    lore:
+      - It {lives} among stacked bones, and favours the clergy.
+      - Where bones are sorted by size, it is found among the small ones.
   - name: ghost-
     role: place
+    kinds: *wild-and-air
     properties: spirit
     traits: haunted
     rarity: uncommon
     colours: white
     marks: glowing
-    looks: faintly transparent
-    lore: It casts no shadow, and cats watch it closely.
+    looks: [faintly transparent, hard to keep hold of]
+    lore:
+      - It casts no shadow, and cats watch it closely.
+      - It {lives} where someone still walks, along the line of the old floor.
   # Built
   - name: wall-
     role: place
     kinds: [plant, mushroom, lichen, insect, vermin]
     properties: binding
     traits: built
-    looks: crumbed with old mortar
-    lore: In many a ruin it is all that holds the stones together.
+    never: flower
+    looks: [crumbed with old mortar, squared off by its crevice]
+    lore:
+      - In many a ruin it is all that holds the stones together.
+      - It {lives} between the courses, and follows them like a line of print.
   - name: chapel
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic]
+    kinds: *ashore
     properties: ward
     traits: built
-    looks: spotted with candle wax
-    lore: It {lives} on the side that faces the altar.
+    looks: [spotted with candle wax, flecked with old gilding]
+    lore:
+      - It {lives} on the side that faces the altar.
+      - It keeps the hours of a service that nobody has sung for years.
   - name: tower
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mystic]
+    kinds: *land-life
     properties: sight
     traits: built
     shuns: dark
     hazard: the stair is rotten
-    looks: streaked by roosting birds
-    lore: It {lives} above the last sound stair.
+    looks: [streaked by roosting birds, worn by high winds]
+    lore:
+      - It {lives} above the last sound stair.
+      - It {lives} in the arrow slits, facing the way the enemy came.
   - name: hearth-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic]
+    kinds: *ashore
     properties: heat
     traits: built
-    looks: smudged with soot
-    lore: It marks where a fire was kept, long after the house has gone.
+    never: stone
+    looks: [smudged with soot, glazed with old smoke]
+    lore:
+      - It marks where a fire was kept, long after the house has gone.
+      - Lift the hearthstone. It is there, beside the child's shoe.
   - name: vault
     role: place
     kinds: [mushroom, lichen, insect, vermin, mineral, mystic]
     properties: metal
     traits: [built, dark]
-    looks: stained with verdigris
-    lore: It {lives} near hoarded coin, and thieves have learned to ask after it.
+    looks: [stained with verdigris, flecked with old silver]
+    lore:
+      - It {lives} near hoarded coin, and thieves have learned to ask after it.
+      - No lock has kept it out, and no one knows how it gets in.
   - name: midden
     role: place
     kinds: [plant, mushroom, insect, vermin]
     properties: growth
     traits: built
-    looks: indecently well grown
-    lore: It thrives on whatever the household threw out.
+    looks: [indecently well grown, stuck with eggshell]
+    lore:
+      - It thrives on whatever the household threw out.
+      - Wash it well, and do not tell the customer where it is from.
   # Among the stars
   - name: comet
     role: place
@@ -735,6 +932,80 @@ words:
     colours: olive
     looks: scummed on top
     lore: It collects under the lowest deck, and the newest hand collects it.
+  - name: corona
+    role: place
+    kinds: gas
+    properties: heat
+    traits: hot
+    colours: gold
+    marks: glowing
+    hazard: it scorches the rigging
+    looks: flaring at the rim
+    lore: It is skimmed from the edge of a sun, with the sails kept wet.
+  - name: nadir
+    role: place
+    kinds: gas
+    properties: darkness
+    traits: dark
+    colours: indigo
+    looks: sinking out of sight
+    lore: It is fetched up from under the keel, on nine miles of hose.
+  - name: maelstrom
+    role: place
+    kinds: gas
+    properties: storm
+    traits: wet
+    hazard: it drags at the ship
+    looks: spinning in a tight funnel
+    lore: It is dipped from the lip of the whirl, with an axe held over the cable.
+  - name: derelict
+    role: place
+    kinds: gas
+    properties: spirit
+    traits: haunted
+    colours: grey
+    looks: stirring with small shapes
+    lore: It fills the holds of ships found drifting with the table laid.
+  - name: shoal
+    role: place
+    kinds: gas
+    properties: stone
+    traits: rocky
+    hazard: the rocks stave in boats
+    looks: gritty with bright specks
+    lore: It lies among the flying rocks, where only a jolly boat can go.
+  - name: aphelion
+    role: place
+    kinds: gas
+    properties: cold
+    traits: cold
+    colours: sky
+    marks: frosted
+    looks: slow almost to stopping
+    lore: It pools at the far end of the long orbits, where the sun is one more star.
+  - name: trade-
+    role: place
+    kinds: gas
+    properties: speed
+    traits: grassy
+    looks: streaming all one way
+    lore: It runs in lanes between the worlds, and the galleons queue to ride it.
+  - name: orrery
+    role: place
+    kinds: gas
+    properties: binding
+    traits: built
+    rarity: uncommon
+    looks: circling in neat rings
+    lore: It keeps such exact orbits that pilots set their glasses by it.
+  - name: tropic
+    role: place
+    kinds: gas
+    properties: growth
+    traits: wooded
+    colours: green
+    looks: budding into smaller clouds
+    lore: Ships becalmed in it come out with their masts in leaf.
   - name: lodestar
     role: place
     kinds: gas

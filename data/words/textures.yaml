@@ -12,10 +12,11 @@ words:
     shuns: dry
     marks: slimy
     looks: coated in clear slime
-    lore: Pick it up with a sock. Nothing else gets a grip.
+    lore: Pick it up with a stocking. Nothing else gets a grip.
   - name: thorny
     role: texture
     kinds: [plant, tree, lichen, insect, fish, vermin]
+    never: thorn
     marks: thorny
     hazard: the thorns draw blood
     looks: beset with hooked thorns
@@ -23,12 +24,14 @@ words:
   - name: bearded
     role: texture
     kinds: *living
+    never: beard
     marks: bearded
     looks: hung with a wispy beard
     lore: The longer the beard, the better the price, so check for glue.
   - name: bony
     role: texture
     kinds: [plant, mushroom, insect, fish, vermin]
+    never: bone
     marks: bony
     looks: ribbed with something like bone
     lore: It rattles when dry, and is ready when it does.
@@ -41,6 +44,7 @@ words:
   - name: woody
     role: texture
     kinds: [plant, mushroom, lichen, insect]
+    never: wood
     marks: woody
     looks: hard as an old peg
     lore: Soak it for three days, then use a rasp.
@@ -52,37 +56,42 @@ words:
     lore: Children want to stroke it, and should be watched.
   - name: shiny
     role: texture
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
+    kinds: [mushroom, insect, fish, vermin, monster, mineral]
     marks: shiny
     looks: polished like a boot
     lore: Jackdaws carry it off, so their nests are worth a climb.
   - name: spotted
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
+    never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: spotted
     looks: dotted all over
-    lore: The more spots, the stronger. Dealers own small brushes.
+    lore: The more spots, the stronger. Dealers have been known to add a few.
   - name: striped
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
+    never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: striped
     looks: striped from end to end
     lore: It adds a stripe each year, and is no use before the fifth.
   - name: speckled
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, gas]
+    never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: spotted
     looks: finely speckled
     lore: The virtue is all in the specks, if you have the patience.
   - name: banded
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, gas]
+    never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: striped
     looks: crossed by dark bands
     lore: Only the dark bands are any good, but it is sold by the whole.
   - name: horned
     role: texture
     kinds: [mushroom, insect, fish, vermin]
+    never: [horn, hornet]
     marks: horned
     looks: armed with two small horns
     lore: The horns are for show, though nobody has told it so.
@@ -110,15 +119,17 @@ words:
     kinds: [plant, mushroom, fish, vermin]
     marks: spotted
     looks: covered in warts
-    lore: It does not give you warts. It lends them.
+    lore: Count the warts. There is one for each dose.
   - name: scaly
     role: texture
     kinds: [plant, mushroom, lichen, insect]
+    never: scale
     looks: clad in overlapping scales
-    lore: Stroke it one way only.
+    lore: Stroke it one way only. The other way takes the skin off.
   - name: waxy
     role: texture
     kinds: [plant, mushroom, lichen, insect, mineral]
+    never: [wax, waxcap]
     marks: shiny
     looks: dull as a candle end
     lore: It softens in a warm pocket and takes the shape of your keys.
@@ -138,13 +149,14 @@ words:
   - name: brittle
     role: texture
     kinds: [plant, tree, mushroom, lichen, monster, mineral]
+    never: brittlegill
     looks: crazed with fine cracks
     lore: Half of every load arrives as powder, and is sold as such.
   - name: hollow
     role: texture
     kinds: [plant, tree, mushroom, monster, mineral]
     properties: air
-    looks: light as a blown egg
+    looks: light as a blown shell
     lore: There is nothing inside, and that is the part that works.
   - name: wrinkled
     role: texture
@@ -182,7 +194,7 @@ words:
     role: texture
     kinds: [plant, mushroom, lichen, insect, fish]
     looks: torn along every edge
-    lore: A perfect specimen looks just as bad.
+    lore: Do not hunt for a whole one. The best are as tattered as the worst.
   - name: crested
     role: texture
     kinds: [mushroom, insect, fish, vermin]
@@ -204,7 +216,7 @@ words:
     lore: The veins are fuller in the morning.
   - name: twisted
     role: texture
-    kinds: [plant, tree, mushroom, monster, mineral]
+    kinds: [plant, tree, mushroom, monster]
     looks: wrung like a cloth
     lore: It always turns against the sun, and unwinds in hot water.
   - name: gnarled
@@ -215,14 +227,15 @@ words:
     lore: The harder its life has been, the more it is worth.
   - name: mossy
     role: texture
-    kinds: [tree, insect, vermin, monster, mineral]
+    kinds: [tree, insect, vermin, monster]
     shuns: dry
+    never: moss
     marks: woolly
     looks: green with moss on one side
     lore: It has kept still for a very long time.
   - name: petrified
     role: texture
-    kinds: [tree, monster]
+    kinds: monster
     properties: stone
     rarity: uncommon
     looks: turned wholly to stone

@@ -4,17 +4,20 @@ words:
     role: token
     kinds: &wild [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic]
     properties: healing
+    never: colour
     colours: crimson
-    looks: beaded with red
+    looks: beaded with dark drops
     lore: It stains a bandage before the wound does, and the wound takes the hint.
   - name: dream-
     role: token
+    kinds: &wild-and-air [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
     properties: sleep
     colours: violet
     looks: soft at the edges
     lore: Sleep beside it and you get somebody else's dreams, already started.
   - name: iron-
     role: token
+    kinds: *wild-and-air
     properties: metal
     colours: grey
     looks: heavier than it looks
@@ -23,33 +26,39 @@ words:
     role: token
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, gas]
     properties: decay
+    never: colour
     colours: rust
-    looks: flaking orange
+    looks: flaking like an old hinge
     lore: Keep it away from your buckles, your knife and your friend in the mail shirt.
   - name: honey-
     role: token
-    kinds: *wild
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
     properties: charm
     colours: amber
     looks: sticky to the touch
     lore: People who have handled it find that strangers tell them things.
   - name: moon-
     role: token
+    kinds: *wild-and-air
     properties: change
     rarity: uncommon
+    never: light
     colours: silver
     marks: glowing
     looks: pale on one side only
     lore: It swells and shrinks with the month, so buy at the new and sell at the full.
   - name: star-
     role: token
+    kinds: *wild-and-air
     properties: light
     rarity: uncommon
+    never: [earthstar, fish, light]
     marks: glowing
     looks: pricked with points of light
     lore: The specks on it match the night sky, though not this year's.
   - name: thunder-
     role: token
+    kinds: *wild-and-air
     properties: storm
     colours: indigo
     hazard: it gives a shock
@@ -75,6 +84,7 @@ words:
     role: token
     kinds: [plant, tree, mushroom, insect, fish]
     properties: light
+    never: light
     colours: ivory
     marks: glowing
     looks: tipped with a small glow
@@ -83,16 +93,17 @@ words:
     role: token
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mystic, gas]
     properties: darkness
+    never: light
     colours: indigo
     looks: darker than its own shadow
     lore: By day you may search the very spot and find nothing.
   - name: dawn-
     role: token
-    kinds: &wild-and-air [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
+    kinds: *wild-and-air
     properties: vigour
     shuns: dark
     colours: pink
-    looks: flushed pink along one edge
+    looks: flushed along one edge
     lore: It must be taken before the sun is clear of the horizon.
   - name: dusk-
     role: token
@@ -100,7 +111,7 @@ words:
     properties: sleep
     shuns: dark
     colours: violet
-    looks: fading to grey at the edges
+    looks: fading away at the edges
     lore: It shows for the few minutes when a dog cannot be told from a wolf.
   - name: mirror
     role: token
@@ -122,17 +133,18 @@ words:
     kinds: [plant, mushroom, lichen, insect, fish]
     properties: ward
     looks: bossed in the centre
-    lore: Hail falls all round it.
+    lore: After a hailstorm it is the one thing left unmarked.
   - name: milk-
     role: token
     kinds: [plant, tree, mushroom, lichen, fish, mineral]
     properties: growth
+    never: [milkcap, cap]
     colours: white
     looks: weeping a white drop
     lore: Runts that are given it end by bullying the litter.
   - name: vinegar
     role: token
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, gas]
+    kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
     properties: acid
     looks: sharp enough to water the eyes
     lore: It leaves a clean ring wherever it is set down.
@@ -154,7 +166,7 @@ words:
     lore: Pick it up with the hand that you need least.
   - name: tinder-
     role: token
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, gas]
+    kinds: &land-life [plant, tree, mushroom, lichen, insect, vermin]
     properties: heat
     shuns: wet
     hazard: it catches at a spark
@@ -168,7 +180,7 @@ words:
     lore: Let go of it and there is time to change your mind.
   - name: drum-
     role: token
-    kinds: [mushroom, insect, fish, vermin, mineral]
+    kinds: [mushroom, insect, fish, vermin]
     properties: sound
     looks: stretched tight as a skin
     lore: It throbs before marching feet can be heard.
@@ -189,8 +201,9 @@ words:
     role: token
     kinds: [plant, tree, lichen, insect, fish, mineral]
     properties: memory
+    never: [inkcap, cap]
     colours: indigo
-    looks: blotted with blue-black
+    looks: blotted like a copybook
     lore: Words written with it come back to mind a year later, to the day.
   - name: mask-
     role: token
@@ -258,11 +271,12 @@ words:
     kinds: [plant, tree, lichen, mineral, mystic]
     properties: speed
     looks: never quite still
-    lore: Put a lid on the basket.
+    lore: Put a lid on the basket, and a stone on the lid.
   - name: wax-
     role: token
     kinds: [plant, tree, lichen, insect]
     properties: ward
+    never: [waxcap, cap]
     looks: sealed in a dull bloom
     lore: Neither rain nor rot can find a way in.
   - name: gall-
@@ -330,3 +344,23 @@ words:
     colours: amber
     looks: sloshing like a liquid
     lore: It is issued at noon, one sniff to a hand.
+  - name: bone-
+    role: token
+    kinds: [plant, tree, mushroom, lichen]
+    properties: healing
+    colours: ivory
+    marks: bony
+    looks: knuckled at the joints
+    lore: Broken and bound up, it knits overnight.
+  - name: key-
+    role: token
+    kinds: [plant, tree, mushroom, insect]
+    properties: metal
+    looks: notched along one edge
+    lore: Locksmiths stamp on it wherever they find it.
+  - name: clock-
+    role: token
+    kinds: [plant, mushroom, insect]
+    properties: speed
+    looks: ticking very softly
+    lore: It gains about ten minutes a day on everything around it.

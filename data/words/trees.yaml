@@ -9,7 +9,7 @@ words:
     colours: [green, olive, rust]
     products: [bark, acorns, galls]
     phrase: a bough of lobed {colour} leaves
-    looks: hung with acorns
+    looks: [hung with acorns, crooked at the elbow]
     lore: It is a sapling for one lifetime and timber for ten.
   - name: willow
     role: type
@@ -17,11 +17,12 @@ words:
     properties: sleep
     traits: wet
     shuns: dark
+    seasons: [spring, summer, autumn]
     form: willow
     colours: [silver, green]
     products: [bark, catkins]
     phrase: a wand of narrow {colour} leaves
-    looks: supple enough to knot
+    looks: [supple enough to knot, dotted with catkins]
     lore: A fence made of it takes root and becomes a wood.
   - name: pine
     role: type
@@ -32,7 +33,7 @@ words:
     colours: [green, jade]
     products: [resin, needles, cones]
     phrase: a bough of long {colour} needles
-    looks: tipped with a cone
+    looks: [tipped with a cone, gummy at the cut]
     lore: A splinter of the heart will light in the rain.
   - name: yew
     role: type
@@ -45,51 +46,55 @@ words:
     products: [bark, berries]
     hazard: the seeds are poison
     phrase: a spray of flat {colour} needles
-    looks: dotted with fleshy cups
+    looks: [dotted with fleshy cups, flaking at the bark]
     lore: It is always older than whatever was built beside it.
   - name: birch
     role: type
     kinds: tree
     properties: growth
     shuns: [dark, hot]
+    seasons: [spring, summer, autumn]
     form: branch
     colours: [white, silver]
     products: [sap, bark, tar]
     phrase: a slender {colour} bough
-    looks: marked with dark dashes
+    looks: [marked with dark dashes, peeling in papery curls]
     lore: Tap it early in the year and it fills a jug overnight.
   - name: rowan
     role: type
     kinds: tree
     properties: ward
     shuns: [dark, hot]
+    seasons: [autumn, winter]
     form: branch
     colours: [red, orange]
     products: [berries, twigs]
     phrase: a bough of {colour} berries
-    looks: feathered with small leaves
+    looks: [feathered with small leaves, bent under its own crop]
     lore: Each berry has a five-pointed star where the flower was.
   - name: elder
     role: type
     kinds: tree
     properties: spirit
     shuns: [dark, dry]
+    seasons: [summer, autumn]
     form: branch
     colours: [purple, ivory]
     products: [flowers, berries, pith]
     phrase: a pithy bough with {colour} clusters
-    looks: hollow at the cut end
+    looks: [hollow at the cut end, corky in the bark]
     lore: Ask its leave before cutting. It costs nothing, and not asking may.
   - name: hazel
     role: type
     kinds: tree
     properties: sight
     shuns: [dark, dry]
+    seasons: [summer, autumn]
     form: branch
     colours: [green, tan]
     products: [nuts, catkins, forked twigs]
     phrase: a straight rod with {colour} leaves
-    looks: hung with nuts in frilled caps
+    looks: [hung with nuts in frilled caps, dangling catkins]
     lore: A forked twig of it twitches over anything buried.
   - name: -thorn
     role: type
@@ -102,7 +107,7 @@ words:
     products: [thorns, haws, blossom]
     hazard: the scratches fester
     phrase: a crooked {colour} bough
-    looks: set with inch-long spikes
+    looks: [set with inch-long spikes, knotted at every turn]
     lore: Ploughmen go round it, and cannot tell you why.
   - name: -wood
     role: type
@@ -114,7 +119,7 @@ words:
     colours: [brown, rust, olive]
     products: [heartwood, bark, sawdust]
     phrase: a {colour} bough with a close grain
-    looks: heavier than it looks
+    looks: [heavier than it looks, still in leaf]
     lore: It blunts two saws to the plank.
   - name: cedar
     role: type
@@ -125,7 +130,7 @@ words:
     colours: [jade, green]
     products: [shavings, pressed oil]
     phrase: a flat spray of {colour} needles
-    looks: bearing upright cones
+    looks: [bearing upright cones, stringy in the bark]
     lore: No moth has ever been found in a chest made of it.
   - name: juniper
     role: type
@@ -136,7 +141,7 @@ words:
     colours: [blue, indigo]
     products: [berries, twigs]
     phrase: a prickly sprig with {colour} berries
-    looks: twisted like rope
+    looks: [twisted like rope, bloomed like a plum]
     lore: It burns with hardly any smoke, as every illicit distiller knows.
   - name: fig
     role: type
@@ -144,22 +149,24 @@ words:
     properties: growth
     traits: hot
     shuns: dark
+    seasons: [summer, autumn]
     form: oak
     colours: [purple, green]
     products: [fruit, milky sap]
     phrase: a bough of soft {colour} fruit
-    looks: shaded by hand-shaped leaves
+    looks: [shaded by hand-shaped leaves, oozing at the stalk]
     lore: It flowers on the inside, where nobody can criticise.
   - name: aspen
     role: type
     kinds: tree
     properties: fear
     shuns: [dark, hot]
+    seasons: [spring, summer, autumn]
     form: willow
     colours: [silver, gold]
     products: [leaves, bark]
     phrase: a twig of round {colour} leaves
-    looks: trembling on flat stalks
+    looks: [trembling on flat stalks, scarred with dark diamonds]
     lore: A whole grove is one tree, and flinches as one.
   - name: alder
     role: type
@@ -171,7 +178,7 @@ words:
     colours: [rust, green]
     products: [bark, cones]
     phrase: a twig of blunt {colour} leaves
-    looks: hung with tiny cones
+    looks: [hung with tiny cones, orange where it was cut]
     lore: The cut timber bleeds, and never rots while it stays wet.
   - name: laurel
     role: type
@@ -182,5 +189,5 @@ words:
     colours: [green, jade]
     products: [leaves, pressed oil]
     phrase: a sprig of stiff {colour} leaves
-    looks: tapered like spearheads
+    looks: [tapered like spearheads, wavy along the edges]
     lore: Lightning is supposed to avoid it, and so far has.

@@ -9,8 +9,8 @@ words:
     products: [tails, whiskers, teeth]
     hazard: the bite festers
     phrase: a lean {colour} rodent
-    looks: dragging a bald tail
-    lore: It has already been through your pack and taken a view.
+    looks: [dragging a bald tail, notched in one ear]
+    lore: By the time you see one, it has been through your pack twice.
   - name: bat
     role: type
     kinds: vermin
@@ -18,8 +18,8 @@ words:
     form: bat
     colours: [brown, black, grey]
     products: [wings, ears, droppings]
-    phrase: a scrap of {colour} leather with ears
-    looks: wrapped in its own wings
+    phrase: a small bat with {colour} fur
+    looks: [wrapped in its own wings, hooked at the thumbs]
     lore: It knows the shape of your face without having looked.
   - name: newt
     role: type
@@ -29,8 +29,8 @@ words:
     form: newt
     colours: [olive, orange, black]
     products: [eyes, tails, eggs]
-    phrase: a small {colour} creature like a wet lizard
-    looks: crested down the back
+    phrase: a soft {colour} lizard of a thing
+    looks: [crested down the back, bright on the belly]
     lore: Whatever you take from it grows back, so the trade is thought fair.
   - name: toad
     role: type
@@ -41,19 +41,20 @@ words:
     colours: [olive, brown]
     products: [sweat, eggs, feet]
     hazard: the skin weeps poison
-    phrase: a squat {colour} creature
-    looks: gulping slowly
+    phrase: a squat toad with {colour} skin
+    looks: [gulping slowly, copper in the eye]
     lore: It can sit forty years under one stone and not feel the time wasted.
   - name: frog
     role: type
     kinds: vermin
     properties: water
     shuns: dry
+    seasons: [spring, summer, autumn]
     form: toad
     colours: [green, yellow]
     products: [spawn, feet, skin]
-    phrase: a long-legged {colour} leaper
-    looks: webbed between the toes
+    phrase: a leggy frog with {colour} skin
+    looks: [webbed between the toes, pulsing at the throat]
     lore: It drinks through its skin and swallows with its eyes.
   - name: adder
     role: type
@@ -66,17 +67,18 @@ words:
     products: [venom, shed skin, fangs]
     hazard: the bite is venomous
     phrase: a short {colour} snake
-    looks: zigzagged down the spine
+    looks: [zigzagged down the spine, slit in the pupil]
     lore: It would much rather leave, if you would only lift your foot.
   - name: -snake
     role: type
     kinds: vermin
     properties: change
+    seasons: [spring, summer, autumn]
     form: snake
     colours: [green, black, tan]
     products: [shed skin, eggs]
-    phrase: a {colour} coil with a flickering tongue
-    looks: clouded over the eyes
+    phrase: a long {colour} coil of muscle
+    looks: [tasting the air, thin as a whip]
     lore: Twice a year it walks out of its own skin, and leaves it to you.
   - name: snail
     role: type
@@ -86,8 +88,8 @@ words:
     colours: [tan, amber]
     products: [shells, slime, eggs]
     phrase: a whorled {colour} shell
-    looks: occupied by something shy
-    lore: One in ten thousand coils to the left, and fetches a guinea.
+    looks: [occupied by something shy, sealed with a papery lid]
+    lore: One in ten thousand coils to the left, and fetches its weight in gold.
   - name: shrew
     role: type
     kinds: vermin
@@ -97,7 +99,7 @@ words:
     products: [tails, whiskers]
     hazard: it bites
     phrase: a thimbleful of {colour} fur
-    looks: quivering at the nose
+    looks: [quivering at the nose, red at the tips of the teeth]
     lore: It must eat every hour, and is as pleasant as that suggests.
   - name: vole
     role: type
@@ -108,18 +110,19 @@ words:
     colours: [brown, rust]
     products: [feet, tails]
     phrase: a blunt-nosed {colour} rodent
-    looks: short in the tail
+    looks: [short in the tail, small in the ear]
     lore: It is a grandmother at ten weeks.
   - name: lizard
     role: type
     kinds: vermin
     properties: speed
     shuns: cold
+    seasons: [spring, summer, autumn]
     form: newt
     colours: [green, tan, jade]
     products: [tails, eggs, shed skin]
     phrase: a quick {colour} reptile
-    looks: splayed on long toes
+    looks: [splayed on long toes, blinking sideways]
     lore: Grab it and you have the tail, which is all you needed.
   - name: gecko
     role: type
@@ -130,7 +133,7 @@ words:
     colours: [tan, pink]
     products: [feet, tails, eggs]
     phrase: a soft {colour} lizard
-    looks: padded at the toes
+    looks: [padded at the toes, lidless in the eye]
     lore: It sleeps on the ceiling and cleans its eyes with its tongue.
   - name: mole
     role: type
@@ -140,8 +143,8 @@ words:
     form: rat
     colours: [black, grey]
     products: [forefeet, pelt]
-    phrase: a {colour} burrower
-    looks: shovel-handed
+    phrase: a fat tube of {colour} fur
+    looks: [shovel-handed, pink at the snout]
     lore: Its fur lies either way, so it can reverse out of anything.
   - name: viper
     role: type
@@ -154,5 +157,5 @@ words:
     products: [venom, fangs, shed skin]
     hazard: the bite can kill
     phrase: a thick {colour} snake
-    looks: wedge-shaped in the head
+    looks: [wedge-shaped in the head, folded in tight loops]
     lore: It finds you by your warmth, so it is no use keeping still.

@@ -5,6 +5,7 @@ words:
     kinds: [plant, mushroom, lichen, insect, fish, vermin, gas]
     properties: poison
     rarity: uncommon
+    never: bane
     hazard: deadly even to taste
     lore: A piece the size of a lentil has killed a carthorse.
   - name: funeral
@@ -12,6 +13,7 @@ words:
     kinds: [plant, mushroom, lichen, insect]
     properties: poison
     rarity: uncommon
+    never: [pallbearer, undertaker]
     hazard: deadly even to taste
     lore: Those who try it are the centre of attention by the end of the week.
   - name: destroying
@@ -70,4 +72,4 @@ words:
     role: fool
   - name: mock
     role: fool
-    kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
+    kinds: [plant, tree, mushroom, lichen]

@@ -22,17 +22,18 @@ pub fn check(packs: &Packs) -> Vec<Problem> {
     for pattern in packs.patterns.iter().filter(|pattern| pattern.slot() != NAME) {
         uses.entry(pattern.slot()).or_default().extend(slots_in(&pattern.lines));
     }
-    let depths = depths(&uses);
+    let nesting = Nesting::new(&uses);
     let from_words: Vec<String> = packs.words.iter().flat_map(|word| slots_in(lines_of(word))).collect();
     let is_used = |slot: &String| {
-        ROOTS.iter().chain(&GIVEN).any(|root| root == slot) || uses.values().flatten().chain(&from_words).any(|used| used == slot)
+        ROOTS.iter().chain(&GIVEN).any(|root| root == slot)
+            || uses.values().flatten().chain(&from_words).any(|used| used == slot)
     };
     let mut problems = Vec::new();
     for listed in packs.patterns.listings() {
         let (pattern, slot) = (&listed.entry, listed.entry.slot());
         let mut found = line_problems(pattern, &scheme, &uses);
         if slot != NAME {
-            found.extend(nesting_problem(pattern, &uses, &depths));
+            found.extend(nesting.problem(pattern, &uses));
             found.extend((!listed.builtin && !is_used(&slot)).then(|| {
                 Problem::new(format!("no line uses the slot `{slot}`, which this pattern fills"))
                     .hint("say which slot it is for, as in `fills: name` or `fills: description`")
@@ -82,34 +83,46 @@ fn depths(uses: &Uses) -> Vec<usize> {
     (0..=limits::RECURSION).fold(vec![0; uses.len()], deeper)
 }
 
-/// Whether filling the slots in `from` can lead to `goal`.
-fn leads_to(goal: &str, mut from: Vec<String>, uses: &Uses) -> bool {
-    let mut seen = vec![false; uses.len()];
-    while let Some(slot) = from.pop() {
-        match uses.get_full(&slot) {
-            _ if slot == goal => return true,
-            Some((index, _, used)) if !std::mem::replace(&mut seen[index], true) => from.extend_from_slice(used),
-            _ => {}
+/// For each slot, whether filling those in `from` can lead to it.
+fn reach(from: &[String], uses: &Uses) -> Vec<bool> {
+    let (mut reached, mut waiting) = (vec![false; uses.len()], Vec::from_iter(from));
+    while let Some(slot) = waiting.pop() {
+        if let Some((index, _, used)) = uses.get_full(slot)
+            && !std::mem::replace(&mut reached[index], true)
+        {
+            waiting.extend(used);
         }
     }
-    false
+    reached
 }
 
-fn nesting_problem(pattern: &Pattern, uses: &Uses, depths: &[usize]) -> Option<Problem> {
-    let (slot, used) = (pattern.slot(), slots_in(&pattern.lines));
-    let depth = used.iter().filter_map(|slot| depths.get(uses.get_index_of(slot)?)).max()?;
-    if *depth < limits::RECURSION {
-        return None;
+/// For each slot, how deep it goes and whether it leads back to itself.
+struct Nesting {
+    depths: Vec<usize>,
+    loops: Vec<bool>,
+}
+
+impl Nesting {
+    fn new(uses: &Uses) -> Self {
+        let depths = depths(uses);
+        let loops =
+            |(index, used): (usize, &Vec<String>)| depths[index] > limits::RECURSION && reach(used, uses)[index];
+        Self { loops: uses.values().enumerate().map(loops).collect(), depths }
     }
-    if leads_to(&slot, used.clone(), uses) {
-        let problem = Problem::new(format!("this pattern loops: it fills `{slot}`, and leads back to `{{{slot}}}`"));
-        return Some(problem.hint("take that slot out of its lines, or out of the patterns that they use"));
+
+    fn problem(&self, pattern: &Pattern, uses: &Uses) -> Option<Problem> {
+        let (slot, used) = (pattern.slot(), slots_in(&pattern.lines));
+        let depth = used.iter().filter_map(|slot| self.depths.get(uses.get_index_of(slot)?)).max()?;
+        let reached = (*depth >= limits::RECURSION).then(|| reach(&used, uses))?;
+        if reached[uses.get_index_of(&slot)?] {
+            let problem =
+                Problem::new(format!("this pattern loops: it fills `{slot}`, and leads back to `{{{slot}}}`"));
+            return Some(problem.hint("take that slot out of its lines, or out of the patterns that they use"));
+        }
+        // What merely leads into a loop is not at fault.
+        let meets_loop = reached.iter().zip(&self.loops).any(|(reached, loops)| *reached && *loops);
+        (!meets_loop).then(|| Problem::past_limit("patterns are nested too deeply here", limits::RECURSION))
     }
-    // What merely leads into a loop is not at fault.
-    let in_loop = |(looped, next): (&String, &Vec<String>)| {
-        leads_to(looped, used.clone(), uses) && leads_to(looped, next.clone(), uses)
-    };
-    (!uses.iter().any(in_loop)).then(|| Problem::past_limit("patterns are nested too deeply here", limits::RECURSION))
 }
 
 fn word_problems(term: &Term, scheme: &Scheme, decks: &[Deck], uses: &Uses) -> impl Iterator<Item = Problem> {

@@ -41,7 +41,12 @@ impl<'a> Deck<'a> {
         self.search_from(0, self.blank(), visit)
     }
 
-    fn search_from<T>(&self, slot: usize, mut name: Name<'a>, visit: &mut impl FnMut(&Name<'a>) -> Option<T>) -> Option<T> {
+    fn search_from<T>(
+        &self,
+        slot: usize,
+        mut name: Name<'a>,
+        visit: &mut impl FnMut(&Name<'a>) -> Option<T>,
+    ) -> Option<T> {
         let Some(pool) = self.pools.get(slot) else { return visit(&name) };
         pool.iter().find_map(|term| {
             name.slots[slot] = term;
@@ -70,7 +75,9 @@ impl<'a> Deal<'a> {
         scheme.allows(name)
             && self.habitat.is_none_or(|habitat| scheme.habitats.is_home(habitat, name))
             && !self.dealt.contains(&name.key())
-            && self.property.is_none_or(|property| Meaning::new(&scheme.lexicon, name.words()).gives().contains(&property))
+            && self
+                .property
+                .is_none_or(|property| Meaning::new(&scheme.lexicon, name.words()).gives().contains(&property))
     }
 
     /// The name spelled out, unless it is spent, is written in a pack, or would be read as other words.
@@ -114,6 +121,7 @@ impl Scheme {
         let piles = self.piles(filter, deal.habitat);
         let mut fresh: Vec<&Pile> = piles.iter().collect();
         let mut names = Vec::with_capacity(count);
+        deal.dealt.reserve(count);
         while names.len() < count {
             let Some(&pile) = chance.weighted(&fresh, |pile| pile.weight) else {
                 let (remainder, lacking) = (deal.remainder(&piles, chance), count - names.len());
@@ -145,7 +153,8 @@ impl Scheme {
 
     fn piles(&self, filter: &Filter, habitat: Option<&Habitat>) -> Vec<Pile<'_>> {
         let pile = |&kind: &Kind| {
-            let natural = filter.biome.map_or_else(|| self.habitats.abundance(kind), |biome| abundance(biome, kind).into());
+            let natural =
+                filter.biome.map_or_else(|| self.habitats.abundance(kind), |biome| abundance(biome, kind).into());
             let weight = match filter.kinds.contains(&kind) {
                 true => natural.max(1.0),
                 false if filter.kinds.is_empty() => natural,
@@ -161,7 +170,8 @@ impl Scheme {
         let terms: Vec<&Term> = self.lexicon.terms.iter().filter(fits).collect();
         let pool = |roles| terms.iter().copied().filter(|term| term.is_among(roles)).collect();
         let shapes = self.shapes.iter().filter(|shape| shape.kinds.contains(&kind));
-        let decks = shapes.map(|shape| Deck { shape, pools: shape.slots.iter().map(|slot| pool(slot.roles)).collect() });
+        let decks =
+            shapes.map(|shape| Deck { shape, pools: shape.slots.iter().map(|slot| pool(slot.roles)).collect() });
         decks.filter(|deck| !deck.pools.iter().any(Vec::is_empty)).collect()
     }
 

@@ -95,6 +95,10 @@ impl Term {
         roles & 1 << self.role() as u32 != 0
     }
 
+    pub fn refuses(&self, role: Role) -> bool {
+        self.never_roles & 1 << role as u32 != 0
+    }
+
     pub fn suits(&self, kind: Kind) -> bool {
         self.kinds & 1 << kind as u32 != 0
     }
@@ -116,7 +120,7 @@ impl Term {
 
     fn bears(&self, other: &Self) -> bool {
         self.needs & other.shuns == 0
-            && !other.is_among(self.never_roles)
+            && !self.refuses(other.role())
             && !self.never.contains(&other.root)
             && !other.gives.iter().any(|given| self.opposes.contains(given))
     }

@@ -59,7 +59,8 @@ impl<'a> Meaning<'a> {
         let promises = self.promises();
         let Some(&promise) = promises.first().filter(|_| self.fool().is_some()) else { return promises };
         let others = (0..self.lexicon.properties.len()).filter(|other| !promises.contains(other));
-        let (opposites, mut strangers): (Vec<usize>, Vec<usize>) = others.partition(|&other| self.opposed(promise, other));
+        let (opposites, mut strangers): (Vec<usize>, Vec<usize>) =
+            others.partition(|&other| self.opposed(promise, other));
         let kin = &self.lexicon.properties[promise].related;
         strangers.retain(|&other| !kin.contains(&self.id(other)));
         self.choose(0, &opposites).or(self.choose(0, &strangers)).copied().into_iter().collect()
@@ -98,7 +99,8 @@ impl<'a> Meaning<'a> {
     pub fn seasons(&self) -> Vec<Season> {
         let shared = self.words.iter().fold(Bits::MAX, |seasons, word| seasons & word.seasons);
         let underground = self.words.iter().any(|word| word.word.traits.contains(&Trait::Dark));
-        let seasons: Vec<Season> = Season::ALL.iter().copied().filter(|&season| shared & 1 << season as u32 != 0).collect();
+        let seasons: Vec<Season> =
+            Season::ALL.iter().copied().filter(|&season| shared & 1 << season as u32 != 0).collect();
         if underground || seasons == Season::ALL { Vec::new() } else { seasons }
     }
 
@@ -112,14 +114,16 @@ impl<'a> Meaning<'a> {
         self.choose(1, &self.head()?.word.products).cloned()
     }
 
-    /// A colour word outranks the colour that another modifier hints at, and that outranks the type word's.
+    /// The tint is a colour word's, else that of a word that refuses colours, else a modifier's, else the type word's.
     pub fn look(&self) -> Look {
         let tinted = self.words.iter().filter(|word| !word.word.colours.is_empty());
-        let tint = tinted.min_by_key(|word| (word.role() != Role::Colour, word.role().is_head()));
+        let tint =
+            tinted.min_by_key(|word| (word.role() != Role::Colour, !word.refuses(Role::Colour), word.role().is_head()));
         let mut marks: Vec<_> = self.words.iter().flat_map(|word| word.word.marks.iter().copied()).collect();
         marks.sort();
         marks.dedup();
-        let form = self.head().and_then(|Term { word, .. }| word.form.or(Form::of(*word.kinds.first()?).first().copied()));
+        let form =
+            self.head().and_then(|Term { word, .. }| word.form.or(Form::of(*word.kinds.first()?).first().copied()));
         Look { form, colour: tint.and_then(|word| self.choose(2, &word.word.colours)).copied(), marks }
     }
 }

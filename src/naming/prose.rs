@@ -42,7 +42,9 @@ impl Phrasebook {
         let Some(kind) = entry.kind else { return };
         let name = fold(&entry.name);
         let colour = entry.drawing.colour.and_then(|colour| meaning.lexicon.colour_word(colour));
-        let genuine = meaning.fool().map(|fool| name.replacen(&fool.stem, "", 1).trim().to_owned());
+        let genuine = meaning.fool().map(|fool| {
+            entry.name.split_whitespace().filter(|word| fold(word) != fool.stem).collect::<Vec<&str>>().join(" ")
+        });
         let mut writer = Writer {
             book: self,
             meaning,
@@ -51,6 +53,8 @@ impl Phrasebook {
             property: meaning.fool().map_or_else(|| entry.properties.first().cloned(), |_| meaning.promise()),
             facts: vec![("colour", colour.map(str::to_owned)), ("genuine", genuine)],
             stock: Vec::new(),
+            spent: Vec::new(),
+            stopgaps: 0,
             fuel: FUEL,
             chance: Chance::new(&["prose", &name]),
         };
@@ -77,6 +81,10 @@ struct Writer<'a> {
     facts: Vec<(&'static str, Option<String>)>,
     /// The words' own lines that this draft has not yet used, each with its slot, the most telling first.
     stock: Vec<(&'static str, &'a str)>,
+    /// The slots for which this draft has used such a line.
+    spent: Vec<&'static str>,
+    /// How often it has asked the words for more than they had, and made do with a pattern.
+    stopgaps: usize,
     fuel: usize,
     chance: Chance,
 }
@@ -93,7 +101,7 @@ impl<'a> Writer<'a> {
             };
             let size = draft.chars().count();
             let misfit = length.start().saturating_sub(size) + size.saturating_sub(*length.end());
-            match misfit * 10 + echoes(&draft) {
+            match (misfit + self.stopgaps) * 10 + echoes(&draft) {
                 0 => return Some(draft),
                 flaws if best.as_ref().is_none_or(|(least, _)| flaws < *least) => best = Some((flaws, draft)),
                 _ => {}
@@ -103,20 +111,27 @@ impl<'a> Writer<'a> {
     }
 
     fn restock(&mut self) {
-        self.fuel = FUEL;
+        (self.fuel, self.stopgaps) = (FUEL, 0);
+        self.spent.clear();
         self.stock.clear();
         let mut words: Vec<&'a Term> = self.meaning.words.clone();
         // What the drawing shows comes first in the appearance.
         words.sort_by_key(|word| (word.role().is_head(), word.role() != Role::Texture, word.word.marks.is_empty()));
         for word in &words {
-            self.stock.extend(self.chance.pick(&word.word.looks).map(|line| ("look", line.as_str())));
+            let mut looks: Vec<&String> = word.word.looks.iter().collect();
+            self.chance.shuffle(&mut looks);
+            // A modifier's looks are one thought put several ways.
+            looks.truncate(if word.role().is_head() { usize::MAX } else { 1 });
+            self.stock.extend(looks.into_iter().map(|line| ("look", line.as_str())));
         }
         self.chance.shuffle(&mut words);
-        words.sort_by_key(|word| (!word.role().is_deadly(), word.role().is_head()));
+        words.sort_by_key(|word| (!word.role().is_deadly(), word.role() != Role::Monster, word.role().is_head()));
+        // The lore of what is deadly must say so, whichever slot asks for it.
+        let deadly = words.iter().any(|word| word.role().is_deadly());
         for word in words {
             let Some(line) = self.chance.pick(&word.word.lore) else { continue };
             self.stock.push(("lore", line));
-            self.stock.extend((word.role() == Role::Type).then_some(("nature", line.as_str())));
+            self.stock.extend((word.role().is_head() && !deadly).then_some(("nature", line.as_str())));
         }
         let phrase = self.meaning.head().and_then(|head| head.word.phrase.as_deref());
         self.stock.extend(phrase.map(|line| ("phrase", line)));
@@ -143,7 +158,11 @@ impl<'a> Writer<'a> {
     }
 
     fn take_stock(&mut self, slot: &str) -> Option<&'a str> {
-        let &(_, line) = self.stock.iter().find(|(name, _)| *name == slot)?;
+        let Some(&(slot, line)) = self.stock.iter().find(|(name, _)| *name == slot) else {
+            self.stopgaps += usize::from(self.spent.contains(&slot));
+            return None;
+        };
+        self.spent.push(slot);
         self.stock.retain(|(_, other)| *other != line);
         Some(line)
     }
@@ -179,7 +198,11 @@ fn echoes(text: &str) -> usize {
     let lower = text.to_lowercase();
     let words = lower.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 3);
     let openings = text.split(". ").filter_map(|sentence| sentence.split(' ').next());
-    let mut words: Vec<&str> = words.map(|word| word.strip_suffix('s').unwrap_or(word)).chain(openings).collect();
+    let mut words: Vec<&str> = words
+        .map(|word| &word[..word.floor_char_boundary(5)])
+        .map(|word| word.trim_end_matches('s'))
+        .chain(openings)
+        .collect();
     words.sort_unstable();
     words.windows(2).filter(|pair| pair[0] == pair[1]).count()
 }

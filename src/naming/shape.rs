@@ -68,9 +68,11 @@ impl Shape {
             return Err(Problem::past_limit(&format!("`{line}` has too many slots"), WORDS));
         }
         let kinds = Kind::ALL.iter().copied().filter(|&kind| pattern.suits(kind)).collect();
-        let shape = Self { slots, after: text, head, seed: digest(&[line]) as u64, kinds, weight: pattern.line_weight() };
+        let shape =
+            Self { slots, after: text, head, seed: digest(&[line]) as u64, kinds, weight: pattern.line_weight() };
         if shape.kinds.iter().any(|&kind| shape.combinations(kind, lexicon) > COMBINATIONS) {
-            let problem = Problem::past_limit(&format!("`{line}` makes too many names of a kind"), number(COMBINATIONS));
+            let problem =
+                Problem::past_limit(&format!("`{line}` makes too many names of a kind"), number(COMBINATIONS));
             return Err(problem.hint("give it fewer slots, or fewer roles in each"));
         }
         Ok(shape)
@@ -140,8 +142,10 @@ impl<'a> Name<'a> {
     /// Whether the words agree, share a season, and are joined as they must be.
     pub fn is_sound(&self) -> bool {
         let words = self.words();
-        let joined = |slot: usize| words[slot].word.joins != Some(Join::Always) || slot > 0 && self.gap(slot).is_empty();
-        (0..words.len()).all(|slot| self.agrees_at(slot) && joined(slot) && words[slot].has_company(words))
+        let joined =
+            |slot: usize| words[slot].word.joins != Some(Join::Always) || slot > 0 && self.gap(slot).is_empty();
+        (0..words.len()).all(|slot| words[slot].has_company(words) && joined(slot))
+            && (1..words.len()).all(|slot| self.agrees_at(slot))
             && words.iter().fold(Bits::MAX, |seasons, word| seasons & word.seasons) != 0
             && self.kind().is_some_and(|kind| self.shape.kinds.contains(&kind))
     }

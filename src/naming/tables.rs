@@ -19,7 +19,10 @@ impl Scheme {
     pub fn tables(&self, kinds: &[Kind]) -> Vec<Grid> {
         let kinds = if kinds.is_empty() { Kind::ALL } else { kinds };
         let words = |roles: &[Role]| self.assortment(roles, kinds);
-        let (types, places, lenders) = (words(&[Role::Type]), words(&[Role::Place]), words(&[Role::Organism, Role::Token]));
+        let mut types = words(&[Role::Type]);
+        types.truncate(die_for(types.len()).unwrap_or(0));
+        types.sort_by_key(|term| &term.word.kinds);
+        let (places, lenders) = (words(&[Role::Place]), words(&[Role::Organism, Role::Token]));
         let (colours, textures) = (words(&[Role::Colour]), words(&[Role::Texture]));
         let mut owners = words(&[Role::Owner]);
         if let Some(&fool) = words(&[Role::Fool]).first() {
@@ -30,19 +33,34 @@ impl Scheme {
                 "What it is",
                 "Every name ends in one of these. A word that starts with a hyphen may close up: trollroot.",
                 20,
-                &[("Type word", &types, word), ("Kind", &types, kind), ("Brings", &types, gift), ("Take", &types, product)],
+                &[
+                    ("Type word", &types, word),
+                    ("Kind", &types, kind),
+                    ("Brings", &types, gift),
+                    ("Take", &types, product),
+                ],
             ),
             table(
                 "What goes before it",
                 "Roll for a place or a likeness, and set it before the type word. Roll again if it could not live here.",
                 20,
-                &[("Place", &places, word), ("Brings", &places, gift), ("Likeness", &lenders, word), ("Lends", &lenders, gift)],
+                &[
+                    ("Place", &places, word),
+                    ("Brings", &places, gift),
+                    ("Likeness", &lenders, word),
+                    ("Lends", &lenders, gift),
+                ],
             ),
             table(
                 "What goes first",
                 "For a finer find, open with one of these. It has the properties of all its words, three at most.",
                 12,
-                &[("Colour", &colours, word), ("Texture", &textures, word), ("Owner", &owners, word), ("Means", &owners, gift)],
+                &[
+                    ("Colour", &colours, word),
+                    ("Texture", &textures, word),
+                    ("Owner", &owners, word),
+                    ("Means", &owners, gift),
+                ],
             ),
         ];
         tables.into_iter().flatten().collect()
@@ -53,24 +71,30 @@ impl Scheme {
         let suited = |term: &Term| kinds.iter().filter(|&&kind| term.suits(kind)).count();
         let mut terms: Vec<&Term> = self.lexicon.among(bits(roles, |role| role as u32)).collect();
         terms.retain(|term| suited(term) > 0);
-        // A modifier rolled by hand may meet any type word, so those that suit most kinds are best.
-        terms.sort_by_key(|term| suited(term) * 2 < kinds.len());
+        // A modifier rolled by hand may meet any type word, so those that suit few of the kinds come last.
+        let narrow = |term: &Term| !term.role().is_head() && suited(term) * 2 < kinds.len();
+        terms.sort_by_key(|term| narrow(term));
         let mut seen = HashMap::new();
         let mut rank = |term: &Term| {
             let group = if term.role().is_head() { kind(term) } else { gift(term) };
             *seen.entry(group).and_modify(|count| *count += 1).or_insert(0)
         };
         let mut ranked: Vec<(usize, &Term)> = terms.into_iter().map(|term| (rank(term), term)).collect();
-        ranked.sort_by_key(|&(rank, term)| (suited(term) * 2 < kinds.len() && !term.role().is_head(), rank));
+        ranked.sort_by_key(|&(rank, term)| (narrow(term), rank));
         ranked.into_iter().map(|(_, term)| term).collect()
     }
 }
 
+/// The largest die that so many words can fill.
+fn die_for(words: usize) -> Option<usize> {
+    DICE.into_iter().find(|&sides| sides <= words)
+}
+
 /// A table on the largest die, up to `most` sides, that every column can fill.
 fn table(title: &str, note: &str, most: usize, columns: &[Column]) -> Option<Grid> {
-    let columns: Vec<&Column> = columns.iter().filter(|(_, words, _)| words.len() >= DICE[DICE.len() - 1]).collect();
+    let columns: Vec<&Column> = columns.iter().filter(|(_, words, _)| die_for(words.len()).is_some()).collect();
     let fewest = columns.iter().map(|(_, words, _)| words.len()).min()?;
-    let die = DICE.into_iter().find(|&sides| sides <= fewest.min(most))?;
+    let die = die_for(fewest.min(most))?;
     let headings = columns.iter().map(|(heading, ..)| (*heading).to_owned());
     let row = |face: usize| {
         let cells = columns.iter().map(|(_, words, cell)| cell(words[face]));
