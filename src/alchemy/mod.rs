@@ -9,9 +9,11 @@ pub mod guild;
 mod larder;
 mod report;
 mod ruleset;
+mod systems;
 pub mod runic;
 
 pub use check::*;
 pub use common::*;
 pub use report::*;
 pub use ruleset::*;
+pub use systems::*;

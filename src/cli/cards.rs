@@ -6,7 +6,7 @@ use super::delivery::{Delivery, no_such_format};
 use super::flags::{CardFlags, Printer, Reader, Sieve, within};
 use super::run::{Context, Run, flag};
 use crate::load::{self, CardFile, Entry};
-use crate::model::{Deck, Format, Handout, Roll, Saved, Setup, Table, Thing, limits};
+use crate::model::{Deck, Format, Handout, Roll, Saved, Setup, limits};
 use crate::problem::{Error, Problem, Result};
 use crate::{import, roll};
 
@@ -87,7 +87,7 @@ fn by_name(args: &Args, run: &Run<'_>, setup: Setup) -> Result<Roll<Deck>> {
 
 fn from_file(args: &Args, run: &Run<'_>, (path, file): (&Path, CardFile), setup: Setup, delivery: &mut Delivery) -> Result<Roll<Deck>> {
     let words = ["cards".to_owned(), flag("from", path.display())];
-    let (entries, tables): (Vec<Entry>, Vec<Table>) = match file {
+    let entries: Vec<Entry> = match file {
         CardFile::Roll(mut saved) => {
             delivery.notices.extend(super::print::complete(run, &mut saved));
             let (system, money) = saved.terms();
@@ -97,19 +97,23 @@ fn from_file(args: &Args, run: &Run<'_>, (path, file): (&Path, CardFile), setup:
             };
             return Ok(Roll { system, money, ..run.roll(deck, &words, setup) });
         }
-        CardFile::Pack => (load::entries_of(path, run.world.packs), Vec::new()),
+        CardFile::Pack => load::entries_of(path, run.world.packs),
         CardFile::Foreign(bytes) => {
-            let import::Imported { pack, notes } = import::read(&path.display().to_string(), &bytes, &args.reading.options(), run.world.packs)?;
+            let read = |options: import::Options| import::read(&path.display().to_string(), &bytes, &options, run.world.packs);
+            let import::Imported { pack, notes } = match read(args.reading.options())? {
+                // A roll table gives a card for each of its rows.
+                table if !table.pack.tables.is_empty() => read(import::Options { target: Some(import::Target::Ingredients), ..args.reading.options() })?,
+                list => list,
+            };
             delivery.notices.extend(notes);
             let ingredients = pack.ingredients.into_iter().map(|entry| Entry::Ingredient(Box::new(entry)));
-            (ingredients.chain(pack.potions.into_iter().map(|entry| Entry::Potion(Box::new(entry)))).collect(), pack.tables)
+            ingredients.chain(pack.potions.into_iter().map(|entry| Entry::Potion(Box::new(entry)))).collect()
         }
     };
     if entries.len() > limits::CARDS as usize {
         return Err(Deck::too_many().into());
     }
-    let mut deck = roll::written_deck(&run.world, &entries);
-    deck.cards.extend(tables.iter().flat_map(|table| roll::table_deck(&run.world, table)).collect::<Vec<Thing>>());
+    let deck = roll::written_deck(&run.world, &entries);
     match deck.cards.is_empty() {
         true => Err(Problem::new(format!("{} holds no ingredients or potions", path.display())).hint("`philtre table` prints tables").into()),
         false => Ok(run.roll(deck, &words, setup)),

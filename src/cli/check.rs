@@ -35,8 +35,9 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     let shop = context.shop().map_err(|error| problems.extend(error.into_problems())).ok();
     let (packs, found) = load::packs_and_problems(&data, context.builtin()).map_err(|error| Error::Data([problems.clone(), error.into_problems()].concat()))?;
     let sound = problems.is_empty() && found.is_empty();
-    problems.extend(found.into_iter().chain(naming::check(&packs)).chain(roll::endless_tables(&packs)).chain(crate::alchemy::check(&packs)));
+    problems.extend(found.into_iter().chain(naming::check(&packs)).chain(roll::endless_tables(&packs)));
     let run = context.run(&packs, Format::Typ, shop);
+    problems.extend(roll::unknown_gases(&run.world));
     let mut notices = Vec::new();
     let mut tries = vec![cards(&run, args, &mut notices), samples(&run)];
     tries.extend(campaign.iter().filter(|_| sound).map(|campaign| super::build::handouts(campaign, context.shared, context.console).map(drop)));

@@ -1,6 +1,7 @@
 //! `philtre copy`.
 
-use super::delivery::{Delivery, yaml};
+use super::delivery::Delivery;
+use crate::export::yaml;
 use super::run::Context;
 use crate::load;
 use crate::model::{Format, Pack, Theme};
@@ -31,7 +32,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             (folder, name.to_owned(), text, "Outside a campaign folder, use it with --templates and its folder.".to_owned())
         } else if let Some(theme) = run.world.packs.themes.get(&wanted) {
             let name = format!("my-{wanted}");
-            let text = yaml(&Pack { themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }], ..Pack::default() })?;
+            let text = yaml(&Pack { themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }], ..Pack::default() });
             let advice = format!("Use it with --theme {name}; outside a campaign folder, add --data and its path.");
             (context.home("packs"), format!("{}.yaml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")), text, advice)
         } else {

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::run::Context;
 use crate::model::Format;
 use crate::model::text::{count, list};
@@ -117,15 +115,11 @@ pub fn no_such_format(what: &str, format: Format) -> crate::problem::Error {
     Problem::new(format!("{what} cannot be written as {format}")).hint(hint).usage()
 }
 
-pub fn yaml(value: &impl Serialize) -> Result<String> {
-    Ok(crate::export::yaml(value)?)
-}
-
 /// A result in whichever of the four plain formats is asked for.
 pub fn plain(what: &str, format: Format, outline: impl FnOnce(&mut Outline), json: impl FnOnce() -> serde_json::Value) -> Result<String> {
     match format {
         Format::Json => Ok(format!("{:#}\n", json())),
-        Format::Yaml => yaml(&json()),
+        Format::Yaml => Ok(crate::export::yaml(&json())),
         Format::Md | Format::Text => {
             let mut whole = Outline::default();
             outline(&mut whole);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::delivery::{Delivery, Target, no_such_format, plain, yaml};
+use super::delivery::{Delivery, Target, no_such_format, plain};
 use super::run::Run;
 use crate::model::{Contents, Deck, Forage, Format, Handout, Loot, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine};
 use crate::plain::{Outline, json as to_json};
@@ -143,9 +143,9 @@ impl Run<'_> {
     pub fn hand_out<T: Printable>(&self, roll: &Roll<T>, target: Target) -> Result<Delivery> {
         let stem = target.path.with_extension("");
         let saves = self.format.is_paged() && std::fs::metadata(&target.path).map_or(true, |about| about.is_file());
-        let (delivery, text) = rayon::join(|| self.reprint(roll, target), || saves.then(|| saved(roll)).transpose());
+        let (delivery, text) = rayon::join(|| self.reprint(roll, target), || saves.then(|| saved(roll)));
         let mut delivery = delivery?.seeded(&self.seed);
-        if let Some(text) = text? {
+        if let Some(text) = text {
             let (path, usual) = (write::roll_path(&stem), write::with_ending(&stem, ".roll.yaml"));
             let kept = || Problem::new(format!("{} has been edited, so it is kept and this roll is {}", usual.display(), path.display()));
             delivery.notices.extend((path != usual).then(kept));
@@ -170,7 +170,7 @@ impl Run<'_> {
         let command = (!setup.for_players()).then(|| json!({"system": roll.system, "command": roll.command}));
         let json = || to_json::merged(roll.contents.json(&setup, &mut viewer()), command.unwrap_or_default());
         Ok(target.text(match self.format {
-            Format::Yaml if !setup.for_players() => saved(roll)?,
+            Format::Yaml if !setup.for_players() => saved(roll),
             Format::Foundry => export::foundry(&roll.contents.table().ok_or_else(|| no_such_format(what, self.format))?)?,
             format => plain(what, format, |outline| roll.contents.outline(outline, &mut viewer()), json)?,
         }))
@@ -198,7 +198,7 @@ impl Run<'_> {
 }
 
 /// A roll's file. Which sides to print is a matter of one pass through the printer, and is not kept.
-fn saved<T: Printable>(roll: &Roll<T>) -> Result<String> {
+fn saved<T: Printable>(roll: &Roll<T>) -> String {
     let roll = Roll { print: Setup { sides: None, ..roll.print.clone() }, ..roll.clone() };
-    Ok(write::sealed(&(PREAMBLE.to_owned() + &yaml(&roll)?)))
+    write::sealed(&(PREAMBLE.to_owned() + &export::yaml(&roll)))
 }

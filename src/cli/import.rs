@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::delivery::{Delivery, no_such_format};
 use super::run::Context;
 use crate::import::{self, Imported, Options, Target};
-use crate::load;
+use crate::{export, load};
 use crate::model::Format;
 use crate::problem::{Problem, Result};
 
@@ -49,7 +49,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         let Imported { pack, notes } = import::read(&args.file.display().to_string(), &load::read(&args.file)?, &args.reading.options(), run.world.packs)?;
         let target = context.target(&args.file.file_stem().unwrap_or_default().to_string_lossy(), format);
         let text = match format {
-            Format::Yaml | Format::Text => import::yaml(&pack),
+            Format::Yaml | Format::Text => export::yaml(&pack),
             Format::Json => format!("{:#}\n", serde_json::json!(pack)),
             _ => return Err(no_such_format("a pack", format)),
         };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::delivery::Delivery;
 use super::run::{Context, Run};
 use super::schema::Schema;
-use crate::import;
+use crate::export;
 use crate::load::CAMPAIGN_FILE;
 use crate::model::{FORMAT_VERSION, Format, Pack, Roster};
 use crate::problem::{Problem, Result};
@@ -34,7 +34,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     Context { campaign: existing.as_ref(), ..*context }.with_data(&context.shared.data, Format::Text, |run| {
         let files = [
             (CAMPAIGN_FILE, settings(run)?),
-            ("roster.yaml", ROSTER.to_owned() + &import::yaml(&roster(run))),
+            ("roster.yaml", ROSTER.to_owned() + &export::yaml(&roster(run))),
             ("packs/sample.yaml", SAMPLE.to_owned()),
             ("schema/pack.json", Schema::Pack.text()),
             ("schema/campaign.json", Schema::Campaign.text()),

@@ -9,7 +9,7 @@ use crate::model::{Chance, Deck, Format, Ingredient, Pack, Setup, Thing, limits}
 use crate::plain::{Outline, json};
 use crate::problem::Result;
 use crate::view::Viewer;
-use crate::{export, import, roll};
+use crate::{export, roll};
 
 /// Name new ingredients
 #[derive(Debug, clap::Args)]
@@ -59,7 +59,7 @@ pub fn ingredients(run: &Run<'_>, name: &str, entries: Vec<Ingredient>, outline:
             return run.hand_out(&roll, target);
         }
         Format::Csv => export::csv(&entries),
-        Format::Yaml => import::yaml(&Pack { ingredients: entries, ..Pack::default() }),
+        Format::Yaml => export::yaml(&Pack { ingredients: entries, ..Pack::default() }),
         Format::Json => {
             // One object a line, so that a million of them need no tree in memory.
             let line = |entry: &Ingredient| format!("  {}", json::thing(&run.world.rules.ingredient(entry, None), Some(entry)));

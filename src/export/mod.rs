@@ -4,6 +4,8 @@ mod roll_table;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod yaml;
 
 pub use roll_table::foundry;
 pub use sheet::csv;
+pub use yaml::yaml;

@@ -22,7 +22,6 @@ mod prose;
 mod target;
 #[cfg(test)]
 mod tests;
-mod tidy;
 mod tree;
 mod value;
 mod workbook;
@@ -32,7 +31,6 @@ use std::path::Path;
 pub use delimited::starts_like_a_formula;
 pub use foundry::{QUANTITY, ROLL_ON};
 pub use heading::heading_of_field;
-pub use tidy::yaml;
 
 use crate::load;
 use crate::model::{Pack, Packs, limits};

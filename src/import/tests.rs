@@ -5,7 +5,8 @@ mod sheets;
 mod tables;
 pub mod workbooks;
 
-use super::{Imported, Options, read, yaml};
+use super::{Imported, Options, read, };
+use crate::export::yaml;
 use crate::load;
 use crate::model::Pack;
 use crate::problem::{Problem, Result};

@@ -9,7 +9,7 @@ use crate::view::{Viewer, brew_phrase, forage_chances};
 /// An object with `more`'s keys after its own.
 pub fn merged(mut object: Value, more: Value) -> Value {
     if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
-        more.into_iter().for_each(|(key, value)| drop(object.entry(key).or_insert(value)));
+        for (key, value) in more { object.entry(key).or_insert(value); }
     }
     object
 }

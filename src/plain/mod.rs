@@ -4,5 +4,4 @@ mod handouts;
 pub mod json;
 mod outline;
 
-pub use handouts::*;
 pub use outline::Outline;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::world::{World, abundance};
 use crate::load::Entry;
 use crate::model::text::fold;
-use crate::model::{Chance, Deck, Ingredient, Kind, Potion, Roster, System, Table, Thing};
+use crate::model::{Chance, Deck, Kind, Potion, Roster, System, Thing};
 use crate::naming::Filter;
 use crate::problem::{Problem, Result};
 
@@ -59,17 +59,4 @@ pub fn distinct_deck<'a>(things: impl IntoIterator<Item = &'a Thing>) -> Deck {
     let mut seen = HashSet::new();
     let distinct = things.into_iter().filter(|thing| seen.insert(fold(&thing.name)));
     Deck { cards: distinct.map(|thing| Thing { quantity: None, ..thing.clone() }).collect() }
-}
-
-/// A card for each row of a table.
-pub fn table_deck(world: &World<'_>, table: &Table) -> Vec<Thing> {
-    let grid = table.grid();
-    let card = |row: &Vec<String>| {
-        let [roll, words, _] = row.as_slice() else { return None };
-        let (name, description) = words.split_once(". ").filter(|(name, _)| name.len() <= 60).map_or((words.as_str(), None), |(name, rest)| (name, Some(rest)));
-        let (name, description) = if name.len() <= 60 { (name.to_owned(), description) } else { (format!("{} {roll}", grid.title), Some(words.as_str())) };
-        let entry = world.completed(&Ingredient { name, description: description.map(str::to_owned), ..Ingredient::default() });
-        Some(Thing { label: grid.title.clone(), ..Thing::from(&entry) }.fact(grid.columns.first()?, roll))
-    };
-    grid.rows.iter().filter_map(card).collect()
 }

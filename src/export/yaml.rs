@@ -1,15 +1,12 @@
-//! A pack as YAML that is pleasant to edit.
+//! A pack, a roll or a result as YAML that is pleasant to edit.
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 use serde_saphyr::FlowSeq;
 
-use crate::model::Pack;
-
-/// The text of the pack's file.
-pub fn yaml(pack: &Pack) -> String {
-    // Neither step can fail: a pack's keys are all text, and the writer is a string.
-    let value = serde_json::to_value(pack).unwrap_or_default();
+pub fn yaml(contents: &impl Serialize) -> String {
+    // Neither step can fail: our keys are all text, and the writer is a string.
+    let value = serde_json::to_value(contents).unwrap_or_default();
     let options = serde_saphyr::ser_options! { compact_list_indent: false, folded_wrap_chars: 100 };
     serde_saphyr::to_string_with_options(&Tidy(&value), options).unwrap_or_default()
 }
@@ -20,7 +17,7 @@ struct Tidy<'a>(&'a Value);
 impl Serialize for Tidy<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
-            Value::Array(words) if words.iter().all(Value::is_string) => FlowSeq(words).serialize(serializer),
+            Value::Array(words) if words.iter().all(|word| word.as_str().is_some_and(|word| word.len() <= 40)) => FlowSeq(words).serialize(serializer),
             Value::Array(items) => serializer.collect_seq(items.iter().map(Tidy)),
             Value::Object(entries) => serializer.collect_map(entries.iter().map(|(key, value)| (key, Tidy(value)))),
             other => other.serialize(serializer),
