@@ -235,6 +235,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: bonnet
     colours: [black, grey]
     products: dried caps
@@ -247,6 +248,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: bolete
     colours: [black, brown]
     products: dried slices
@@ -259,6 +261,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: cap
     colours: [white, ivory]
     products: dried gills
@@ -271,6 +274,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: cap
     colours: white
     products: dried caps
@@ -283,6 +287,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: bonnet
     colours: [grey, tan]
     products: spores
@@ -295,6 +300,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: bracket
     colours: [white, grey]
     products: dried flesh
@@ -307,6 +313,7 @@ words:
     kinds: mushroom
     properties: poison
     rarity: uncommon
+    only: [omen, colour, place]
     form: puffball
     colours: [grey, ivory]
     products: spores

@@ -74,7 +74,7 @@ words:
     colours: [grey, violet]
     products: [a stoppered breath, mist on glass]
     phrase: a {colour} blur in a phial
-    looks: [rising and falling slowly, fogging the stopper]
+    looks: [swelling at slow intervals, fogging the stopper]
     lore: Draw the cork by a hair, or you will lose it all at once.
   - name: -spark
     role: type
@@ -174,7 +174,7 @@ words:
     colours: [sky, grey]
     products: [a corked tremor, cold sweat]
     phrase: a {colour} ripple in a phial
-    looks: [running up and down the glass, never quite at rest]
+    looks: [running along the glass, never quite at rest]
     lore: It is what passes over you when someone crosses your grave.
   - name: knot
     role: type

@@ -148,7 +148,7 @@ words:
     role: owner
     kinds: *wild
     properties: antidote
-    lore: Girls take it to the fair, in case of what is put in the cider.
+    lore: A girl once cured her whole village with it, and was made to marry a duke.
   - name: devil's
     role: owner
     kinds: &wild-and-air [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]

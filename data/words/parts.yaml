@@ -40,7 +40,7 @@ words:
     form: tooth
     colours: [ivory, yellow]
     products: [filings, the root]
-    phrase: a {colour} peg of ivory
+    phrase: a stout {colour} peg of a tooth
     looks: [chipped at the point, long in the root]
     lore: It aches before a frost, and so does whoever carries it.
   - name: fang
@@ -114,7 +114,7 @@ words:
     form: horn
     colours: [ivory, yellow]
     products: [shavings, powdered tip]
-    phrase: a blunt {colour} curve of ivory
+    phrase: a great blunt {colour} curve
     looks: [scored with old fights, capped with tin at the stump]
     lore: It takes two to carry and a week to saw.
   - name: hide

@@ -474,7 +474,7 @@ words:
     traits: salt
     looks: [glittering with salt, stiff with dried spray]
     lore:
-      - It comes ready pickled, and keeps for ever.
+      - It is so steeped in salt that it keeps for ever.
       - It {lives} in the pools that only the highest tides refill.
   - name: tide-
     role: place

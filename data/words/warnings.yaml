@@ -29,7 +29,7 @@ words:
     properties: poison
     rarity: uncommon
     hazard: deadly through bare skin
-    lore: It kills, and there is no more to be said for or against it.
+    lore: It kills within the hour, and no herbal gives a remedy.
   - name: smiling
     role: omen
     kinds: mushroom

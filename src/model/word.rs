@@ -84,7 +84,7 @@ pub struct Word {
     pub rarity: Option<Rarity>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub joins: Option<Join>,
-    /// It is used only in names that hold one of these words.
+    /// It is used only in names that hold one of these words or roles.
     #[serde(default, skip_serializing_if = "is_default")]
     pub only: Vec<String>,
     /// Words and roles with which it never shares a name.

@@ -128,7 +128,7 @@ impl Nesting {
 fn word_problems(term: &Term, scheme: &Scheme, decks: &[Deck], uses: &Uses) -> impl Iterator<Item = Problem> {
     let word = &term.word;
     let stems = || scheme.lexicon.terms.iter().map(|term| term.stem.as_str());
-    let partners = word.only.iter().chain(word.never.iter().filter(|name| Role::from_word(name).is_none()));
+    let partners = word.only.iter().chain(&word.never).filter(|name| Role::from_word(name).is_none());
     let strangers = partners.filter(|name| !stems().any(|stem| stem == fold(name).trim_matches('-')));
     let mut problems: Vec<Problem> = strangers.map(|name| Problem::unknown("word", name, stems())).collect();
     if problems.is_empty() && !is_usable(term, scheme, decks) {

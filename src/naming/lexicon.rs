@@ -49,11 +49,16 @@ pub struct Term {
     opposes: Vec<usize>,
     never_roles: Bits,
     never: Vec<u64>,
+    only_roles: Bits,
     only: Vec<u64>,
 }
 
 fn root(word: &str) -> u64 {
     digest(&[fold(word).trim_matches('-')]) as u64
+}
+
+fn roles_among(names: &[String]) -> Bits {
+    names.iter().filter_map(|name| Role::from_word(name)).fold(0, |roles, role| roles | 1 << role as u32)
 }
 
 fn title(word: &str) -> String {
@@ -67,7 +72,6 @@ impl Term {
     fn new(word: &Word, lexicon: &Lexicon) -> Self {
         let gives: Vec<usize> = word.properties.iter().filter_map(|id| lexicon.property(id)).collect();
         let opposed = gives.iter().flat_map(|&given| &lexicon.opposites[given]);
-        let never_roles: Vec<Role> = word.never.iter().filter_map(|name| Role::from_word(name)).collect();
         let root = root(word.bare());
         Self {
             stem: fold(word.bare()),
@@ -80,8 +84,9 @@ impl Term {
             seasons: bits_or_all(&word.seasons, |season| season as u32),
             opposes: opposed.copied().collect(),
             gives,
-            never_roles: bits(&never_roles, |role| role as u32),
+            never_roles: roles_among(&word.never),
             never: word.never.iter().map(|name| self::root(name)).collect(),
+            only_roles: roles_among(&word.only),
             only: word.only.iter().map(|name| self::root(name)).collect(),
             word: word.clone(),
         }
@@ -127,7 +132,8 @@ impl Term {
 
     /// Whether `words` hold the company that it insists on.
     pub fn has_company(&self, words: &[&Self]) -> bool {
-        self.only.is_empty() || words.iter().any(|word| self.only.contains(&word.root))
+        self.only.is_empty()
+            || words.iter().any(|word| word.is_among(self.only_roles) || self.only.contains(&word.root))
     }
 }
 

@@ -88,7 +88,9 @@ fn names_are_spelled_as_a_herbal_would() {
 #[test]
 fn words_that_contradict_each_other_make_no_name() {
     let scheme = scheme();
-    for name in ["Sandfish", "Burning Icefish", "Ratrat", "Woolly Fish", "Troll Feather", "Fern", "", "Icefish Pie"] {
+    for name in
+        ["Sandfish", "Burning Icefish", "Ratrat", "Woolly Fish", "Troll Feather", "Fern", "Angel", "", "Icefish Pie"]
+    {
         assert_eq!(scheme.ingredient(name), None, "{name}");
     }
 }
