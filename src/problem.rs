@@ -123,7 +123,9 @@ impl Problem {
     /// Each problem once, though it was met many times.
     pub fn distinct(problems: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut seen = std::collections::HashSet::new();
-        let key = |problem: &Self| (problem.message.clone(), problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)));
+        let key = |problem: &Self| {
+            (problem.message.clone(), problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)))
+        };
         problems.into_iter().filter(|problem| seen.insert(key(problem))).collect()
     }
 

@@ -11,7 +11,8 @@ use crate::problem::Problem;
 const SEAL: &str = "# seal: ";
 
 fn unwritable(path: &Path, error: &std::io::Error) -> Problem {
-    Problem::new(format!("cannot write {}: {error}", path.display())).hint("earlier files are as they were; choose another place with -o")
+    Problem::new(format!("cannot write {}: {error}", path.display()))
+        .hint("earlier files are as they were; choose another place with -o")
 }
 
 /// Writes each file beside its place under a hidden name, and moves them in only when all are complete.
@@ -25,12 +26,15 @@ pub fn all(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
             }
             let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
             std::fs::create_dir_all(&folder)?;
-            let mut file = tempfile::Builder::new().prefix(".philtre-").make_in(folder, |path| File::create_new(path))?;
+            let mut file =
+                tempfile::Builder::new().prefix(".philtre-").make_in(folder, |path| File::create_new(path))?;
             file.as_file_mut().write_all(bytes).map(|()| Some(file.into_temp_path()))
         };
         staged.extend(stage().map_err(|error| unwritable(path, &error))?.map(|file| (file, path)));
     }
-    staged.into_iter().try_for_each(|(file, path)| file.persist(path).map_err(|refusal| unwritable(path, &refusal.error)))
+    staged
+        .into_iter()
+        .try_for_each(|(file, path)| file.persist(path).map_err(|refusal| unwritable(path, &refusal.error)))
 }
 
 /// A roll's text with a last line by which any later edit shows.
@@ -41,8 +45,11 @@ pub fn sealed(text: &str) -> String {
 /// Where to save a roll: at `stem.roll.yaml`, unless an edited one is there, and then under the next number.
 pub fn roll_path(stem: &Path) -> PathBuf {
     let untouched = |text: String| text.rfind(SEAL).is_some_and(|at| sealed(&text[..at]) == text);
-    let free = |path: &PathBuf| std::fs::symlink_metadata(path).is_err() || std::fs::read_to_string(path).is_ok_and(untouched);
-    let numbered = |number: u32| with_ending(stem, &if number == 1 { ".roll.yaml".to_owned() } else { format!("-{number}.roll.yaml") });
+    let free =
+        |path: &PathBuf| std::fs::symlink_metadata(path).is_err() || std::fs::read_to_string(path).is_ok_and(untouched);
+    let numbered = |number: u32| {
+        with_ending(stem, &if number == 1 { ".roll.yaml".to_owned() } else { format!("-{number}.roll.yaml") })
+    };
     (1..).map(numbered).find(free).unwrap_or_default()
 }
 

@@ -81,10 +81,20 @@ mod tests {
     fn each_boundary_of_the_3d6_roll_holds() {
         let rules = &crate::load::builtin().rules.three_d6;
         let cases = [
-            (1, 4, CriticalSuccess), (14, 5, Success), (15, 5, CriticalSuccess), (15, 6, Success),
-            (16, 6, CriticalSuccess), (20, 7, Success), (12, 12, Success), (12, 13, Failure),
-            (15, 17, CriticalFailure), (16, 17, Failure), (20, 17, Failure), (20, 18, CriticalFailure),
-            (5, 14, Failure), (5, 15, CriticalFailure),
+            (1, 4, CriticalSuccess),
+            (14, 5, Success),
+            (15, 5, CriticalSuccess),
+            (15, 6, Success),
+            (16, 6, CriticalSuccess),
+            (20, 7, Success),
+            (12, 12, Success),
+            (12, 13, Failure),
+            (15, 17, CriticalFailure),
+            (16, 17, Failure),
+            (20, 17, Failure),
+            (20, 18, CriticalFailure),
+            (5, 14, Failure),
+            (5, 15, CriticalFailure),
         ];
         for (skill, roll, outcome) in cases {
             assert_eq!(rules.outcome(skill, roll), outcome, "{roll} against {skill}");

@@ -3,14 +3,14 @@
 mod check;
 mod common;
 pub mod field;
-pub mod nebula;
-pub mod pantry;
 pub mod guild;
 mod larder;
+pub mod nebula;
+pub mod pantry;
 mod report;
 mod ruleset;
-mod systems;
 pub mod runic;
+mod systems;
 
 pub use check::*;
 pub use common::*;

@@ -1,8 +1,6 @@
 //! What every handout asks of a rule system.
 
-use crate::model::{
-    Biome, Chance, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, System, Thing,
-};
+use crate::model::{Biome, Chance, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, System, Thing};
 
 /// One system's answers. Each is a pure function of the packs and the dice handed in.
 pub trait Ruleset: Sync {

@@ -16,11 +16,15 @@ use crate::{load, roll};
 
 /// Resolve a brew, or any other roll of the rules, with its working and exact odds
 #[derive(Debug, clap::Args)]
-#[command(subcommand_value_name = "SYSTEM", subcommand_help_heading = "Systems", after_help = "\
+#[command(
+    subcommand_value_name = "SYSTEM",
+    subcommand_help_heading = "Systems",
+    after_help = "\
 Examples:
   philtre brew field --with animal,mystic --essence gold --samples 2
   philtre brew runic --skill 80 --rank 3 --format pdf
-  philtre brew pantry --pantry output/loot.roll.yaml      what can we make from this?")]
+  philtre brew pantry --pantry output/loot.roll.yaml      what can we make from this?"
+)]
 pub struct Args {
     #[command(subcommand)]
     request: Request,
@@ -41,7 +45,13 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         if run.press(&run.chosen(Setup::default()))?.is_some() {
             let layout = (run.format != Format::Pdf).then_some(Layout::Single);
             let setup = Setup { size: args.size.or("tarot".parse().ok()), layout, ..Setup::default() };
-            return run.hand_out(&Roll { command: String::new(), ..run.roll(Deck { cards: vec![card(&report, &run.world)] }, &[], setup) }, target);
+            return run.hand_out(
+                &Roll {
+                    command: String::new(),
+                    ..run.roll(Deck { cards: vec![card(&report, &run.world)] }, &[], setup)
+                },
+                target,
+            );
         }
         let json = || json::merged(json::report(&report), json!({"system": run.world.system(), "seed": run.seed}));
         let viewer = Viewer::new(run.world.rules.currency(), false);
@@ -65,9 +75,17 @@ fn card(report: &Report, world: &roll::World<'_>) -> Thing {
         ..subject.clone()
     };
     let rows = report.tables.iter().flat_map(|grid| &grid.rows).filter_map(|row| row.split_first());
-    let rows = rows.map(|(first, rest)| (first.clone(), rest.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<String>>().join("; ")));
-    let odds = report.odds.iter().filter(|_| report.odds.len() > 1).map(|(outcome, chance)| format!("{} {}", outcome.replace('_', " "), chance.exact()));
-    for (label, value) in report.working.iter().cloned().chain(rows).chain([("Odds".to_owned(), capital(&list(odds, "and")))]) {
+    let rows = rows.map(|(first, rest)| {
+        (first.clone(), rest.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<String>>().join("; "))
+    });
+    let odds = report
+        .odds
+        .iter()
+        .filter(|_| report.odds.len() > 1)
+        .map(|(outcome, chance)| format!("{} {}", outcome.replace('_', " "), chance.exact()));
+    for (label, value) in
+        report.working.iter().cloned().chain(rows).chain([("Odds".to_owned(), capital(&list(odds, "and")))])
+    {
         match card.facts.get_mut(&label) {
             Some(earlier) => *earlier += &format!("; {value}"),
             None => card = card.fact(&label, value),

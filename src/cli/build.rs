@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use notify::Watcher;
 
+use super::Cli;
 use super::delivery::Delivery;
 use super::flags::Shared;
 use super::run::Context;
-use super::Cli;
 use crate::model::{Campaign, Flag, Order};
 use crate::problem::{Error, Problem, Result};
 use crate::{Console, load, typeset};
@@ -78,7 +78,9 @@ pub fn once(args: &Args, shared: &Shared, console: &dyn Console) -> Result<Deliv
     console.progress(Some("working"));
     let campaign = load::campaign(&args.folder())?;
     if campaign.handouts.is_empty() {
-        return Err(Problem::new("philtre.yaml lists no handouts").hint("add `handouts:` with a line such as `- make: kit`").into());
+        return Err(Problem::new("philtre.yaml lists no handouts")
+            .hint("add `handouts:` with a line such as `- make: kit`")
+            .into());
     }
     handouts(&campaign, shared, console)
 }
@@ -91,7 +93,9 @@ pub fn handouts(campaign: &Campaign, shared: &Shared, console: &dyn Console) -> 
             let shared = under(cli.shared, shared, campaign);
             let delivery = cli.command.run(&Context { shared: &shared, campaign: Some(campaign), console })?;
             match delivery.files.iter().find(|(path, _)| whole.files.iter().any(|(earlier, _)| earlier == path)) {
-                Some((path, _)) => Err(Problem::new(format!("an earlier handout writes {} too", path.display())).hint("give this one an `output:` of its own").into()),
+                Some((path, _)) => Err(Problem::new(format!("an earlier handout writes {} too", path.display()))
+                    .hint("give this one an `output:` of its own")
+                    .into()),
                 None => Ok(delivery),
             }
         });
@@ -101,8 +105,12 @@ pub fn handouts(campaign: &Campaign, shared: &Shared, console: &dyn Console) -> 
         }
     }
     // A link among the folders must not lead what is written out of the campaign.
-    let inside = |path: &Path| path.strip_prefix(&campaign.folder).map(|path| load::within(&campaign.folder, &path.to_string_lossy()));
-    problems.extend(whole.files.iter().filter(|_| shared.output.is_none()).filter_map(|(path, _)| inside(path).ok()?.err()).take(1));
+    let inside = |path: &Path| {
+        path.strip_prefix(&campaign.folder).map(|path| load::within(&campaign.folder, &path.to_string_lossy()))
+    };
+    problems.extend(
+        whole.files.iter().filter(|_| shared.output.is_none()).filter_map(|(path, _)| inside(path).ok()?.err()).take(1),
+    );
     Error::unless_empty(Problem::distinct(problems)).map(|()| whole)
 }
 
@@ -110,7 +118,8 @@ pub fn handouts(campaign: &Campaign, shared: &Shared, console: &dyn Console) -> 
 fn under(own: Shared, given: &Shared, campaign: &Campaign) -> Shared {
     let given = given.clone();
     let folder = given.output.clone().unwrap_or_else(|| campaign.folder.join("output"));
-    let moved = |path: PathBuf| if given.output.is_some() { folder.join(path.file_name().unwrap_or_default()) } else { path };
+    let moved =
+        |path: PathBuf| if given.output.is_some() { folder.join(path.file_name().unwrap_or_default()) } else { path };
     Shared {
         seed: given.seed.or(own.seed).or_else(|| Some("build".to_owned())),
         world: given.world.or(own.world),
@@ -137,7 +146,10 @@ fn read(order: &Order, campaign: &Campaign) -> Result<Cli> {
     let key = |flag: &'_ clap::Arg| flag.get_long().unwrap_or(flag.get_id().as_str()).to_owned();
     let (mut flags, mut bare, mut problems): (Vec<OsString>, Vec<OsString>, Vec<Problem>) = Default::default();
     for Flag { name, values, place } in &order.flags {
-        let Some(flag) = known.iter().find(|flag| key(flag) == *name || flag.get_short().is_some_and(|short| short.to_string() == *name)) else {
+        let Some(flag) = known
+            .iter()
+            .find(|flag| key(flag) == *name || flag.get_short().is_some_and(|short| short.to_string() == *name))
+        else {
             let keys: Vec<String> = known.iter().map(|flag| key(flag)).collect();
             problems.push(Problem::unknown("key", name, keys.iter().map(String::as_str)).at(place.clone()));
             continue;
@@ -145,7 +157,10 @@ fn read(order: &Order, campaign: &Campaign) -> Result<Cli> {
         let values = if key(flag) == "offset" { &vec![values.join(",")] } else { values };
         for value in values {
             let is_path = PATHS.contains(&key(flag).as_str());
-            let path = is_path.then(|| load::within(&campaign.folder, value)).transpose().map_err(|problem| problem.at(place.clone()))?;
+            let path = is_path
+                .then(|| load::within(&campaign.folder, value))
+                .transpose()
+                .map_err(|problem| problem.at(place.clone()))?;
             let value: OsString = path.map_or_else(|| value.into(), Into::into);
             let mut word = OsString::from(format!("--{}", key(flag)));
             if flag.is_positional() {

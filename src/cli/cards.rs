@@ -70,7 +70,8 @@ fn calibrate(run: &Run<'_>, setup: Setup) -> Result<Delivery> {
 
 fn at_random(args: &Args, run: &Run<'_>, setup: Setup) -> Result<Roll<Deck>> {
     let (count, biome) = (args.count.unwrap_or(9), args.sieve.biome(&run.world)?);
-    let deck = roll::random_deck(&run.world, &args.sieve.filter(&run.world, biome.as_ref())?, count as usize, &run.seed)?;
+    let deck =
+        roll::random_deck(&run.world, &args.sieve.filter(&run.world, biome.as_ref())?, count as usize, &run.seed)?;
     let mut words = vec![format!("cards -n {count}")];
     words.extend(args.sieve.biome.iter().map(|biome| flag("biome", biome)));
     words.extend(args.sieve.kind.iter().map(|kind| flag("kind", kind)));
@@ -80,12 +81,23 @@ fn at_random(args: &Args, run: &Run<'_>, setup: Setup) -> Result<Roll<Deck>> {
 
 fn by_name(args: &Args, run: &Run<'_>, setup: Setup) -> Result<Roll<Deck>> {
     let mut problems = Vec::new();
-    let cards = args.name.iter().filter_map(|name| run.world.thing(name).map_err(|problem| problems.push(problem)).ok()).collect();
-    let words: Vec<String> = ["cards".to_owned()].into_iter().chain(args.name.iter().map(|name| flag("name", name))).collect();
+    let cards = args
+        .name
+        .iter()
+        .filter_map(|name| run.world.thing(name).map_err(|problem| problems.push(problem)).ok())
+        .collect();
+    let words: Vec<String> =
+        ["cards".to_owned()].into_iter().chain(args.name.iter().map(|name| flag("name", name))).collect();
     Error::unless_empty(problems).map(|()| run.roll(Deck { cards }, &words, setup))
 }
 
-fn from_file(args: &Args, run: &Run<'_>, (path, file): (&Path, CardFile), setup: Setup, delivery: &mut Delivery) -> Result<Roll<Deck>> {
+fn from_file(
+    args: &Args,
+    run: &Run<'_>,
+    (path, file): (&Path, CardFile),
+    setup: Setup,
+    delivery: &mut Delivery,
+) -> Result<Roll<Deck>> {
     let words = ["cards".to_owned(), flag("from", path.display())];
     let entries: Vec<Entry> = match file {
         CardFile::Roll(mut saved) => {
@@ -99,10 +111,13 @@ fn from_file(args: &Args, run: &Run<'_>, (path, file): (&Path, CardFile), setup:
         }
         CardFile::Pack => load::entries_of(path, run.world.packs),
         CardFile::Foreign(bytes) => {
-            let read = |options: import::Options| import::read(&path.display().to_string(), &bytes, &options, run.world.packs);
+            let read =
+                |options: import::Options| import::read(&path.display().to_string(), &bytes, &options, run.world.packs);
             let import::Imported { pack, notes } = match read(args.reading.options())? {
                 // A roll table gives a card for each of its rows.
-                table if !table.pack.tables.is_empty() => read(import::Options { target: Some(import::Target::Ingredients), ..args.reading.options() })?,
+                table if !table.pack.tables.is_empty() => {
+                    read(import::Options { target: Some(import::Target::Ingredients), ..args.reading.options() })?
+                }
                 list => list,
             };
             delivery.notices.extend(notes);
@@ -115,7 +130,9 @@ fn from_file(args: &Args, run: &Run<'_>, (path, file): (&Path, CardFile), setup:
     }
     let deck = roll::written_deck(&run.world, &entries);
     match deck.cards.is_empty() {
-        true => Err(Problem::new(format!("{} holds no ingredients or potions", path.display())).hint("`philtre table` prints tables").into()),
+        true => Err(Problem::new(format!("{} holds no ingredients or potions", path.display()))
+            .hint("`philtre table` prints tables")
+            .into()),
         false => Ok(run.roll(deck, &words, setup)),
     }
 }

@@ -1,8 +1,8 @@
 //! `philtre copy`.
 
 use super::delivery::Delivery;
-use crate::export::yaml;
 use super::run::Context;
+use crate::export::yaml;
 use crate::load;
 use crate::model::{Format, Pack, Theme};
 use crate::problem::{Problem, Result};
@@ -29,22 +29,42 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         let (folder, name, text, advice) = if let Some((name, text)) = named("").or_else(|| named(".typ.tera")) {
             let text = args.block.as_ref().map_or_else(|| Ok(text.to_owned()), |block| one_block(name, text, block))?;
             let folder = context.templates().map_or_else(|| context.home("templates"), Into::into);
-            (folder, name.to_owned(), text, "Outside a campaign folder, use it with --templates and its folder.".to_owned())
+            (
+                folder,
+                name.to_owned(),
+                text,
+                "Outside a campaign folder, use it with --templates and its folder.".to_owned(),
+            )
         } else if let Some(theme) = run.world.packs.themes.get(&wanted) {
             let name = format!("my-{wanted}");
-            let text = yaml(&Pack { themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }], ..Pack::default() });
+            let text = yaml(&Pack {
+                themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }],
+                ..Pack::default()
+            });
             let advice = format!("Use it with --theme {name}; outside a campaign folder, add --data and its path.");
-            (context.home("packs"), format!("{}.yaml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")), text, advice)
+            (
+                context.home("packs"),
+                format!("{}.yaml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")),
+                text,
+                advice,
+            )
         } else {
             let templates = load::builtin_templates().map(|(name, _)| name.trim_end_matches(".typ.tera"));
-            return Err(Problem::unknown("template or theme", &args.name, templates.chain(run.world.packs.themes.iter().map(|theme| theme.name.as_str()))).usage());
+            return Err(Problem::unknown(
+                "template or theme",
+                &args.name,
+                templates.chain(run.world.packs.themes.iter().map(|theme| theme.name.as_str())),
+            )
+            .usage());
         };
         let path = match &context.shared.output {
             Some(path) if path.extension().is_some() && !path.is_dir() => path.clone(),
             given => given.as_ref().unwrap_or(&folder).join(name),
         };
         if path.symlink_metadata().is_ok() {
-            return Err(Problem::new(format!("{} is there already", path.display())).hint("remove it first, or choose another place with -o").into());
+            return Err(Problem::new(format!("{} is there already", path.display()))
+                .hint("remove it first, or choose another place with -o")
+                .into());
         }
         let mut delivery = Delivery { advice: vec![advice], ..Delivery::default() };
         delivery.file(path, text, "");
@@ -53,9 +73,11 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
 }
 
 fn one_block(name: &str, template: &str, block: &str) -> Result<String> {
-    let blocks: Vec<(&str, &str)> = template.split("{% block ").skip(1).filter_map(|stretch| stretch.split_once(" %}")).collect();
+    let blocks: Vec<(&str, &str)> =
+        template.split("{% block ").skip(1).filter_map(|stretch| stretch.split_once(" %}")).collect();
     let found = blocks.iter().find(|(own, _)| own.eq_ignore_ascii_case(block));
-    let (block, rest) = found.ok_or_else(|| Problem::unknown("block", block, blocks.iter().map(|(own, _)| *own)).usage())?;
+    let (block, rest) =
+        found.ok_or_else(|| Problem::unknown("block", block, blocks.iter().map(|(own, _)| *own)).usage())?;
     let body = rest.split("{% endblock").next().unwrap_or_default();
     Ok(format!("{{% extends \"builtin/{name}\" %}}\n\n{{% block {block} %}}{body}{{% endblock %}}\n"))
 }

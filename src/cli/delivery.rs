@@ -60,9 +60,15 @@ impl Delivery {
         }
         let notices = distinct(self.notices.iter().map(|notice| notice.render("note")));
         notices.iter().take(NOTICES).for_each(|notice| console.say(notice));
-        let more = (notices.len() > NOTICES).then(|| format!("and {}; `philtre check` lists them all", count((notices.len() - NOTICES) as u32, "more note")));
+        let more = (notices.len() > NOTICES).then(|| {
+            format!("and {}; `philtre check` lists them all", count((notices.len() - NOTICES) as u32, "more note"))
+        });
         let seeds = (!self.seeds.is_empty()).then(|| format!("seed {}", list(distinct(self.seeds), "and")));
-        more.into_iter().chain(self.lines).chain(seeds).chain(distinct(self.advice)).for_each(|line| console.say(&line));
+        more.into_iter()
+            .chain(self.lines)
+            .chain(seeds)
+            .chain(distinct(self.advice))
+            .for_each(|line| console.say(&line));
         Ok(())
     }
 }
@@ -99,7 +105,9 @@ impl Context<'_> {
     pub fn target(&self, name: &str, format: Format) -> Target {
         match &self.shared.output {
             None => Target { chosen: false, ..Target::within(&self.home("output"), name, format) },
-            Some(path) if path.is_dir() || (path.extension().is_none() && !path.exists()) => Target::within(path, name, format),
+            Some(path) if path.is_dir() || (path.extension().is_none() && !path.exists()) => {
+                Target::within(path, name, format)
+            }
             Some(path) => Target { path: path.clone(), chosen: true },
         }
     }
@@ -116,7 +124,12 @@ pub fn no_such_format(what: &str, format: Format) -> crate::problem::Error {
 }
 
 /// A result in whichever of the four plain formats is asked for.
-pub fn plain(what: &str, format: Format, outline: impl FnOnce(&mut Outline), json: impl FnOnce() -> serde_json::Value) -> Result<String> {
+pub fn plain(
+    what: &str,
+    format: Format,
+    outline: impl FnOnce(&mut Outline),
+    json: impl FnOnce() -> serde_json::Value,
+) -> Result<String> {
     match format {
         Format::Json => Ok(format!("{:#}\n", json())),
         Format::Yaml => Ok(crate::export::yaml(&json())),

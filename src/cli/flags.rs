@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
-use crate::model::{Audience, Biome, Bleed, Flip, Fold, Format, Kind, Layout, Offset, Paper, PropertyId, Setup, Sides, Size, System, limits};
+use crate::model::{
+    Audience, Biome, Bleed, Flip, Fold, Format, Kind, Layout, Offset, Paper, PropertyId, Setup, Sides, Size, System,
+    limits,
+};
 use crate::naming::Filter;
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -82,8 +85,17 @@ impl Sieve {
     }
 
     pub fn filter<'a>(&self, world: &World<'_>, biome: Option<&'a Biome>) -> Result<Filter<'a>> {
-        let property = self.property.as_deref().map(|name| world.packs.properties.find(name)).transpose().map_err(Problem::usage)?;
-        Ok(Filter { biome, kinds: self.kind.clone(), property: property.map(|property| PropertyId::new(&property.name)) })
+        let property = self
+            .property
+            .as_deref()
+            .map(|name| world.packs.properties.find(name))
+            .transpose()
+            .map_err(Problem::usage)?;
+        Ok(Filter {
+            biome,
+            kinds: self.kind.clone(),
+            property: property.map(|property| PropertyId::new(&property.name)),
+        })
     }
 }
 

@@ -48,7 +48,12 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
 
 impl Order {
     pub fn roll(&self, run: &Run<'_>, biome: &Biome) -> Result<Roll<Forage>> {
-        let order = ForageOrder { season: self.season, die: self.die, days: self.days.unwrap_or(0), skill: self.skill.map(u32::cast_signed) };
+        let order = ForageOrder {
+            season: self.season,
+            die: self.die,
+            days: self.days.unwrap_or(0),
+            skill: self.skill.map(u32::cast_signed),
+        };
         let forage = roll::forage(&run.world, biome, &order, &run.seed)?;
         let mut words = vec!["forage".to_owned(), flag("biome", &biome.name)];
         words.extend(forage.season.map(|season| flag("season", season)));

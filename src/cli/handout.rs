@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::delivery::{Delivery, Target, no_such_format, plain};
 use super::run::Run;
-use crate::model::{Contents, Deck, Forage, Format, Handout, Loot, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine};
+use crate::model::{
+    Contents, Deck, Forage, Format, Handout, Loot, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine,
+};
 use crate::plain::{Outline, json as to_json};
 use crate::press::{Press, Printed};
 use crate::problem::{Problem, Result};
@@ -66,7 +68,8 @@ impl Printable for Forage {
 
     fn table(&self) -> Option<Table> {
         let rows = self.rows.iter().map(|row| {
-            let (name, description) = row.find.as_ref().map_or(("Trouble", &row.trouble), |find| (&find.name, &find.description));
+            let (name, description) =
+                row.find.as_ref().map_or(("Trouble", &row.trouble), |find| (&find.name, &find.description));
             Row { roll: Some(row.roll), name: name.to_owned(), description: description.clone(), ..Row::default() }
         });
         let name = self.season.map_or_else(|| self.title.clone(), |season| format!("{}, {season}", self.title));
@@ -147,7 +150,13 @@ impl Run<'_> {
         let mut delivery = delivery?.seeded(&self.seed);
         if let Some(text) = text {
             let (path, usual) = (write::roll_path(&stem), write::with_ending(&stem, ".roll.yaml"));
-            let kept = || Problem::new(format!("{} has been edited, so it is kept and this roll is {}", usual.display(), path.display()));
+            let kept = || {
+                Problem::new(format!(
+                    "{} has been edited, so it is kept and this roll is {}",
+                    usual.display(),
+                    path.display()
+                ))
+            };
             delivery.notices.extend((path != usual).then(kept));
             delivery.lines.last_mut().into_iter().for_each(|line| *line += &format!(" and {}", path.display()));
             delivery.files.push((path, text.into_bytes()));
@@ -159,8 +168,12 @@ impl Run<'_> {
     pub fn reprint<T: Printable>(&self, roll: &Roll<T>, target: Target) -> Result<Delivery> {
         let setup = self.setup(roll.roll, &roll.print);
         roll.contents.admit(&setup)?;
-        if target.path.to_string_lossy().ends_with(".roll.yaml") && write::roll_path(&target.path.with_extension("").with_extension("")) != target.path {
-            return Err(Problem::new(format!("{} has been edited, so it is not overwritten", target.path.display())).hint("choose another name with -o").into());
+        if target.path.to_string_lossy().ends_with(".roll.yaml")
+            && write::roll_path(&target.path.with_extension("").with_extension("")) != target.path
+        {
+            return Err(Problem::new(format!("{} has been edited, so it is not overwritten", target.path.display()))
+                .hint("choose another name with -o")
+                .into());
         }
         let viewer = || Viewer::new(&roll.money, setup.for_players());
         if let Some(press) = self.press(&setup)? {
@@ -171,7 +184,9 @@ impl Run<'_> {
         let json = || to_json::merged(roll.contents.json(&setup, &mut viewer()), command.unwrap_or_default());
         Ok(target.text(match self.format {
             Format::Yaml if !setup.for_players() => saved(roll),
-            Format::Foundry => export::foundry(&roll.contents.table().ok_or_else(|| no_such_format(what, self.format))?)?,
+            Format::Foundry => {
+                export::foundry(&roll.contents.table().ok_or_else(|| no_such_format(what, self.format))?)?
+            }
             format => plain(what, format, |outline| roll.contents.outline(outline, &mut viewer()), json)?,
         }))
     }
@@ -190,7 +205,8 @@ impl Run<'_> {
             return delivery;
         }
         let (stem, digits) = (target.path.with_extension(""), files.len().to_string().len());
-        let path = |number: usize| write::with_ending(&stem, &format!("-{number:0digits$}.{}", self.format.extension()));
+        let path =
+            |number: usize| write::with_ending(&stem, &format!("-{number:0digits$}.{}", self.format.extension()));
         delivery.lines.push(format!("wrote {} to {} ({extent})", path(1).display(), path(files.len()).display()));
         delivery.files.extend((1..).map(path).zip(files));
         delivery

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::delivery::{Delivery, no_such_format};
 use super::run::Context;
 use crate::import::{self, Imported, Options, Target};
-use crate::{export, load};
 use crate::model::Format;
 use crate::problem::{Problem, Result};
+use crate::{export, load};
 
 /// Make a pack of another tool's file: CSV, TSV, XLSX, a JSON or YAML list, an rpg-cards deck or a Foundry table
 #[derive(Debug, clap::Args)]
@@ -46,7 +46,12 @@ impl Reading {
 pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     let format = context.format(Format::Yaml);
     context.with_data(&context.data(), Format::Yaml, |run| {
-        let Imported { pack, notes } = import::read(&args.file.display().to_string(), &load::read(&args.file)?, &args.reading.options(), run.world.packs)?;
+        let Imported { pack, notes } = import::read(
+            &args.file.display().to_string(),
+            &load::read(&args.file)?,
+            &args.reading.options(),
+            run.world.packs,
+        )?;
         let target = context.target(&args.file.file_stem().unwrap_or_default().to_string_lossy(), format);
         let text = match format {
             Format::Yaml | Format::Text => export::yaml(&pack),
@@ -54,8 +59,13 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             _ => return Err(no_such_format("a pack", format)),
         };
         // A pack is there to be edited, so one that differs is somebody's work.
-        if target.chosen && target.path.is_file() && load::read(&target.path).is_ok_and(|old| !old.is_empty() && old != text.as_bytes()) {
-            return Err(Problem::new(format!("{} is there already", target.path.display())).hint("remove it first, or choose another name with -o").into());
+        if target.chosen
+            && target.path.is_file()
+            && load::read(&target.path).is_ok_and(|old| !old.is_empty() && old != text.as_bytes())
+        {
+            return Err(Problem::new(format!("{} is there already", target.path.display()))
+                .hint("remove it first, or choose another name with -o")
+                .into());
         }
         Ok(Delivery { notices: notes, ..target.text(text) })
     })

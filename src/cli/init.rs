@@ -20,7 +20,9 @@ const ROSTER: &str = "\
 
 /// Start a campaign folder: settings, a sample pack, and the world's roster
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  philtre init\n  philtre init saltmarch --world saltmarch --system pantry --paper letter")]
+#[command(
+    after_help = "Examples:\n  philtre init\n  philtre init saltmarch --world saltmarch --system pantry --paper letter"
+)]
 pub struct Args {
     /// The folder [default: this one]
     #[arg(value_name = "DIR")]
@@ -43,19 +45,26 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         for (name, text) in files {
             let path = folder.join(name);
             match path.symlink_metadata() {
-                Ok(_) => delivery.notices.push(Problem::new(format!("{} is there already, and is left as it is", path.display()))),
+                Ok(_) => delivery
+                    .notices
+                    .push(Problem::new(format!("{} is there already, and is left as it is", path.display()))),
                 Err(_) => delivery.file(path, text, ""),
             }
         }
         let place = args.folder.as_ref().map(|folder| format!(" {}", super::run::quoted(folder.display())));
-        delivery.advice.push(format!("Next: edit {CAMPAIGN_FILE} and packs/sample.yaml, then run `philtre build{}`.", place.unwrap_or_default()));
+        delivery.advice.push(format!(
+            "Next: edit {CAMPAIGN_FILE} and packs/sample.yaml, then run `philtre build{}`.",
+            place.unwrap_or_default()
+        ));
         Ok(delivery)
     })
 }
 
 fn settings(run: &Run<'_>) -> Result<String> {
     let setup = run.chosen(Default::default());
-    let word = |text: &str| if text.chars().all(char::is_alphanumeric) { text.to_owned() } else { serde_json::json!(text).to_string() };
+    let word = |text: &str| {
+        if text.chars().all(char::is_alphanumeric) { text.to_owned() } else { serde_json::json!(text).to_string() }
+    };
     let choices = [
         ("world", word(&run.world.name)),
         ("system", run.world.system().to_string()),

@@ -38,14 +38,19 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     let folder = context.shared.output.clone().unwrap_or_else(|| context.home("output"));
-    if folder.extension().is_some_and(|extension| Format::of_extension(&extension.to_string_lossy()).is_some()) && !folder.is_dir() {
-        return Err(Problem::new("a kit is several files, so -o names a folder").hint("leave the extension off, and choose the format with --format").usage());
+    if folder.extension().is_some_and(|extension| Format::of_extension(&extension.to_string_lossy()).is_some())
+        && !folder.is_dir()
+    {
+        return Err(Problem::new("a kit is several files, so -o names a folder")
+            .hint("leave the extension off, and choose the format with --format")
+            .usage());
     }
     context.with(Format::Pdf, |run| {
         let biome = run.world.biome(args.biome.as_deref(), &run.seed).map_err(Problem::usage)?;
         let (loot, mut delivery) = args.loot.roll(run, &biome, Setup::default())?;
         let forage = args.forage.roll(run, &biome)?;
-        let deck = distinct_deck(loot.contents.items().chain(forage.contents.rows.iter().filter_map(|row| row.find.as_ref())));
+        let deck =
+            distinct_deck(loot.contents.items().chain(forage.contents.rows.iter().filter_map(|row| row.find.as_ref())));
         let cards = Roll { command: String::new(), ..run.roll(deck, &[], args.cards.setup().or(args.printer.setup())) };
         let bleed = args.printer.setup().bleed.filter(|_| args.folding.fold == Some(Fold::None));
         let (zine, notices) = zine::roll(run, &[], Setup { bleed, ..args.folding.setup().or(args.printer.setup()) })?;
@@ -53,7 +58,9 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         let for_players = |setup: &Setup| Setup { audience: Some(Audience::Player), ..setup.clone() };
         let target = |name: &str| Target::within(&folder, name, run.format);
         let players_loot = || match args.reader.audience {
-            Some(Audience::Player) => run.reprint(&Roll { print: for_players(&loot.print), ..loot.clone() }, target("loot-player")),
+            Some(Audience::Player) => {
+                run.reprint(&Roll { print: for_players(&loot.print), ..loot.clone() }, target("loot-player"))
+            }
             _ => Ok(Delivery::default()),
         };
         let parts: [&(dyn Fn() -> Result<Delivery> + Sync); 6] = [
@@ -64,7 +71,13 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             &|| run.reprint(&Roll { print: for_players(&cards.print), ..cards.clone() }, target("cards-player")),
             &|| run.hand_out(&zine, target("zine")),
         ];
-        for (mut part, name) in parts.par_iter().map(|part| part()).collect::<Result<Vec<Delivery>>>()?.into_iter().zip(["", "", "", "Cards", "Cards", "Zine"]) {
+        for (mut part, name) in parts
+            .par_iter()
+            .map(|part| part())
+            .collect::<Result<Vec<Delivery>>>()?
+            .into_iter()
+            .zip(["", "", "", "Cards", "Cards", "Zine"])
+        {
             part.advice.iter_mut().for_each(|line| *line = format!("{name}: {line}"));
             delivery.add(part);
         }

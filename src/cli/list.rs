@@ -41,15 +41,28 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             entries.sort_by_cached_key(|entry| entry.name.to_lowercase());
             let word = |word: Option<&str>| word.unwrap_or_default().to_owned();
             let row = |thing: &Thing| {
-                [thing.name.clone(), thing.code().to_string(), word(thing.kind.map(|kind| kind.word())), word(thing.rarity.map(|rarity| rarity.word())), commas(&thing.properties)]
+                [
+                    thing.name.clone(),
+                    thing.code().to_string(),
+                    word(thing.kind.map(|kind| kind.word())),
+                    word(thing.rarity.map(|rarity| rarity.word())),
+                    commas(&thing.properties),
+                ]
             };
             return super::names::ingredients(run, "ingredients", entries, |outline, things| {
                 outline.table(&["Name", "Code", "Kind", "Rarity", "Properties"], things.iter().map(row));
             });
         }
         let Grid { columns, rows, .. } = grid(args.what, run, filter.property.as_ref())?;
-        let object = |row: &Vec<String>| columns.iter().zip(row).map(|(column, cell)| (column.to_lowercase(), json!(cell))).collect::<Value>();
-        let text = plain("this list", run.format, |outline| outline.table(&columns, rows.clone()), || rows.iter().map(object).collect())?;
+        let object = |row: &Vec<String>| {
+            columns.iter().zip(row).map(|(column, cell)| (column.to_lowercase(), json!(cell))).collect::<Value>()
+        };
+        let text = plain(
+            "this list",
+            run.format,
+            |outline| outline.table(&columns, rows.clone()),
+            || rows.iter().map(object).collect(),
+        )?;
         Ok(context.target(args.what.word(), run.format).text(text))
     })
 }
@@ -60,24 +73,56 @@ fn grid(what: What, run: &Run<'_>, property: Option<&crate::model::PropertyId>) 
     Ok(match what {
         What::Ingredients | What::Potions => {
             let mut potions = world.rules.potions();
-            let own = packs.potions.listings().filter(|listed| !listed.builtin && listed.entry.category.is_none() && crate::model::is_default(&listed.entry.systems));
+            let own = packs.potions.listings().filter(|listed| {
+                !listed.builtin && listed.entry.category.is_none() && crate::model::is_default(&listed.entry.systems)
+            });
             potions.extend(own.map(|listed| &listed.entry).filter(|entry| !world.rules.potions().contains(entry)));
             potions.retain(|potion| property.is_none_or(|property| potion.properties.contains(property)));
-            let row = |thing: Thing| [thing.name.clone(), thing.code().to_string(), thing.label.clone(), commas(&thing.properties)];
-            Grid::new("", ["Name", "Code", "Label", "Properties"], potions.into_iter().map(|potion| row(world.potion(potion))))
+            let row = |thing: Thing| {
+                [thing.name.clone(), thing.code().to_string(), thing.label.clone(), commas(&thing.properties)]
+            };
+            Grid::new(
+                "",
+                ["Name", "Code", "Label", "Properties"],
+                potions.into_iter().map(|potion| row(world.potion(potion))),
+            )
         }
-        What::Biomes => Grid::new("", ["Name", "Title", "Traits"], packs.biomes.iter().map(|biome| [biome.name.clone(), biome.title_in(world.system()), commas(&biome.traits)])),
-        What::Properties => Grid::new("", ["Name", "Description"], packs.properties.iter().map(|property| [property.name.clone(), about(&property.description)])),
+        What::Biomes => Grid::new(
+            "",
+            ["Name", "Title", "Traits"],
+            packs
+                .biomes
+                .iter()
+                .map(|biome| [biome.name.clone(), biome.title_in(world.system()), commas(&biome.traits)]),
+        ),
+        What::Properties => Grid::new(
+            "",
+            ["Name", "Description"],
+            packs.properties.iter().map(|property| [property.name.clone(), about(&property.description)]),
+        ),
         What::Tables => {
             let own = packs.tables.iter().map(|table| [table.name.clone(), about(&table.description)]);
-            Grid::new("", ["Name", "Description"], own.chain(world.rules.tables().into_iter().map(|(key, grid)| [key, grid.title])))
+            Grid::new(
+                "",
+                ["Name", "Description"],
+                own.chain(world.rules.tables().into_iter().map(|(key, grid)| [key, grid.title])),
+            )
         }
-        What::Systems => Grid::new("", ["Name", "Description"], System::ALL.iter().map(|&system| [system.to_string(), world.under(system).rules.summary().to_owned()])),
-        What::Themes => Grid::new("", ["Name", "Description"], packs.themes.iter().map(|theme| [theme.name.clone(), theme.description.clone()])),
+        What::Systems => Grid::new(
+            "",
+            ["Name", "Description"],
+            System::ALL.iter().map(|&system| [system.to_string(), world.under(system).rules.summary().to_owned()]),
+        ),
+        What::Themes => Grid::new(
+            "",
+            ["Name", "Description"],
+            packs.themes.iter().map(|theme| [theme.name.clone(), theme.description.clone()]),
+        ),
         What::Templates => {
             let own = load::templates(run.context.templates())?;
             let row = |(name, text): (&str, &str)| {
-                let from = own.texts.get(name).filter(|source| !source.is_builtin()).map_or("built-in", |source| &source.name);
+                let from =
+                    own.texts.get(name).filter(|source| !source.is_builtin()).map_or("built-in", |source| &source.name);
                 let first = text.lines().next().unwrap_or_default().trim_matches(['{', '}', '#', '/', '-', ' ']);
                 [name.to_owned(), from.to_owned(), first.to_owned()]
             };

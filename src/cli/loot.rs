@@ -53,13 +53,21 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
 impl Order {
     /// The roll, and a delivery that holds its notices.
     pub fn roll(&self, run: &Run<'_>, biome: &Biome, setup: Setup) -> Result<(Roll<Loot>, Delivery)> {
-        let order = LootOrder { rooms: self.rooms, budget: self.budget, exclude: self.exclude.clone(), tables: self.table.clone() };
+        let order = LootOrder {
+            rooms: self.rooms,
+            budget: self.budget,
+            exclude: self.exclude.clone(),
+            tables: self.table.clone(),
+        };
         let (loot, notices) = roll::loot(&run.world, biome, &order, &run.seed)?;
         let mut words = vec!["loot".to_owned(), flag("biome", &biome.name)];
         words.extend(self.rooms.map(|rooms| flag("rooms", rooms)));
         words.extend(self.budget.map(|budget| flag("budget", budget.get())));
         words.extend(self.exclude.iter().map(|name| flag("exclude", name)));
         words.extend(self.table.iter().map(|name| flag("table", name)));
-        Ok((run.roll(loot, &words, setup), Delivery { notices: notices.into_iter().map(Problem::new).collect(), ..Delivery::default() }))
+        Ok((
+            run.roll(loot, &words, setup),
+            Delivery { notices: notices.into_iter().map(Problem::new).collect(), ..Delivery::default() },
+        ))
     }
 }

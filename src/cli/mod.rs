@@ -69,7 +69,9 @@ enum Command {
     Copy(copy::Args),
     Schema(schema::Args),
     /// Print the completions for a shell
-    #[command(after_help = "Examples:\n  philtre completions bash > ~/.local/share/bash-completion/completions/philtre\n  philtre completions powershell >> $PROFILE")]
+    #[command(
+        after_help = "Examples:\n  philtre completions bash > ~/.local/share/bash-completion/completions/philtre\n  philtre completions powershell >> $PROFILE"
+    )]
     Completions {
         shell: clap_complete::Shell,
     },
@@ -79,7 +81,8 @@ impl Cli {
     /// The commands, with every enumerated value accepted in any letter case.
     fn grammar() -> clap::Command {
         fn lenient(command: clap::Command) -> clap::Command {
-            let any_case = |flag: clap::Arg| if flag.get_action().takes_values() { flag.ignore_case(true) } else { flag };
+            let any_case =
+                |flag: clap::Arg| if flag.get_action().takes_values() { flag.ignore_case(true) } else { flag };
             command.args_override_self(true).mut_args(any_case).mut_subcommands(lenient)
         }
         lenient(Self::command())
@@ -155,11 +158,16 @@ mod tests {
     #[test]
     fn every_command_has_sound_flags_and_examples_that_parse() {
         fn examples(command: &clap::Command) -> Vec<String> {
-            let own = command.get_after_help().map(ToString::to_string).unwrap_or_else(|| panic!("{command} has no examples"));
+            let own = command
+                .get_after_help()
+                .map(ToString::to_string)
+                .unwrap_or_else(|| panic!("{command} has no examples"));
             own.lines().skip(1).map(str::to_owned).chain(command.get_subcommands().flat_map(examples)).collect()
         }
         Cli::grammar().debug_assert();
-        for example in examples(&Cli::grammar()).iter().filter(|line| line.starts_with("  philtre") && !line.contains("help")) {
+        for example in
+            examples(&Cli::grammar()).iter().filter(|line| line.starts_with("  philtre") && !line.contains("help"))
+        {
             let line = example.trim().split("  ").next().unwrap().split(" >").next().unwrap();
             let read = Cli::read(crate::model::text::command_words(line).map(Into::into).collect());
             assert!(read.is_ok(), "{line}: {}", read.unwrap_err());

@@ -50,19 +50,29 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
 }
 
 /// Ingredients in any format: as cards, as a pack, as a spreadsheet, as JSON, or as `outline` tells of them.
-pub fn ingredients(run: &Run<'_>, name: &str, entries: Vec<Ingredient>, outline: impl FnOnce(&mut Outline, &[Thing])) -> Result<Delivery> {
+pub fn ingredients(
+    run: &Run<'_>,
+    name: &str,
+    entries: Vec<Ingredient>,
+    outline: impl FnOnce(&mut Outline, &[Thing]),
+) -> Result<Delivery> {
     let target = run.context.target(name, run.format);
     let things = || -> Vec<Thing> { entries.par_iter().map(|entry| run.world.rules.ingredient(entry, None)).collect() };
     Ok(target.clone().text(match run.format {
         Format::Pdf | Format::Png | Format::Svg | Format::Typ => {
-            let roll = crate::model::Roll { command: String::new(), ..run.roll(Deck { cards: things() }, &[], Setup::default()) };
+            let roll = crate::model::Roll {
+                command: String::new(),
+                ..run.roll(Deck { cards: things() }, &[], Setup::default())
+            };
             return run.hand_out(&roll, target);
         }
         Format::Csv => export::csv(&entries),
         Format::Yaml => export::yaml(&Pack { ingredients: entries, ..Pack::default() }),
         Format::Json => {
             // One object a line, so that a million of them need no tree in memory.
-            let line = |entry: &Ingredient| format!("  {}", json::thing(&run.world.rules.ingredient(entry, None), Some(entry)));
+            let line = |entry: &Ingredient| {
+                format!("  {}", json::thing(&run.world.rules.ingredient(entry, None), Some(entry)))
+            };
             format!("[\n{}\n]\n", entries.par_iter().map(line).collect::<Vec<String>>().join(",\n"))
         }
         format => plain(name, format, |whole| outline(whole, &things()), Default::default)?,

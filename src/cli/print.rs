@@ -60,18 +60,24 @@ pub fn complete(run: &Run<'_>, saved: &mut Saved) -> Vec<Problem> {
             *thing = Thing { quantity: thing.quantity, ..known };
             None
         }
-        None => Some(Problem::new(format!("no pack has `{}`, so only its name is printed", thing.name)).hint("give it a `value` and a `description` in the roll")),
+        None => Some(
+            Problem::new(format!("no pack has `{}`, so only its name is printed", thing.name))
+                .hint("give it a `value` and a `description` in the roll"),
+        ),
     };
     saved.things_mut().into_iter().filter(bare).filter_map(fill).collect()
 }
 
 fn again<T: Printable>(args: &Args, run: &Run<'_>, mut roll: Roll<T>) -> Result<Delivery> {
-    let chosen = run.chosen(args.reader.setup().or(args.cards.setup()).or(args.folding.setup()).or(args.printer.setup()));
+    let chosen =
+        run.chosen(args.reader.setup().or(args.cards.setup()).or(args.folding.setup()).or(args.printer.setup()));
     let lost = roll.print.theme.take_if(|theme| chosen.theme.is_none() && run.world.packs.themes.get(theme).is_none());
     let newly_for_players = chosen.for_players() && !roll.print.for_players();
     roll.print = chosen.or(std::mem::take(&mut roll.print));
     if roll.print.for_players() && !matches!(roll.roll, Handout::Loot | Handout::Cards) {
-        return Err(Problem::new(format!("there is no players' copy of a {} roll", roll.roll)).hint("`philtre cards --from` makes their cards of it").usage());
+        return Err(Problem::new(format!("there is no players' copy of a {} roll", roll.roll))
+            .hint("`philtre cards --from` makes their cards of it")
+            .usage());
     }
     let name = args.file.file_name().unwrap_or_default().to_string_lossy();
     let name = name.trim_end_matches(".yaml").trim_end_matches(".yml").trim_end_matches(".roll");
@@ -79,6 +85,8 @@ fn again<T: Printable>(args: &Args, run: &Run<'_>, mut roll: Roll<T>) -> Result<
     let endings = [newly_for_players.then_some("player"), sides.map(|sides| sides.word())];
     let name = endings.into_iter().flatten().fold(name.to_owned(), |name, ending| format!("{name}-{ending}"));
     let mut delivery = run.reprint(&roll, run.context.target(&name, run.format))?;
-    delivery.notices.extend(lost.map(|theme| Problem::new(format!("no pack has the theme `{theme}` now, so the usual one is used"))));
+    delivery.notices.extend(
+        lost.map(|theme| Problem::new(format!("no pack has the theme `{theme}` now, so the usual one is used"))),
+    );
     Ok(delivery)
 }

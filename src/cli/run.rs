@@ -54,15 +54,27 @@ impl Context<'_> {
 
     /// The format asked for, or implied by `-o`, or else `usual`.
     pub fn format(&self, usual: Format) -> Format {
-        let implied = self.shared.output.as_deref().and_then(Path::extension).and_then(|extension| Format::of_extension(&extension.to_string_lossy()));
+        let implied = self
+            .shared
+            .output
+            .as_deref()
+            .and_then(Path::extension)
+            .and_then(|extension| Format::of_extension(&extension.to_string_lossy()));
         self.shared.format.or(implied).unwrap_or(usual)
     }
 
     pub fn shop(&self) -> Result<Shop> {
-        let folders: Vec<PathBuf> = self.shared.font_path.iter().chain(self.campaign.iter().flat_map(|campaign| &campaign.font_paths)).cloned().collect();
+        let folders: Vec<PathBuf> = self
+            .shared
+            .font_path
+            .iter()
+            .chain(self.campaign.iter().flat_map(|campaign| &campaign.font_paths))
+            .cloned()
+            .collect();
         let system = self.shared.system_fonts || self.campaign.is_some_and(|campaign| campaign.settings.system_fonts);
         let templates = || Ok(Templates::new(load::templates(self.templates())?)?);
-        both(rayon::join(|| Ok(Fonts::new(&folders, system)?), templates)).map(|(fonts, templates)| Shop { fonts, templates })
+        both(rayon::join(|| Ok(Fonts::new(&folders, system)?), templates))
+            .map(|(fonts, templates)| Shop { fonts, templates })
     }
 
     /// Loads everything, and does a command's work with it.
@@ -70,7 +82,12 @@ impl Context<'_> {
         self.with_data(&self.data(), self.format(usual), work)
     }
 
-    pub fn with_data<T>(&self, data: &[PathBuf], format: Format, work: impl FnOnce(&Run<'_>) -> Result<T>) -> Result<T> {
+    pub fn with_data<T>(
+        &self,
+        data: &[PathBuf],
+        format: Format,
+        work: impl FnOnce(&Run<'_>) -> Result<T>,
+    ) -> Result<T> {
         let shop = || (format.is_paged() || format == Format::Typ).then(|| self.shop()).transpose();
         let (packs, shop) = both(rayon::join(|| load::packs(data, self.builtin()), shop))?;
         work(&self.run(&packs, format, shop))
@@ -82,7 +99,13 @@ impl Context<'_> {
         let system = self.shared.system.or(settings.and_then(|settings| settings.system)).unwrap_or(System::Field);
         let fresh = || (10_000 + rand::rngs::SysRng.try_next_u32().unwrap_or_default() % 990_000).to_string();
         let seed = self.shared.seed.clone().unwrap_or_else(fresh);
-        Run { context: self, world: World::new(packs, world.map_or(DEFAULT_WORLD, String::as_str), system), seed, format, shop }
+        Run {
+            context: self,
+            world: World::new(packs, world.map_or(DEFAULT_WORLD, String::as_str), system),
+            seed,
+            format,
+            shop,
+        }
     }
 }
 
@@ -111,7 +134,15 @@ impl Run<'_> {
         words.extend(shared.no_builtin.then(|| "--no-builtin".to_owned()));
         words.push(flag("seed", &self.seed));
         let (system, money) = (self.world.system(), self.world.rules.currency().clone());
-        Roll { roll: T::HANDOUT, version: FORMAT_VERSION, command: format!("philtre {}", words.join(" ")), system, money, print: self.chosen(setup), contents }
+        Roll {
+            roll: T::HANDOUT,
+            version: FORMAT_VERSION,
+            command: format!("philtre {}", words.join(" ")),
+            system,
+            money,
+            print: self.chosen(setup),
+            contents,
+        }
     }
 
     pub fn theme(&self, setup: &Setup) -> Result<&Theme> {
@@ -121,7 +152,15 @@ impl Run<'_> {
     /// A press, if the format needs one.
     pub fn press<'a>(&'a self, setup: &'a Setup) -> Result<Option<Press<'a>>> {
         let (theme, dpi, console) = (self.theme(setup)?, self.context.shared.dpi.unwrap_or(200), self.context.console);
-        Ok(self.shop.as_ref().map(|Shop { fonts, templates }| Press { fonts, templates, theme, setup, format: self.format, dpi, console }))
+        Ok(self.shop.as_ref().map(|Shop { fonts, templates }| Press {
+            fonts,
+            templates,
+            theme,
+            setup,
+            format: self.format,
+            dpi,
+            console,
+        }))
     }
 }
 

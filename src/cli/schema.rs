@@ -47,7 +47,10 @@ fn as_typed(schema: &mut Value) {
                 keys.entry("additionalProperties").or_insert(false.into());
                 let required = keys.shift_remove("required");
                 if required.is_some_and(|keys| keys.as_array().is_some_and(|keys| keys.contains(&json!("name")))) {
-                    keys.extend([("required".to_owned(), json!(["name"])), ("type".to_owned(), json!(["object", "string"]))]);
+                    keys.extend([
+                        ("required".to_owned(), json!(["name"])),
+                        ("type".to_owned(), json!(["object", "string"])),
+                    ]);
                 }
             } else if keys.get("type") == Some(&json!("array")) && keys.contains_key("items") {
                 keys.insert("type".to_owned(), json!(["array", "string"]));

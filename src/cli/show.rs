@@ -30,14 +30,16 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     context.with(Format::Text, |run| {
         let thing = run.world.thing(&args.name.join(" "))?;
-        let setup = args.reader.setup().or(args.cards.setup()).or(Setup { layout: Some(Layout::Single), ..Setup::default() });
+        let setup =
+            args.reader.setup().or(args.cards.setup()).or(Setup { layout: Some(Layout::Single), ..Setup::default() });
         let target = context.target("card", run.format);
         if setup.for_players() || run.press(&run.chosen(Setup::default()))?.is_some() {
             return run.reprint(&run.roll(Deck { cards: vec![thing] }, &[], setup), target);
         }
         let entry = run.world.ingredient(&thing.name).filter(|_| thing.sort == Sort::Ingredient);
         let potion = run.world.packs.potions.get(&thing.name).filter(|_| thing.sort == Sort::Potion);
-        let more = potion.map(|potion| json!({"category": potion.category, "effect": potion.effect, "systems": potion.systems}));
+        let more = potion
+            .map(|potion| json!({"category": potion.category, "effect": potion.effect, "systems": potion.systems}));
         let view = Viewer::new(run.world.rules.currency(), false).thing(&thing);
         let json = || json::merged(json::thing(&thing, entry.as_ref()), more.unwrap_or_default());
         Ok(target.text(plain("one entry", run.format, |outline| outline.thing(1, &view), json)?))

@@ -36,7 +36,10 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         let mut contents = Tables::default();
         if let Some(path) = &args.from {
             let imported = import::read(&path.display().to_string(), &load::read(path)?, &Default::default(), packs)?;
-            let none = || Problem::new(format!("{} holds no table", path.display())).hint("name a pack's table, with --data for the pack; `philtre cards --from` prints lists");
+            let none = || {
+                Problem::new(format!("{} holds no table", path.display()))
+                    .hint("name a pack's table, with --data for the pack; `philtre cards --from` prints lists")
+            };
             delivery.notices = imported.notes;
             contents.tables = roll::family(packs, imported.pack.tables.first().ok_or_else(none)?);
         } else if let Some(table) = packs.tables.get(&name) {
@@ -44,9 +47,14 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         } else {
             contents.figures = roll::grids(&run.world, &name).map_err(Problem::usage)?;
         }
-        let mut words = vec!["table".to_owned(), args.from.as_ref().map_or_else(|| quoted(&name), |path| flag("from", path.display()))];
+        let mut words = vec![
+            "table".to_owned(),
+            args.from.as_ref().map_or_else(|| quoted(&name), |path| flag("from", path.display())),
+        ];
         if let Some(count) = args.count {
-            let fixed = || Problem::new(format!("`{name}` is a table of the rules")).hint("`philtre brew` rolls on those").usage();
+            let fixed = || {
+                Problem::new(format!("`{name}` is a table of the rules")).hint("`philtre brew` rolls on those").usage()
+            };
             let (table, mut chance) = (contents.tables.first().ok_or_else(fixed)?, Chance::new(&["table", &run.seed]));
             contents.results = roll::roll_table(packs, table, count as usize, &mut chance)?;
             words.push(format!("-n {count}"));

@@ -44,8 +44,14 @@ pub fn roll(run: &Run<'_>, files: &[PathBuf], setup: Setup) -> Result<(Roll<Zine
         files => roll::zine(world, load::manuscript(files, world.packs)?, &run.seed)?,
     };
     if zine.parts.is_empty() && zine.back_cover.is_empty() && zine.front.title.is_none() {
-        return Err(Problem::new("there is nothing in the zine").hint("write some Markdown in the file, or name none for the system's booklet").into());
+        return Err(Problem::new("there is nothing in the zine")
+            .hint("write some Markdown in the file, or name none for the system's booklet")
+            .into());
     }
-    let words: Vec<String> = ["zine".to_owned()].into_iter().chain(files.iter().map(|file| quoted(file.display()))).collect();
-    Ok((run.roll(zine, &words, setup), Delivery { notices: notices.into_iter().map(Problem::new).collect(), ..Delivery::default() }))
+    let words: Vec<String> =
+        ["zine".to_owned()].into_iter().chain(files.iter().map(|file| quoted(file.display()))).collect();
+    Ok((
+        run.roll(zine, &words, setup),
+        Delivery { notices: notices.into_iter().map(Problem::new).collect(), ..Delivery::default() },
+    ))
 }

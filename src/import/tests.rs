@@ -5,7 +5,7 @@ mod sheets;
 mod tables;
 pub mod workbooks;
 
-use super::{Imported, Options, read, };
+use super::{Imported, Options, read};
 use crate::export::yaml;
 use crate::load;
 use crate::model::Pack;

@@ -36,10 +36,17 @@ impl CardGrid {
                 Self { sheet, card, layout, bleed, cell, columns, rows }
             })
         });
-        grids.min_by_key(|grid| std::cmp::Reverse(grid.capacity())).filter(|grid| grid.capacity() > 0).ok_or_else(|| {
-            Problem::new(format!("a card of {} needs {}, which is too big for {} paper inside a printer's margins", card.measures(), cell.measures(), paper.title()))
+        grids.min_by_key(|grid| std::cmp::Reverse(grid.capacity())).filter(|grid| grid.capacity() > 0).ok_or_else(
+            || {
+                Problem::new(format!(
+                    "a card of {} needs {}, which is too big for {} paper inside a printer's margins",
+                    card.measures(),
+                    cell.measures(),
+                    paper.title()
+                ))
                 .hint("choose a smaller --size or --bleed, or `--layout single` for a page of the card's own size")
-        })
+            },
+        )
     }
 
     pub fn capacity(self) -> usize {
@@ -56,7 +63,8 @@ impl CardGrid {
     fn spot(self, index: usize, page: usize) -> Spot {
         let [left, top, ..] = self.area();
         let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
-        let spot = Spot::new(page, left + column * self.cell.width + self.bleed, top + row * self.cell.height + self.bleed);
+        let spot =
+            Spot::new(page, left + column * self.cell.width + self.bleed, top + row * self.cell.height + self.bleed);
         Spot { overhang: (self.bleed, self.bleed), ..spot }
     }
 
@@ -64,12 +72,18 @@ impl CardGrid {
     pub fn impose(self, cards: &[(usize, usize)], flip: Flip, offset: Offset) -> Imposition {
         let mut sides = Vec::new();
         for sheet in cards.chunks(self.capacity()) {
-            let mut spots: Vec<Spot> = sheet.iter().enumerate().map(|(index, &(front, _))| self.spot(index, front)).collect();
+            let mut spots: Vec<Spot> =
+                sheet.iter().enumerate().map(|(index, &(front, _))| self.spot(index, front)).collect();
             let back = |(front, &(_, page)): (&Spot, &(usize, usize))| match self.layout {
                 Layout::Fold => Spot { page, x: front.x + self.card.width, overhang: (0.0, self.bleed), ..*front },
                 _ => {
                     let (spot, overhang) = (front.behind(page, self.card, self.sheet, flip), self.bleed.max(DRIFT));
-                    Spot { x: spot.x + offset.right.mm(), y: spot.y + offset.down.mm(), overhang: (overhang, overhang), ..spot }
+                    Spot {
+                        x: spot.x + offset.right.mm(),
+                        y: spot.y + offset.down.mm(),
+                        overhang: (overhang, overhang),
+                        ..spot
+                    }
                 }
             };
             let backs: Vec<Spot> = spots.iter().zip(sheet).map(back).collect();
@@ -83,13 +97,21 @@ impl CardGrid {
     fn marks(self) -> Marks {
         let area @ [left, top, right, bottom] = self.area();
         let trims = |start: f64, each: f64, count: usize| -> Vec<f64> {
-            let mut trims: Vec<f64> = (0..count).flat_map(|index| [self.bleed, each - self.bleed].map(|at| start + index as f64 * each + at)).collect();
+            let mut trims: Vec<f64> = (0..count)
+                .flat_map(|index| [self.bleed, each - self.bleed].map(|at| start + index as f64 * each + at))
+                .collect();
             trims.dedup_by(|a, b| (*a - *b).abs() < 1e-6);
             trims
         };
-        let mut lines = margin_marks(area, &trims(left, self.cell.width, self.columns), &trims(top, self.cell.height, self.rows), "crop");
+        let mut lines = margin_marks(
+            area,
+            &trims(left, self.cell.width, self.columns),
+            &trims(top, self.cell.height, self.rows),
+            "crop",
+        );
         if self.layout == Layout::Fold {
-            let folds: Vec<f64> = (0..self.columns).map(|column| left + (column as f64 + 0.5) * self.cell.width).collect();
+            let folds: Vec<f64> =
+                (0..self.columns).map(|column| left + (column as f64 + 0.5) * self.cell.width).collect();
             lines.extend(margin_marks(area, &folds, &[], "fold"));
         }
         let clear = |margin: f64| (margin - MARGIN - 1.0).clamp(2.0, 7.5);

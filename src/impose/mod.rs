@@ -87,11 +87,24 @@ pub struct ScaleBar {
 const MARK: (f64, f64) = (1.0, 4.0);
 
 /// Marks in the margins around an area, in line with these uprights and levels.
-fn margin_marks([left, top, right, bottom]: [f64; 4], uprights: &[f64], levels: &[f64], kind: &'static str) -> Vec<Line> {
+fn margin_marks(
+    [left, top, right, bottom]: [f64; 4],
+    uprights: &[f64],
+    levels: &[f64],
+    kind: &'static str,
+) -> Vec<Line> {
     let (near, far) = (MARK.0, MARK.0 + MARK.1);
     let line = |from: [f64; 2], to: [f64; 2]| Line { from, to, kind };
-    let uprights = uprights.iter().flat_map(|&x| [line([x, top - near], [x, top - far]), line([x, bottom + near], [x, bottom + far])]);
-    uprights.chain(levels.iter().flat_map(|&y| [line([left - near, y], [left - far, y]), line([right + near, y], [right + far, y])])).collect()
+    let uprights = uprights
+        .iter()
+        .flat_map(|&x| [line([x, top - near], [x, top - far]), line([x, bottom + near], [x, bottom + far])]);
+    uprights
+        .chain(
+            levels
+                .iter()
+                .flat_map(|&y| [line([left - near, y], [left - far, y]), line([right + near, y], [right + far, y])]),
+        )
+        .collect()
 }
 
 impl Imposition {

@@ -2,10 +2,10 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use super::CAMPAIGN_FILE;
 use super::pack_file::check_version;
 use super::reader::Reader;
 use super::yaml::{self, Node};
-use super::CAMPAIGN_FILE;
 use crate::model::{Campaign, Flag, Order, PackFile, Settings};
 use crate::problem::{Error, Problem, Result};
 
@@ -23,7 +23,8 @@ pub fn campaign(folder: &Path) -> Result<Campaign> {
 
 /// As much of a campaign as can be read, and everything that is wrong with it.
 pub fn campaign_and_problems(folder: &Path) -> Result<(Campaign, Vec<Problem>)> {
-    let file = PackFile::named(&folder.join(CAMPAIGN_FILE)).map_err(|problem| problem.hint("`philtre init` makes a campaign folder"))?;
+    let file = PackFile::named(&folder.join(CAMPAIGN_FILE))
+        .map_err(|problem| problem.hint("`philtre init` makes a campaign folder"))?;
     let mut campaign = Campaign { folder: folder.to_owned(), ..Campaign::default() };
     let mut documents = yaml::parse(&file.text()?)?.into_iter();
     let mut problems = Vec::new();
@@ -35,7 +36,9 @@ pub fn campaign_and_problems(folder: &Path) -> Result<(Campaign, Vec<Problem>)> 
         problems = reader.problems;
         let mut paths = |key: &str, written: &[String]| -> Vec<PathBuf> {
             let place = &document.get(key).unwrap_or(&document).place;
-            let found = written.iter().map(|path| within(folder, path).map_err(|problem| problems.push(problem.at(place.clone()))));
+            let found = written
+                .iter()
+                .map(|path| within(folder, path).map_err(|problem| problems.push(problem.at(place.clone()))));
             found.flatten().collect()
         };
         campaign.data = paths("data", &settings.data);
@@ -55,7 +58,9 @@ pub fn campaign_and_problems(folder: &Path) -> Result<(Campaign, Vec<Problem>)> 
 fn order(node: &Node) -> Result<Order, Problem> {
     let make = node.get("make").unwrap_or(node);
     if make.text().is_empty() {
-        return Err(Problem::new("this handout does not say what to make").at(node.place.clone()).hint("add a line such as `make: kit`"));
+        return Err(Problem::new("this handout does not say what to make")
+            .at(node.place.clone())
+            .hint("add a line such as `make: kit`"));
     }
     let flag = |(key, value): &(Node, Node)| Flag {
         name: key.text().trim_start_matches('-').to_lowercase().replace([' ', '_'], "-"),

@@ -19,7 +19,8 @@ fn unreadable(path: &Path, error: &dyn std::fmt::Display) -> Problem {
 
 /// The bytes of a file.
 pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
-    let too_big = || Problem::past_limit(&format!("{} is too big", path.display()), format!("{} MB", limits::FILE_BYTES >> 20));
+    let too_big =
+        || Problem::past_limit(&format!("{} is too big", path.display()), format!("{} MB", limits::FILE_BYTES >> 20));
     let file = File::open(path).map_err(|error| unreadable(path, &error))?;
     if file.metadata().is_ok_and(|about| about.len() > limits::FILE_BYTES) {
         return Err(too_big());

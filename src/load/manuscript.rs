@@ -74,7 +74,10 @@ impl<'a> Reading<'a> {
         let source = file.text()?;
         self.bytes += source.text.len();
         if self.bytes > limits::ZINE_BYTES {
-            return Err(Problem::past_limit("the zine is too long", format!("{} MB of Markdown", limits::ZINE_BYTES >> 20)));
+            return Err(Problem::past_limit(
+                "the zine is too long",
+                format!("{} MB of Markdown", limits::ZINE_BYTES >> 20),
+            ));
         }
         let mut survey = self.survey(&source, file)?;
         let mut wanted = 0..source.text.len();
@@ -93,7 +96,8 @@ impl<'a> Reading<'a> {
             let key = self.image(address, file, &Place::new(&source, span.clone()));
             renamed.extend(key.filter(|key| key != address).map(|key| (address.clone(), key)));
         }
-        let definitions: String = survey.definitions.iter().map(|span| format!("\n\n{}", &source.text[span.clone()])).collect();
+        let definitions: String =
+            survey.definitions.iter().map(|span| format!("\n\n{}", &source.text[span.clone()])).collect();
         survey.cuts.sort_by_key(|(span, _)| span.start);
         survey.cuts.retain(|(span, _)| wanted.contains(&span.start));
         let mut next = wanted.start;
@@ -112,7 +116,11 @@ impl<'a> Reading<'a> {
 
     fn survey(&mut self, source: &Arc<Source>, file: &PackFile) -> Result<Survey, Problem> {
         let text = source.text.as_str();
-        let fronted = if text.trim_start().starts_with("---") { Options::ENABLE_YAML_STYLE_METADATA_BLOCKS } else { Options::empty() };
+        let fronted = if text.trim_start().starts_with("---") {
+            Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
+        } else {
+            Options::empty()
+        };
         let parser = Parser::new_ext(text, MARKDOWN | fronted);
         let definitions = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
         let mut survey = Survey { definitions, ..Survey::default() };
@@ -125,14 +133,18 @@ impl<'a> Reading<'a> {
             };
             depth += 1;
             match tag {
-                _ if depth > limits::NESTING => return Err(Problem::past_limit("this is nested too deep", limits::NESTING).at(place())),
+                _ if depth > limits::NESTING => {
+                    return Err(Problem::past_limit("this is nested too deep", limits::NESTING).at(place()));
+                }
                 Tag::MetadataBlock(_) if text[..span.start].trim().is_empty() => {
                     survey.front = Some(inside(text, &span));
                     survey.cuts.push((span, None));
                 }
                 Tag::CodeBlock(CodeBlockKind::Fenced(language)) if language.trim().eq_ignore_ascii_case("philtre") => {
                     if depth > 1 {
-                        return Err(Problem::new("a philtre block cannot stand in a list, quote or footnote").at(place()).hint("start it at the margin"));
+                        return Err(Problem::new("a philtre block cannot stand in a list, quote or footnote")
+                            .at(place())
+                            .hint("start it at the margin"));
                     } else if survey.cuts.len() > limits::ZINE_BLOCKS {
                         return Err(Problem::past_limit("too many blocks", limits::ZINE_BLOCKS).at(place()));
                     }
@@ -144,7 +156,10 @@ impl<'a> Reading<'a> {
                 Tag::FootnoteDefinition(_) => survey.definitions.push(span),
                 Tag::Image { dest_url, .. } => survey.images.push((dest_url.into_string(), span)),
                 Tag::Heading { level: HeadingLevel::H1, .. } => {
-                    survey.chapters.push((span.start, text[span].lines().next().unwrap_or_default().trim_matches(['#', ' ']).to_owned()));
+                    survey.chapters.push((
+                        span.start,
+                        text[span].lines().next().unwrap_or_default().trim_matches(['#', ' ']).to_owned(),
+                    ));
                 }
                 _ => {}
             }
@@ -175,11 +190,16 @@ impl<'a> Reading<'a> {
 
     fn front(&mut self, part: &Place, file: &PackFile) {
         let Some(mut later): Option<Front> = self.yaml(part, file) else { return };
-        if let Some(address) = later.cover.clone().filter(|cover| super::has_extension(cover.as_ref(), &["png", "jpg", "jpeg", "svg", "gif", "webp"])) {
+        if let Some(address) = later
+            .cover
+            .clone()
+            .filter(|cover| super::has_extension(cover.as_ref(), &["png", "jpg", "jpeg", "svg", "gif", "webp"]))
+        {
             let at = part.span.start + part.source.text[part.span.clone()].find(&address).unwrap_or_default();
             later.cover = self.image(&address, file, &Place::new(&part.source, at..at + address.len()));
         }
-        let Front { title, subtitle, author, date, cover, licence, credit, size, contents } = std::mem::take(&mut self.manuscript.front);
+        let Front { title, subtitle, author, date, cover, licence, credit, size, contents } =
+            std::mem::take(&mut self.manuscript.front);
         self.manuscript.front = Front {
             title: title.or(later.title),
             subtitle: subtitle.or(later.subtitle),
@@ -215,7 +235,8 @@ impl<'a> Reading<'a> {
             _ => Err(Problem::past_limit("a chapter that is pulled in cannot pull in another", "one level").into()),
         };
         let placed = |problem: Problem| problem.or_at(part);
-        let chapter = chapter.map_err(|error| self.problems.extend(error.into_problems().into_iter().map(placed))).ok()?;
+        let chapter =
+            chapter.map_err(|error| self.problems.extend(error.into_problems().into_iter().map(placed))).ok()?;
         Some(Piece::Chapter(system, Box::new(chapter)))
     }
 }

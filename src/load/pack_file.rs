@@ -41,9 +41,12 @@ pub fn check_version(document: &Node) -> Result<(), Problem> {
     let Some(node) = document.get("version") else { return Ok(()) };
     match node.text().trim().parse::<u32>() {
         Ok(1..=FORMAT_VERSION) => Ok(()),
-        _ => Err(Problem::new(format!("this is format version {}, and this philtre reads version {FORMAT_VERSION}", node.text()))
-            .at(node.place.clone())
-            .hint("`version` is the version of the file format; a later one needs a later philtre")),
+        _ => Err(Problem::new(format!(
+            "this is format version {}, and this philtre reads version {FORMAT_VERSION}",
+            node.text()
+        ))
+        .at(node.place.clone())
+        .hint("`version` is the version of the file format; a later one needs a later philtre")),
     }
 }
 

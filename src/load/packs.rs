@@ -144,7 +144,11 @@ fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Pro
                 continue;
             }
             "PropertyId" if open_properties => {
-                lists.properties.insert(Listed { entry: Property { name, ..Property::default() }, place, builtin: false });
+                lists.properties.insert(Listed {
+                    entry: Property { name, ..Property::default() },
+                    place,
+                    builtin: false,
+                });
                 continue;
             }
             "BiomeId" => missing(&lists.biomes, &name, "biomes"),

@@ -40,7 +40,8 @@ impl TryFrom<String> for Amount {
     fn try_from(text: String) -> Result<Self, String> {
         let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let number = f64::from_str(digits.trim()).ok().filter(|number| (0.0..=limits::MONEY).contains(number));
-        let number = number.ok_or_else(|| format!("`{text}` is not an amount; write it like `3`, `8 oz` or `2.5 lb`"))?;
+        let number =
+            number.ok_or_else(|| format!("`{text}` is not an amount; write it like `3`, `8 oz` or `2.5 lb`"))?;
         let unit = match unit.trim().trim_end_matches('.').to_lowercase().as_str() {
             "" => None,
             "oz" | "ounce" | "ounces" => Some("oz".to_owned()),
@@ -65,7 +66,9 @@ pub fn pantry(path: &Path) -> Result<Pantry> {
     let documents = yaml::parse(&file.text()?)?;
     if let Some(document) = documents.iter().find(|document| is_roll(document)) {
         return match rolls::saved(&file, document)? {
-            Saved::Loot(roll) => Ok(Pantry::Rolled(roll.contents.items().map(|item| Lot::new(item.clone(), item.quantity())).collect())),
+            Saved::Loot(roll) => {
+                Ok(Pantry::Rolled(roll.contents.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()))
+            }
             _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))
                 .hint("a pantry is a saved loot roll, or a YAML list of `name` and `amount`")
                 .into()),
@@ -74,6 +77,7 @@ pub fn pantry(path: &Path) -> Result<Pantry> {
     let mut reader = Reader::new(&file);
     let lines = documents.iter().flat_map(|document| document.get("pantry").unwrap_or(document).items());
     let lines = lines.filter(|line| !line.is_null());
-    let holdings = lines.filter_map(|line| Some((reader.read(line)?, line.get("name").unwrap_or(line).place.clone()))).collect();
+    let holdings =
+        lines.filter_map(|line| Some((reader.read(line)?, line.get("name").unwrap_or(line).place.clone()))).collect();
     Error::unless_empty(reader.problems).map(|()| Pantry::Listed(holdings))
 }

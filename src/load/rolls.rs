@@ -36,7 +36,8 @@ fn roll<T: Contents + DeserializeOwned>(file: &PackFile, document: &Node) -> Res
     let roll: Roll<T> = Reader::new(file).whole(document)?;
     let contents = document.get("contents").unwrap_or(document);
     let place = &contents.get("rows").unwrap_or(contents).place;
-    let problem = |fault: String| Problem::new(fault).at(place.clone()).hint("each total of the die needs exactly one row");
+    let problem =
+        |fault: String| Problem::new(fault).at(place.clone()).hint("each total of the die needs exactly one row");
     Error::unless_empty(roll.contents.faults().into_iter().map(problem).collect()).map(|()| roll)
 }
 
@@ -74,9 +75,11 @@ pub fn card_file(path: &Path) -> Result<CardFile> {
 
 /// The ingredients and potions that were read from `path` or from under it, in the order written.
 pub fn entries_of(path: &Path, packs: &crate::model::Packs) -> Vec<Entry> {
-    let ingredients = packs.ingredients.listings().map(|listed| (&listed.place, Entry::Ingredient(Box::new(listed.entry.clone()))));
+    let ingredients =
+        packs.ingredients.listings().map(|listed| (&listed.place, Entry::Ingredient(Box::new(listed.entry.clone()))));
     let potions = packs.potions.listings().map(|listed| (&listed.place, Entry::Potion(Box::new(listed.entry.clone()))));
-    let mut entries: Vec<_> = ingredients.chain(potions).filter(|(place, _)| Path::new(&place.source.name).starts_with(path)).collect();
+    let mut entries: Vec<_> =
+        ingredients.chain(potions).filter(|(place, _)| Path::new(&place.source.name).starts_with(path)).collect();
     entries.sort_by_key(|(place, _)| (&place.source.name, place.span.start));
     entries.into_iter().map(|(_, entry)| entry).collect()
 }

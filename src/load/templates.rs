@@ -36,7 +36,9 @@ pub fn templates(folder: Option<&Path>) -> Result<TemplateFiles> {
     }
     let Some(folder) = folder else { return Ok(files) };
     if folder.is_file() {
-        return Err(Problem::new(format!("{} is not a folder", folder.display())).hint("name the folder that holds it").usage());
+        return Err(Problem::new(format!("{} is not a folder", folder.display()))
+            .hint("name the folder that holds it")
+            .usage());
     }
     let mut problems = Vec::new();
     for file in files_under(folder, &["tera", "typ", "png", "jpg", "jpeg", "svg"], &mut problems) {
@@ -46,7 +48,9 @@ pub fn templates(folder: Option<&Path>) -> Result<TemplateFiles> {
             file.text().map(|source| drop(files.texts.insert(name, source)))
         } else {
             let damaged = |fault: String| Problem::new(format!("in {}, {fault}", file.path.display()));
-            file.bytes().and_then(|bytes| Image::new(&bytes).map_err(damaged)).map(|image| drop(files.images.insert(name, image)))
+            file.bytes()
+                .and_then(|bytes| Image::new(&bytes).map_err(damaged))
+                .map(|image| drop(files.images.insert(name, image)))
         };
         problems.extend(read.err());
     }

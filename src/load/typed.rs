@@ -5,7 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::de::value::{MapDeserializer, StrDeserializer};
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor,
+};
 
 use super::reader::{Reader, Reference};
 use super::yaml::{Node, Value, same_key};
@@ -114,17 +116,25 @@ impl<'a> Typed<'a> {
         })
     }
 
-    fn entries<'de, V: Visitor<'de>>(self, keys: Option<&'static [&'static str]>, visitor: V) -> Result<V::Value, Fault> {
+    fn entries<'de, V: Visitor<'de>>(
+        self,
+        keys: Option<&'static [&'static str]>,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
         if !matches!(self.node.value, Value::Map(_) | Value::Null) {
-            return Err(Problem::new("expected lines of `key: value` here").hint("leave a space after each colon").into());
+            return Err(Problem::new("expected lines of `key: value` here")
+                .hint("leave a space after each colon")
+                .into());
         }
         let entries = self.node.entries();
-        visitor.visit_map(Entries { entries: entries.iter(), keys, value: self, reader: self.reader }).map_err(|mut fault| {
-            if std::mem::take(&mut fault.missing_key) && entries.iter().any(|(_, value)| self.reader.skips(value)) {
-                fault.problem = None;
-            }
-            fault
-        })
+        visitor.visit_map(Entries { entries: entries.iter(), keys, value: self, reader: self.reader }).map_err(
+            |mut fault| {
+                if std::mem::take(&mut fault.missing_key) && entries.iter().any(|(_, value)| self.reader.skips(value)) {
+                    fault.problem = None;
+                }
+                fault
+            },
+        )
     }
 }
 
@@ -183,7 +193,9 @@ impl<'de> Deserializer<'de> for Typed<'_> {
         match self.text()?.to_lowercase().as_str() {
             "true" | "yes" | "on" | "y" => visitor.visit_bool(true),
             "false" | "no" | "off" | "n" => visitor.visit_bool(false),
-            other => Err(Problem::new(format!("expected yes or no here, not `{other}`")).hint("write `true` or `false`").into()),
+            other => Err(Problem::new(format!("expected yes or no here, not `{other}`"))
+                .hint("write `true` or `false`")
+                .into()),
         }
     }
 
@@ -196,12 +208,18 @@ impl<'de> Deserializer<'de> for Typed<'_> {
             ("BiomeId" | "PropertyId" | "TableId", _) => {
                 let folded = fold(self.word()?);
                 let value = visitor.visit_newtype_struct(StrDeserializer::new(&folded));
-                self.reader.references.borrow_mut().push(Reference { to: name, name: folded, place: self.node.place.clone() });
+                self.reader.references.borrow_mut().push(Reference {
+                    to: name,
+                    name: folded,
+                    place: self.node.place.clone(),
+                });
                 value
             }
             ("Image", Some(file)) if !self.node.text().starts_with("data:") => {
                 let bytes = file.beside(self.text()?).and_then(|picture| picture.bytes()).map_err(|mut problem| {
-                    problem.hint.get_or_insert_with(|| "the path starts from the folder that holds this file".to_owned());
+                    problem
+                        .hint
+                        .get_or_insert_with(|| "the path starts from the folder that holds this file".to_owned());
                     problem
                 })?;
                 visitor.visit_bytes(&bytes)
@@ -211,9 +229,15 @@ impl<'de> Deserializer<'de> for Typed<'_> {
         }
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(self, name: &'static str, words: &'static [&'static str], visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        words: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
         if name == "Part" && matches!(self.node.value, Value::Map(_)) {
-            let entries = Entries { entries: self.node.entries().iter(), keys: Some(words), value: self, reader: self.reader };
+            let entries =
+                Entries { entries: self.node.entries().iter(), keys: Some(words), value: self, reader: self.reader };
             return visitor.visit_enum(serde::de::value::MapAccessDeserializer::new(entries));
         }
         let typed = self.word()?;
@@ -224,7 +248,9 @@ impl<'de> Deserializer<'de> for Typed<'_> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match &self.node.value {
-            Value::Text(text) => visitor.visit_seq(Pieces(Typed { rest: Some(&Cell::new(text)), ..Typed::new(self.node, self.reader) })),
+            Value::Text(text) => {
+                visitor.visit_seq(Pieces(Typed { rest: Some(&Cell::new(text)), ..Typed::new(self.node, self.reader) }))
+            }
             _ => visitor.visit_seq(Items { items: self.node.items().iter(), reader: self.reader }),
         }
     }
@@ -236,7 +262,12 @@ impl<'de> Deserializer<'de> for Typed<'_> {
         self.deserialize_seq(visitor)
     }
 
-    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &'static str, length: usize, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
         self.deserialize_tuple(length, visitor)
     }
 
@@ -245,7 +276,12 @@ impl<'de> Deserializer<'de> for Typed<'_> {
     }
 
     /// Bare text is an entry with only its name, or else its first key.
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &'static str, keys: &'static [&'static str], visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        keys: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
         match (&self.node.value, keys.iter().find(|key| **key == "name").or(keys.first())) {
             (Value::Text(_), Some(key)) => visitor.visit_map(MapDeserializer::new(std::iter::once((*key, self)))),
             _ => self.entries(Some(keys), visitor),

@@ -157,7 +157,9 @@ impl<'a> Builder<'a> {
                 };
                 return copy(node, depth, &mut self.copied).map(Some).map_err(|problem| problem.at(place));
             }
-            Event::Scalar { value, style: ScalarStyle::Plain { .. }, .. } if matches!(&*value, "" | "~" | "null") => Value::Null,
+            Event::Scalar { value, style: ScalarStyle::Plain { .. }, .. } if matches!(&*value, "" | "~" | "null") => {
+                Value::Null
+            }
             Event::Scalar { value, .. } => Value::Text(value.into_owned()),
             Event::SequenceStart { .. } | Event::MappingStart { .. } => {
                 let mut items = Vec::new();
@@ -184,7 +186,9 @@ impl<'a> Builder<'a> {
         let tabbed = line.source.text[line.span].trim_start_matches(' ').starts_with('\t');
         let (message, hint) = match error.kind() {
             ErrorKind::RecursionLimitExceeded => return too_deep().at(place),
-            _ if tabbed => ("this line is indented with a tab".to_owned(), "YAML allows only spaces there; use two for each step"),
+            _ if tabbed => {
+                ("this line is indented with a tab".to_owned(), "YAML allows only spaces there; use two for each step")
+            }
             ErrorKind::MappingValueNotAllowed | ErrorKind::InvalidColonPlacement => (
                 "a colon here starts a new key".to_owned(),
                 "if it is part of the text, put the whole text in quotes; if it is a key, line it up with the keys above",
@@ -240,7 +244,10 @@ fn pairs(items: Vec<Node>) -> Result<Vec<(Node, Node)>, Problem> {
     if let Some(twins) = keys.windows(2).find(|pair| pair[0].text() == pair[1].text()) {
         return Err(Problem::new(format!("the key `{}` is given twice", twins[1].text()))
             .at(twins[1].place.clone())
-            .hint(format!("it is also on line {}; if a new entry starts here, put `- ` before it", twins[0].place.line())));
+            .hint(format!(
+                "it is also on line {}; if a new entry starts here, put `- ` before it",
+                twins[0].place.line()
+            )));
     }
     if !inherited.is_empty() {
         let mut taken: HashSet<String> = entries.iter().map(|(key, _)| key.text().to_lowercase()).collect();

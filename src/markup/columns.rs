@@ -16,9 +16,12 @@ pub fn columns(rows: &[Vec<&str>], measure: f64) -> Vec<Column> {
     const GUTTER: f64 = 2.5;
     let count = rows.iter().map(Vec::len).max().unwrap_or(0);
     let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column).copied());
-    let widest = |texts: &mut dyn Iterator<Item = &str>| texts.map(|text| text.chars().count()).max().unwrap_or(0) as f64 * 1.1 + GUTTER;
+    let widest = |texts: &mut dyn Iterator<Item = &str>| {
+        texts.map(|text| text.chars().count()).max().unwrap_or(0) as f64 * 1.1 + GUTTER
+    };
     let most: Vec<f64> = (0..count).map(|column| widest(&mut cells(column)).min(measure * 1.5)).collect();
-    let words: Vec<f64> = (0..count).map(|column| widest(&mut cells(column).flat_map(str::split_whitespace)).min(24.0)).collect();
+    let words: Vec<f64> =
+        (0..count).map(|column| widest(&mut cells(column).flat_map(str::split_whitespace)).min(24.0)).collect();
     // A column of short entries is kept from wrapping while there is room.
     let entries = |column: usize| Some(widest(&mut cells(column).skip(1))).filter(|width| *width < measure / 4.0);
     let kept: Vec<f64> = (0..count).map(|column| words[column].max(entries(column).unwrap_or(0.0))).collect();
@@ -26,7 +29,10 @@ pub fn columns(rows: &[Vec<&str>], measure: f64) -> Vec<Column> {
     let (needed, wanted): (f64, f64) = (least.iter().sum(), most.iter().sum());
     let give = ((measure - needed) / (wanted - needed).max(1.0)).clamp(0.0, 1.0);
     let column = |index: usize| {
-        let figure = |text: &str| text.chars().count() <= 12 && (text.contains(|letter: char| letter.is_ascii_digit()) || text.chars().count() < 2);
+        let figure = |text: &str| {
+            text.chars().count() <= 12
+                && (text.contains(|letter: char| letter.is_ascii_digit()) || text.chars().count() < 2)
+        };
         let numeric = rows.len() > 1 && cells(index).skip(1).all(figure);
         let share = least[index] + give * (most[index] - least[index]).max(0.0);
         Column { share: share.round().max(1.0), align: if numeric { "center" } else { "left" } }

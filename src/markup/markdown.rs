@@ -25,7 +25,8 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
     while let Some(event) = parser.next() {
         match event {
             Event::Start(Tag::FootnoteDefinition(name)) if !setting.on_card => {
-                let body = parser.by_ref().take_while(|event| *event != Event::End(TagEnd::FootnoteDefinition)).collect();
+                let body =
+                    parser.by_ref().take_while(|event| *event != Event::End(TagEnd::FootnoteDefinition)).collect();
                 notes.entry(fold(&name)).or_insert(body);
             }
             event => events.push(event),
@@ -62,9 +63,15 @@ impl<'b> Writer<'_, 'b> {
                     markup += &inner;
                     words += &inner_words;
                 }
-                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&html.to_lowercase().as_str()) => markup += "#linebreak()",
+                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&html.to_lowercase().as_str()) => {
+                    markup += "#linebreak()"
+                }
                 Event::InlineHtml(html) | Event::Html(html) if html.trim_start().starts_with("<!--") => {}
-                Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) | Event::InlineMath(text) | Event::DisplayMath(text) => {
+                Event::Text(text)
+                | Event::Html(text)
+                | Event::InlineHtml(text)
+                | Event::InlineMath(text)
+                | Event::DisplayMath(text) => {
                     markup += &format!("#\"{}\"", escape_after(self.before, &text));
                     self.before = text.chars().last();
                     words += &text;
@@ -89,7 +96,9 @@ impl<'b> Writer<'_, 'b> {
 
     /// A note is taken out while it is set, so one that refers to itself ends.
     fn footnote(&mut self, name: &str) -> String {
-        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.depth < 8) else { return format!("#super(\"{}\")", escape(name)) };
+        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.depth < 8) else {
+            return format!("#super(\"{}\")", escape(name));
+        };
         let (before, nested) = (self.before, std::mem::take(&mut self.notes));
         let (note, _) = self.until_end(&mut body.clone().into_iter());
         (self.before, self.notes) = (before, nested);
@@ -120,12 +129,22 @@ impl<'b> Writer<'_, 'b> {
             Tag::Strong => format!("#strong[{inner}]"),
             Tag::Strikethrough => format!("#strike[{inner}]"),
             Tag::FootnoteDefinition(name) => format!("#super(\"{}\") {inner}", escape(&name)),
-            Tag::Link { dest_url, .. } if self.setting.on_card && *dest_url != *words => format!("{inner}#\" ({})\"", escape(&dest_url)),
-            Tag::Link { dest_url, .. } if !self.setting.on_card && dest_url.len() < 2000 && ["http://", "https://", "mailto:"].iter().any(|start| dest_url.starts_with(start)) => {
+            Tag::Link { dest_url, .. } if self.setting.on_card && *dest_url != *words => {
+                format!("{inner}#\" ({})\"", escape(&dest_url))
+            }
+            Tag::Link { dest_url, .. }
+                if !self.setting.on_card
+                    && dest_url.len() < 2000
+                    && ["http://", "https://", "mailto:"].iter().any(|start| dest_url.starts_with(start)) =>
+            {
                 format!("#link(\"{}\")[{inner}]", escape_exactly(&dest_url))
             }
             Tag::Image { dest_url, title, .. } => match (self.setting.picture)(&dest_url) {
-                Some(picture) => format!("#illustration(\"{picture}\", alt: \"{}\", caption: \"{}\")", escape(&words), escape(&title)),
+                Some(picture) => format!(
+                    "#illustration(\"{picture}\", alt: \"{}\", caption: \"{}\")",
+                    escape(&words),
+                    escape(&title)
+                ),
                 None => inner,
             },
             _ => inner,
@@ -143,7 +162,8 @@ impl<'b> Writer<'_, 'b> {
             }
             rows.push(row);
         }
-        let words: Vec<Vec<&str>> = rows.iter().map(|row| row.iter().map(|(_, words)| words.as_str()).collect()).collect();
+        let words: Vec<Vec<&str>> =
+            rows.iter().map(|row| row.iter().map(|(_, words)| words.as_str()).collect()).collect();
         let column = |(column, asked): (super::Column, &Alignment)| {
             let align = match asked {
                 Alignment::None => column.align,
@@ -154,9 +174,14 @@ impl<'b> Writer<'_, 'b> {
             format!("(share: {}, align: \"{align}\"), ", column.share)
         };
         let columns: String = columns(&words, self.setting.measure).into_iter().zip(alignments).map(column).collect();
-        let mut rows = rows.iter().map(|row| format!("({}), ", row.iter().map(|(cell, _)| format!("[{cell}], ")).collect::<String>()));
+        let mut rows = rows
+            .iter()
+            .map(|row| format!("({}), ", row.iter().map(|(cell, _)| format!("[{cell}], ")).collect::<String>()));
         let header = rows.next().unwrap_or_default();
-        format!("#ruled-table((title: \"\", note: \"\", columns: ({columns}), header: {header}rows: ({})))\n\n", rows.collect::<String>())
+        format!(
+            "#ruled-table((title: \"\", note: \"\", columns: ({columns}), header: {header}rows: ({})))\n\n",
+            rows.collect::<String>()
+        )
     }
 }
 

@@ -23,7 +23,12 @@ impl Markup {
     /// Text as written: a blank line parts paragraphs, and a line break stays one.
     pub fn plain(text: &str) -> Self {
         let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
-        Self { markup: paragraphs.map(|paragraph| format!("#\"{}\"", escape(paragraph))).collect::<Vec<String>>().join("\n\n") }
+        Self {
+            markup: paragraphs
+                .map(|paragraph| format!("#\"{}\"", escape(paragraph)))
+                .collect::<Vec<String>>()
+                .join("\n\n"),
+        }
     }
 
     /// Text whose quotes stay straight, such as a command.
@@ -41,7 +46,8 @@ pub fn escape(text: &str) -> String {
 fn escape_after(mut before: Option<char>, text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 16);
     for word in text.split_inclusive(char::is_whitespace) {
-        let long = word.len() > LONGEST_WORD && word.split('-').any(|part| part.trim_end().chars().count() > LONGEST_WORD);
+        let long =
+            word.len() > LONGEST_WORD && word.split('-').any(|part| part.trim_end().chars().count() > LONGEST_WORD);
         for (index, letter) in word.chars().enumerate() {
             // Only simple alphabets are cut, since other scripts join their letters or have their own breaks.
             if long && index % 5 == 0 && index > 0 && matches!(letter, '!'..='\u{24f}' | '\u{370}'..='\u{481}') {
@@ -73,7 +79,9 @@ fn push(escaped: &mut String, letter: char) {
     match letter {
         '\r' => {}
         '\t' => escaped.push(' '),
-        _ if letter.is_ascii_punctuation() || letter.is_control() => drop(write!(escaped, "\\u{{{:x}}}", u32::from(letter))),
+        _ if letter.is_ascii_punctuation() || letter.is_control() => {
+            drop(write!(escaped, "\\u{{{:x}}}", u32::from(letter)))
+        }
         _ => escaped.push(letter),
     }
 }

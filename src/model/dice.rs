@@ -51,9 +51,10 @@ impl Dice {
     /// The exact odds of each total, unless there are too many throws to count.
     pub fn spread(self) -> Result<Spread, String> {
         let most = 10u64.pow(limits::THROWS_POWER);
-        let throws = u64::from(self.sides).checked_pow(self.count).filter(|&throws| throws <= most).ok_or_else(|| {
-            format!("`{self}` has too many throws for a table: the limit is 10^{}", limits::THROWS_POWER)
-        })?;
+        let throws =
+            u64::from(self.sides).checked_pow(self.count).filter(|&throws| throws <= most).ok_or_else(|| {
+                format!("`{self}` has too many throws for a table: the limit is 10^{}", limits::THROWS_POWER)
+            })?;
         let sides = self.sides as usize;
         let mut ways: Vec<u64> = vec![1];
         for _ in 0..self.count {
@@ -248,6 +249,9 @@ mod tests {
     #[test]
     fn gaps_and_overlaps_are_named() {
         let rows = ["1-3", "3", "6-7"].map(|text| text.parse().unwrap());
-        assert_eq!(Span::faults(rows, dice("d8")), ["more than one row covers 3", "no row covers 4–5", "no row covers 8"]);
+        assert_eq!(
+            Span::faults(rows, dice("d8")),
+            ["more than one row covers 3", "no row covers 4–5", "no row covers 8"]
+        );
     }
 }

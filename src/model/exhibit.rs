@@ -17,7 +17,11 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new<const N: usize>(title: impl Into<String>, columns: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> Self {
+    pub fn new<const N: usize>(
+        title: impl Into<String>,
+        columns: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
         Self {
             title: title.into(),
             note: String::new(),

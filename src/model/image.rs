@@ -31,7 +31,10 @@ impl Image {
             let size = imagesize::blob_size(bytes).map_err(|_| "the picture is damaged; save it again")?;
             if (size.width as u64).saturating_mul(size.height as u64) > limits::IMAGE_PIXELS {
                 let limit = limits::IMAGE_PIXELS / 1_000_000;
-                return Err(format!("the picture is {} × {}: the limit is {limit} megapixels", size.width, size.height));
+                return Err(format!(
+                    "the picture is {} × {}: the limit is {limit} megapixels",
+                    size.width, size.height
+                ));
             }
         }
         Ok(Self { bytes: bytes.into(), extension })

@@ -34,7 +34,11 @@ fn split_unit(text: &str) -> Result<(f64, Option<f64>), String> {
 
 fn within_limit(number: f64, unit: Option<f64>) -> Result<Length, String> {
     let mm = number * unit.unwrap_or(1.0);
-    if mm.abs() <= limits::PAGE_MM { Ok(Length(mm)) } else { Err(format!("too long: the limit is {} mm", limits::PAGE_MM)) }
+    if mm.abs() <= limits::PAGE_MM {
+        Ok(Length(mm))
+    } else {
+        Err(format!("too long: the limit is {} mm", limits::PAGE_MM))
+    }
 }
 
 /// Two lengths with one of `separators` between them. One unit at the end serves for both.

@@ -154,7 +154,8 @@ impl Deck {
     /// A refusal if, with so many copies of each, there are no cards or too many.
     pub fn admit(&self, copies: u32) -> Result<(), Problem> {
         match self.cards.iter().map(|card| u128::from(card.quantity()) * u128::from(copies)).sum() {
-            0 => Err(Problem::new("there are no cards to print").hint("a card is made of each entry under `ingredients:` or `potions:`")),
+            0 => Err(Problem::new("there are no cards to print")
+                .hint("a card is made of each entry under `ingredients:` or `potions:`")),
             all if all > limits::CARDS.into() => Err(Self::too_many()),
             _ => Ok(()),
         }

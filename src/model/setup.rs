@@ -138,7 +138,10 @@ impl FromStr for Size {
         let size = pair.map(|(width, height)| Self::new(width.mm(), height.mm()))?;
         if size.width.min(size.height) < Self::SMALLEST {
             let least = Self::SMALLEST;
-            return Err(format!("{} is too small: the limit is {least} mm a side; add `in` for inches", size.measures()));
+            return Err(format!(
+                "{} is too small: the limit is {least} mm a side; add `in` for inches",
+                size.measures()
+            ));
         }
         Ok(size)
     }

@@ -72,7 +72,9 @@ impl Table {
         if let Some(die) = self.die {
             let weighted = self.rows.iter().any(|row| row.weight.is_some());
             if faces % total != 0 || (die.count() > 1 && (weighted || faces != total)) {
-                return Err(format!("{total} shares do not divide evenly over {die}; leave `die` out, or give each row a `roll`"));
+                return Err(format!(
+                    "{total} shares do not divide evenly over {die}; leave `die` out, or give each row a `roll`"
+                ));
             }
         }
         let mut next = all.from;
@@ -106,7 +108,8 @@ impl Table {
         rows.sort_by_key(|(span, _)| *span);
         let chance = |span: Span| spread.as_ref().map(|spread| spread.chance(span).exact()).unwrap_or_default();
         let rows = rows.into_iter().map(|(span, row)| [span.to_string(), row.words(), chance(span)]);
-        Grid::new(capital(&self.name), [&dice.to_string(), "Result", "Chance"], rows).note(self.description.clone().unwrap_or_default())
+        Grid::new(capital(&self.name), [&dice.to_string(), "Result", "Chance"], rows)
+            .note(self.description.clone().unwrap_or_default())
     }
 }
 
@@ -119,7 +122,11 @@ impl Row {
         };
         let times = self.quantity.map_or_else(String::new, |quantity| format!(" {quantity} times"));
         let onward = self.table.as_ref().map(|table| format!("Roll{times} on “{table}”."));
-        let parts: Vec<String> = [Some(head), self.description.clone(), onward].into_iter().flatten().filter(|part| !part.is_empty()).collect();
+        let parts: Vec<String> = [Some(head), self.description.clone(), onward]
+            .into_iter()
+            .flatten()
+            .filter(|part| !part.is_empty())
+            .collect();
         let words = if parts.len() > 1 { parts.iter().map(|part| sentence(part)).collect() } else { parts };
         with_dice(&words.join(" "), |dice| dice.to_string())
     }

@@ -117,7 +117,8 @@ pub fn signed(value: impl Into<i64>) -> String {
 /// The words of a command line, in which double quotes hold a phrase together.
 pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
     let stretches = line.split(['"', '“', '”']).enumerate();
-    stretches.flat_map(|(index, stretch)| if index % 2 == 1 { vec![stretch] } else { stretch.split_whitespace().collect() })
+    stretches
+        .flat_map(|(index, stretch)| if index % 2 == 1 { vec![stretch] } else { stretch.split_whitespace().collect() })
 }
 
 /// Markdown that reads as exactly this text.

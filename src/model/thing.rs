@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, PropertyId, Rarity, Relevance, is_default};
+use super::{
+    Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, PropertyId, Rarity, Relevance, is_default,
+};
 
 keywords! {
     /// What a thing is to an alchemist.
@@ -99,14 +101,17 @@ impl Thing {
 impl From<&Ingredient> for Thing {
     /// What the entry says of itself. A system adds its price, unit and rows.
     fn from(entry: &Ingredient) -> Self {
-        let label = entry.kind.map_or_else(|| "ingredient".to_owned(), |kind| {
-            let form = entry.drawing.form.filter(|form| Form::of(kind).contains(form));
-            match (kind.class().word(), form) {
-                (class, Some(form)) if class == kind.word() => format!("{class} · {form}"),
-                (class, None) if class == kind.word() => class.to_owned(),
-                (class, _) => format!("{class} · {kind}"),
-            }
-        });
+        let label = entry.kind.map_or_else(
+            || "ingredient".to_owned(),
+            |kind| {
+                let form = entry.drawing.form.filter(|form| Form::of(kind).contains(form));
+                match (kind.class().word(), form) {
+                    (class, Some(form)) if class == kind.word() => format!("{class} · {form}"),
+                    (class, None) if class == kind.word() => class.to_owned(),
+                    (class, _) => format!("{class} · {kind}"),
+                }
+            },
+        );
         Self {
             name: entry.name.clone(),
             quantity: None,

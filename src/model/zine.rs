@@ -5,8 +5,7 @@ use pulldown_cmark::Options;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chart, Contents, Currency, Dice, Forage, Grid, Handout, Image, Loot, Money, Season, Size, System, Thing,
-    is_default,
+    Chart, Contents, Currency, Dice, Forage, Grid, Handout, Image, Loot, Money, Season, Size, System, Thing, is_default,
 };
 use crate::problem::Place;
 
@@ -156,6 +155,8 @@ impl Contents for Zine {
 
     fn faults(&self) -> Vec<String> {
         let parts = self.parts.iter().chain(&self.back_cover).chain(&self.spare_pages);
-        parts.flat_map(|part| if let Part::Forage(forage) = part { forage.contents.faults() } else { Vec::new() }).collect()
+        parts
+            .flat_map(|part| if let Part::Forage(forage) = part { forage.contents.faults() } else { Vec::new() })
+            .collect()
     }
 }

@@ -16,10 +16,14 @@ impl Outline {
         let thing = carded(thing.clone());
         self.heading(level, &thing.name);
         self.paragraph(joined([&thing.subtitle, &thing.label, thing.rarity, &thing.price, &thing.code], " · "));
-        let repeated = !thing.identified || thing.description == thing.appearance || thing.facts.iter().any(|fact| fact.value == thing.appearance);
+        let repeated = !thing.identified
+            || thing.description == thing.appearance
+            || thing.facts.iter().any(|fact| fact.value == thing.appearance);
         self.paragraph(joined([if repeated { "" } else { &thing.appearance }, &thing.description], " "));
         let properties = (!thing.properties.is_empty()).then(|| format!("Properties: {}", commas(&thing.properties)));
-        self.list(properties.into_iter().chain(thing.facts.iter().map(|fact| format!("{}: {}", fact.label, fact.value))));
+        self.list(
+            properties.into_iter().chain(thing.facts.iter().map(|fact| format!("{}: {}", fact.label, fact.value))),
+        );
     }
 
     pub fn grid(&mut self, table: &TableView) {
@@ -41,10 +45,16 @@ impl Outline {
         for cache in &loot.caches {
             self.heading(2, format!("{}. {}", cache.room, cache.container));
             self.paragraph(joined([&cache.hiding_place, &cache.catch], " "));
-            let what = |item: &ThingView| joined([&item.name, &item.subtitle], if item.identified { ", " } else { " " });
+            let what =
+                |item: &ThingView| joined([&item.name, &item.subtitle], if item.identified { ", " } else { " " });
             let header = ["Amount", "Find", if loot.for_players { "" } else { "Value" }, "Code"];
-            self.table(&header, cache.items.iter().map(|item| [item.amount.clone(), what(item), item.worth.clone(), item.code.clone()]));
-            self.list(cache.extras.iter().cloned().chain(cache.brewable.iter().map(|brew| format!("Can brew {brew}."))));
+            self.table(
+                &header,
+                cache.items.iter().map(|item| [item.amount.clone(), what(item), item.worth.clone(), item.code.clone()]),
+            );
+            self.list(
+                cache.extras.iter().cloned().chain(cache.brewable.iter().map(|brew| format!("Can brew {brew}."))),
+            );
         }
     }
 
@@ -52,9 +62,17 @@ impl Outline {
         self.heading(1, joined([&forage.title, forage.season], ", "));
         self.paragraph(joined([&forage.scene, &forage.rule], " "));
         let rows = forage.rows.iter().map(|row| {
-            let trouble = || ThingView { name: "Trouble".to_owned(), description: row.trouble.clone(), ..ThingView::default() };
+            let trouble =
+                || ThingView { name: "Trouble".to_owned(), description: row.trouble.clone(), ..ThingView::default() };
             let find = row.find.clone().unwrap_or_else(trouble);
-            [row.roll.clone(), row.chance.clone(), find.name, find.price, find.code, joined([&find.description, &find.hazard], " ")]
+            [
+                row.roll.clone(),
+                row.chance.clone(),
+                find.name,
+                find.price,
+                find.code,
+                joined([&find.description, &find.hazard], " "),
+            ]
         });
         self.table(&[&forage.die, "Chance", "Find", "Price", "Code", "Notes"], rows);
         self.list(forage.notes.iter().map(|note| format!("{}: {}", note.label, note.value)));

@@ -9,7 +9,9 @@ use crate::view::{Viewer, brew_phrase, forage_chances};
 /// An object with `more`'s keys after its own.
 pub fn merged(mut object: Value, more: Value) -> Value {
     if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
-        for (key, value) in more { object.entry(key).or_insert(value); }
+        for (key, value) in more {
+            object.entry(key).or_insert(value);
+        }
     }
     object
 }
@@ -43,7 +45,10 @@ fn item(thing: &Thing, viewer: &mut Viewer) -> Value {
         return json!({"name": seen.name.trim_end_matches([',', '.', ';', ':']), "code": seen.code, "appearance": thing.appearance});
     }
     let mut whole = self::thing(thing, None);
-    whole.as_object_mut().into_iter().for_each(|keys| keys.retain(|key, _| !["biomes", "product", "seasons"].contains(&key.as_str())));
+    whole
+        .as_object_mut()
+        .into_iter()
+        .for_each(|keys| keys.retain(|key, _| !["biomes", "product", "seasons"].contains(&key.as_str())));
     merged(whole, json!({"subtitle": thing.subtitle}))
 }
 
@@ -56,7 +61,9 @@ pub fn loot(loot: &Loot, viewer: &mut Viewer) -> Value {
     let secret = viewer.for_players;
     let told = |value: Value| if secret { Value::Null } else { value };
     let mut cache = |cache: &Cache| {
-        let counted = |thing: &Thing| merged(item(thing, viewer), json!({"quantity": thing.quantity(), "value": told(json!(thing.worth()))}));
+        let counted = |thing: &Thing| {
+            merged(item(thing, viewer), json!({"quantity": thing.quantity(), "value": told(json!(thing.worth()))}))
+        };
         let brews = || cache.brewable.iter().filter(|_| !secret);
         json!({
             "room": cache.room,
@@ -75,7 +82,10 @@ pub fn loot(loot: &Loot, viewer: &mut Viewer) -> Value {
 
 pub fn forage(forage: &Forage, viewer: &mut Viewer) -> Value {
     let rows = forage.rows.iter().zip(forage_chances(forage)).map(|(row, chance)| {
-        let about = row.find.as_ref().map_or_else(|| json!({"name": "Trouble", "trouble": row.trouble}), |find| item(find, viewer));
+        let about = row
+            .find
+            .as_ref()
+            .map_or_else(|| json!({"name": "Trouble", "trouble": row.trouble}), |find| item(find, viewer));
         merged(json!({"from": row.roll.from, "to": row.roll.to, "chance": chance.value()}), about)
     });
     json!({"title": forage.title, "season": forage.season, "die": forage.die, "rows": rows.collect::<Vec<Value>>(), "days": forage.days})
@@ -86,7 +96,10 @@ pub fn tables(contents: &Tables) -> Value {
         let (die, spans) = table.ranges().ok()?;
         let spread = die.spread().ok()?;
         let rows = table.rows.iter().zip(spans).map(|(row, span)| {
-            merged(json!({"from": span.from, "to": span.to, "chance": spread.chance(span).value(), "name": row.name}), json!(row))
+            merged(
+                json!({"from": span.from, "to": span.to, "chance": spread.chance(span).value(), "name": row.name}),
+                json!(row),
+            )
         });
         Some(json!({"name": table.name, "die": die, "rows": rows.collect::<Vec<Value>>()}))
     };
@@ -96,8 +109,11 @@ pub fn tables(contents: &Tables) -> Value {
 }
 
 pub fn report(report: &Report) -> Value {
-    let odds = |shown: fn(&crate::model::Fraction) -> Value| report.odds.iter().map(|(outcome, chance)| (outcome.clone(), shown(chance))).collect::<Map<String, Value>>();
-    let working: Vec<Value> = report.working.iter().map(|(step, value)| json!({"step": step, "value": value})).collect();
+    let odds = |shown: fn(&crate::model::Fraction) -> Value| {
+        report.odds.iter().map(|(outcome, chance)| (outcome.clone(), shown(chance))).collect::<Map<String, Value>>()
+    };
+    let working: Vec<Value> =
+        report.working.iter().map(|(step, value)| json!({"step": step, "value": value})).collect();
     let rest = json!({
         "dice": report.dice,
         "result": report.result,

@@ -36,9 +36,14 @@ impl Outline {
         self.0.extend(Some(Vec::from_iter(items)).filter(|items| !items.is_empty()).map(Block::List));
     }
 
-    pub fn table(&mut self, header: &[impl ToString], rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) {
+    pub fn table(
+        &mut self,
+        header: &[impl ToString],
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
+    ) {
         let rows = rows.into_iter().map(Vec::from_iter);
-        let rows: Vec<Vec<String>> = [header.iter().map(ToString::to_string).collect()].into_iter().chain(rows).collect();
+        let rows: Vec<Vec<String>> =
+            [header.iter().map(ToString::to_string).collect()].into_iter().chain(rows).collect();
         self.0.extend((rows.len() > 1).then_some(Block::Table(rows)));
     }
 
@@ -48,9 +53,14 @@ impl Outline {
             Block::Heading(level, text) => format!("{} {}", "#".repeat(*level), inline(text)),
             Block::Paragraph(text) => plain_markdown(text),
             Block::Markdown(markdown) => markdown.clone(),
-            Block::List(items) => items.iter().map(|item| format!("- {}", inline(item))).collect::<Vec<String>>().join("\n"),
+            Block::List(items) => {
+                items.iter().map(|item| format!("- {}", inline(item))).collect::<Vec<String>>().join("\n")
+            }
             Block::Table(rows) => {
-                let mut lines: Vec<String> = rows.iter().map(|row| format!("| {} |", row.iter().map(inline).collect::<Vec<String>>().join(" | "))).collect();
+                let mut lines: Vec<String> = rows
+                    .iter()
+                    .map(|row| format!("| {} |", row.iter().map(inline).collect::<Vec<String>>().join(" | ")))
+                    .collect();
                 lines.insert(1, "|---".repeat(rows[0].len()) + "|");
                 lines.join("\n")
             }
@@ -76,11 +86,25 @@ impl Outline {
 
 /// Rows in columns. A cell too wide for its column pushes the rest of its own row along.
 fn aligned(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0).min(WIDTH * 3 / 5);
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0)
+            .min(WIDTH * 3 / 5)
+    };
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(widths.iter().chain(std::iter::repeat(&0))).filter(|(cell, width)| **width > 0 || !cell.is_empty());
-        cells.map(|(cell, &width)| format!("{:width$}  ", cell.replace('\n', " "))).collect::<String>().trim_end().to_owned()
+        let cells = row
+            .iter()
+            .zip(widths.iter().chain(std::iter::repeat(&0)))
+            .filter(|(cell, width)| **width > 0 || !cell.is_empty());
+        cells
+            .map(|(cell, &width)| format!("{:width$}  ", cell.replace('\n', " ")))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
     };
     rows.iter().map(line).filter(|line| !line.is_empty()).collect::<Vec<String>>().join("\n")
 }

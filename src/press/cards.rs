@@ -50,7 +50,8 @@ impl Press<'_> {
     }
 
     fn has_backs(&self) -> bool {
-        matches!(self.layout(), Layout::Duplex | Layout::Fold) || (self.layout() == Layout::Single && self.setup.backs == Some(true))
+        matches!(self.layout(), Layout::Duplex | Layout::Fold)
+            || (self.layout() == Layout::Single && self.setup.backs == Some(true))
     }
 
     fn grid(&self) -> Result<CardGrid> {
@@ -62,10 +63,23 @@ impl Press<'_> {
         let copies = |thing: &Thing| thing.quantity() as usize * self.setup.copies.unwrap_or(1) as usize;
         let typesetter = self.typesetter(self.size(), self.setup.bleed_mm())?;
         let Batch { mut pages, faces } = self.faces(&typesetter, &deck.cards, money)?;
-        let notices = faces.iter().flat_map(|face| [&face.proof.missing_glyphs, &face.proof.runs_over]).flatten().cloned().collect();
+        let notices = faces
+            .iter()
+            .flat_map(|face| [&face.proof.missing_glyphs, &face.proof.runs_over])
+            .flatten()
+            .cloned()
+            .collect();
         let sides = if self.has_backs() { 2 } else { 1 };
-        let each = |(face, thing): (&Face, &Thing)| std::iter::repeat_n(face.pages.clone().step_by(sides), copies(thing)).flatten();
-        let cards: Vec<(usize, usize)> = faces.iter().zip(&deck.cards).flat_map(each).map(|front| (front, front + 1)).take(limits::CARDS as usize + 1).collect();
+        let each = |(face, thing): (&Face, &Thing)| {
+            std::iter::repeat_n(face.pages.clone().step_by(sides), copies(thing)).flatten()
+        };
+        let cards: Vec<(usize, usize)> = faces
+            .iter()
+            .zip(&deck.cards)
+            .flat_map(each)
+            .map(|front| (front, front + 1))
+            .take(limits::CARDS as usize + 1)
+            .collect();
         if cards.len() > limits::CARDS as usize {
             return Err(Deck::too_many().into());
         }
@@ -79,7 +93,9 @@ impl Press<'_> {
         }
         printed.advice.extend(match self.layout() {
             Layout::Duplex => Some(format!("Print at 100%, on both sides, flipping on the {flip} edge.")),
-            Layout::Fold => Some("Print at 100% on one side. Cut at the solid marks, fold at the dashed ones, and glue.".to_owned()),
+            Layout::Fold => {
+                Some("Print at 100% on one side. Cut at the solid marks, fold at the dashed ones, and glue.".to_owned())
+            }
             Layout::Fronts | Layout::Single => None,
         });
         let source = || {
@@ -87,7 +103,11 @@ impl Press<'_> {
             deck.cards.iter().for_each(|thing| drop(viewer.pictures.of(thing)));
             let mut main = PRELUDE.to_owned();
             for (face, thing) in faces.iter().zip(&deck.cards) {
-                let back = if face.pages.len() > face.fit.parts { self.render("back", &face.view, face.fit)? } else { String::new() };
+                let back = if face.pages.len() > face.fit.parts {
+                    self.render("back", &face.view, face.fit)?
+                } else {
+                    String::new()
+                };
                 main += &(self.render("card", &face.view, face.fit)? + &back).repeat(copies(thing));
             }
             Ok(typeset::standalone(&typesetter, &main, &viewer.pictures, self.theme))
@@ -107,12 +127,27 @@ impl Press<'_> {
 
     /// A sheet from which the GM reads `--offset`.
     pub fn calibration(&self) -> Result<Printed> {
-        let sheet = CardGrid::new(self.setup.paper(), self.size(), Layout::Duplex, self.setup.bleed_mm()).map_err(Problem::usage)?.sheet;
+        let sheet = CardGrid::new(self.setup.paper(), self.size(), Layout::Duplex, self.setup.bleed_mm())
+            .map_err(Problem::usage)?
+            .sheet;
         let flip = self.setup.flip.unwrap_or(Flip::Long);
         let variables = json!({"flip": flip});
-        let source = || Ok(typeset::standalone(&self.typesetter(sheet, 0.0)?, &self.templates.render("calibration", &variables)?, &Default::default(), self.theme));
-        let advice = vec![format!("Print at 100%, on both sides, flipping on the {flip} edge, and follow the steps on the sheet.")];
-        self.finish(self.simple("calibration", &variables, sheet)?, source, Printed { extent: count(1, "sheet"), advice, ..Printed::default() })
+        let source = || {
+            Ok(typeset::standalone(
+                &self.typesetter(sheet, 0.0)?,
+                &self.templates.render("calibration", &variables)?,
+                &Default::default(),
+                self.theme,
+            ))
+        };
+        let advice = vec![format!(
+            "Print at 100%, on both sides, flipping on the {flip} edge, and follow the steps on the sheet."
+        )];
+        self.finish(
+            self.simple("calibration", &variables, sheet)?,
+            source,
+            Printed { extent: count(1, "sheet"), advice, ..Printed::default() },
+        )
     }
 
     fn render(&self, template: &str, card: &ThingView, fit: Fit) -> Result<String> {
@@ -133,7 +168,12 @@ impl Press<'_> {
                     (None, batch) => whole = Some(batch),
                     (Some(whole), batch) => {
                         let before = whole.pages.pages.len();
-                        whole.faces.extend(batch.faces.into_iter().map(|face| Face { pages: face.pages.start + before..face.pages.end + before, ..face }));
+                        whole.faces.extend(
+                            batch
+                                .faces
+                                .into_iter()
+                                .map(|face| Face { pages: face.pages.start + before..face.pages.end + before, ..face }),
+                        );
                         whole.pages.pages.extend(batch.pages.pages);
                         whole.pages.warnings.extend(batch.pages.warnings);
                     }
@@ -153,19 +193,29 @@ impl Press<'_> {
         let mut faces = Vec::new();
         for thing in things {
             let view = carded(viewer.thing(thing));
-            let letters = view.description.len() + view.subtitle.len() + view.facts.iter().map(|fact| fact.label.len() + fact.value.len()).sum::<usize>();
+            let letters = view.description.len()
+                + view.subtitle.len()
+                + view.facts.iter().map(|fact| fact.label.len() + fact.value.len()).sum::<usize>();
             if letters > limits::CARD_TEXT {
-                return Err(Problem::past_limit(&format!("`{}` has too much text for a card", thing.name), format!("{} bytes", number(limits::CARD_TEXT as f64))).into());
+                return Err(Problem::past_limit(
+                    &format!("`{}` has too much text for a card", thing.name),
+                    format!("{} bytes", number(limits::CARD_TEXT as f64)),
+                )
+                .into());
             }
             faces.push(Face { fit: Fit::first(&view, size), view, proof: Proof::default(), pages: 0..0 });
         }
         let compile = |template: &str, faces: &[Face], which: &[usize]| {
             let sources = which.iter().map(|&index| self.render(template, &faces[index].view, faces[index].fit));
-            let mut pages = typesetter.compile(PRELUDE.to_owned() + &sources.collect::<Result<String>>()?, &viewer.pictures)?;
-            let sets: Vec<Vec<_>> = std::mem::take(&mut pages.pages).chunk_by(|_, next| next.number != 1).map(<[_]>::to_vec).collect();
+            let mut pages =
+                typesetter.compile(PRELUDE.to_owned() + &sources.collect::<Result<String>>()?, &viewer.pictures)?;
+            let sets: Vec<Vec<_>> =
+                std::mem::take(&mut pages.pages).chunk_by(|_, next| next.number != 1).map(<[_]>::to_vec).collect();
             match sets.len() == which.len() {
                 true => Ok((pages, sets)),
-                false => Err(crate::problem::Error::from(Problem::new(format!("{template}.typ.tera must make a page for each card, and leave the page counter alone")))),
+                false => Err(crate::problem::Error::from(Problem::new(format!(
+                    "{template}.typ.tera must make a page for each card, and leave the page counter alone"
+                )))),
             }
         };
         let mut unfitted: Vec<usize> = (0..faces.len()).collect();
@@ -187,18 +237,31 @@ impl Press<'_> {
             }
             unfitted.iter().zip(compile("card", &faces, &unfitted)?.1).for_each(|(&index, set)| sets[index] = set);
         }
-        let backless: Vec<usize> = (0..faces.len()).filter(|&index| self.has_backs() && sets[index].len() % 2 == 1).collect();
+        let backless: Vec<usize> =
+            (0..faces.len()).filter(|&index| self.has_backs() && sets[index].len() % 2 == 1).collect();
         for ((face, set), thing) in faces.iter_mut().zip(&sets).zip(things) {
             face.fit = face.fit.over(set.len());
-            let missing: std::collections::BTreeSet<char> = set.iter().flat_map(|page| typeset::survey(page).missing).collect();
-            face.proof.missing_glyphs = (!missing.is_empty()).then(|| missing_glyphs(&format!("`{}`", thing.name), missing));
+            let missing: std::collections::BTreeSet<char> =
+                set.iter().flat_map(|page| typeset::survey(page).missing).collect();
+            face.proof.missing_glyphs =
+                (!missing.is_empty()).then(|| missing_glyphs(&format!("`{}`", thing.name), missing));
             if set.len() > 1 {
-                let over = if self.has_backs() { format!("{} sides of card", set.len()) } else { format!("{} cards", set.len()) };
-                face.proof.runs_over = Some(Problem::new(format!("the text of `{}` runs to {over}", thing.name)).hint("shorten it, or choose a larger --size"));
+                let over = if self.has_backs() {
+                    format!("{} sides of card", set.len())
+                } else {
+                    format!("{} cards", set.len())
+                };
+                face.proof.runs_over = Some(
+                    Problem::new(format!("the text of `{}` runs to {over}", thing.name))
+                        .hint("shorten it, or choose a larger --size"),
+                );
             }
         }
         if !backless.is_empty() {
-            backless.iter().zip(compile("back", &faces, &backless)?.1).for_each(|(&index, back)| sets[index].extend(back.into_iter().take(1)));
+            backless
+                .iter()
+                .zip(compile("back", &faces, &backless)?.1)
+                .for_each(|(&index, back)| sets[index].extend(back.into_iter().take(1)));
         }
         for (face, set) in faces.iter_mut().zip(sets) {
             face.pages = pages.pages.len()..pages.pages.len() + set.len();

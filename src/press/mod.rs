@@ -49,7 +49,8 @@ impl<'a> Press<'a> {
 
     /// The pages of a template that needs no pictures.
     fn simple(&self, template: &str, variables: &impl Serialize, page: Size) -> Result<Pages> {
-        let mut pages = self.typesetter(page, 0.0)?.compile(self.templates.render(template, variables)?, &Pictures::default())?;
+        let mut pages =
+            self.typesetter(page, 0.0)?.compile(self.templates.render(template, variables)?, &Pictures::default())?;
         pages.illustrate(&Pictures::default(), self.theme);
         Ok(pages)
     }
@@ -58,7 +59,9 @@ impl<'a> Press<'a> {
         if imposition.sides.iter().any(|side| side.back) {
             imposition.keep(self.setup.sides.unwrap_or_default());
         }
-        let marks = (!imposition.marks.lines.is_empty()).then(|| self.simple("marks", &imposition.marks, imposition.sheet)).transpose()?;
+        let marks = (!imposition.marks.lines.is_empty())
+            .then(|| self.simple("marks", &imposition.marks, imposition.sheet))
+            .transpose()?;
         Ok(impose::compose(pages, &imposition, marks.as_ref().and_then(|marks| marks.pages.first())))
     }
 
@@ -75,8 +78,10 @@ impl<'a> Press<'a> {
 }
 
 fn missing_glyphs(entry: &str, missing: impl IntoIterator<Item = char>) -> Problem {
-    let letters = commas(missing.into_iter().map(|letter| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(letter))));
-    Problem::new(format!("no font has {letters}, in {entry}")).hint("it prints as an empty box; give --font-path FOLDER or --system-fonts")
+    let letters =
+        commas(missing.into_iter().map(|letter| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(letter))));
+    Problem::new(format!("no font has {letters}, in {entry}"))
+        .hint("it prints as an empty box; give --font-path FOLDER or --system-fonts")
 }
 
 /// A notice for each entry that holds characters which no font has.

@@ -26,22 +26,35 @@ struct Variables<'a, T> {
 
 impl Press<'_> {
     /// A sheet from `template`. The command in its foot is for the GM alone.
-    pub fn sheet<T: Serialize + Sync>(&self, template: &str, view: &T, command: &str, pictures: &Pictures, things: &[Thing]) -> Result<Printed> {
+    pub fn sheet<T: Serialize + Sync>(
+        &self,
+        template: &str,
+        view: &T,
+        command: &str,
+        pictures: &Pictures,
+        things: &[Thing],
+    ) -> Result<Printed> {
         let typesetter = self.typesetter(self.setup.paper().size(), 0.0)?;
         let command = if self.setup.for_players() { "" } else { command };
         let attempt = |scale: f64| -> Result<(String, Pages)> {
-            let source = self.templates.render(template, &Variables { view, scale, command: Markup::verbatim(command) })?;
+            let source =
+                self.templates.render(template, &Variables { view, scale, command: Markup::verbatim(command) })?;
             Ok((source.clone(), typesetter.compile(source, pictures)?))
         };
         let [roomier @ .., tightest] = SCALES;
         let mut best = attempt(tightest)?;
         let least = best.1.pages.len();
-        let tries: Vec<Result<(String, Pages)>> = roomier.par_iter().filter(|&&scale| least <= FITTED || scale == 1.0).map(|&scale| attempt(scale)).collect();
+        let tries: Vec<Result<(String, Pages)>> =
+            roomier.par_iter().filter(|&&scale| least <= FITTED || scale == 1.0).map(|&scale| attempt(scale)).collect();
         for tried in tries.into_iter().rev() {
             best = Some(tried?).filter(|(_, pages)| pages.pages.len() <= least || least > FITTED).unwrap_or(best);
         }
         let (source, mut pages) = best;
-        let printed = Printed { extent: count(pages.pages.len() as u32, "page"), notices: missing_on(&pages, things), ..Printed::default() };
+        let printed = Printed {
+            extent: count(pages.pages.len() as u32, "page"),
+            notices: missing_on(&pages, things),
+            ..Printed::default()
+        };
         pages.illustrate(pictures, self.theme);
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures, self.theme)), printed)
     }

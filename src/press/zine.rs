@@ -47,27 +47,44 @@ impl Press<'_> {
         pages.illustrate(&viewer.pictures, self.theme);
         let (length, flip) = (pages.pages.len(), self.setup.flip.unwrap_or(Flip::Short));
         let (pages, sheets) = match fold {
-            Fold::Booklet => (self.impose(pages, impose::booklet(length.next_multiple_of(4), page, paper, flip))?, length.div_ceil(4)),
+            Fold::Booklet => (
+                self.impose(pages, impose::booklet(length.next_multiple_of(4), page, paper, flip))?,
+                length.div_ceil(4),
+            ),
             Fold::Mini => (self.impose(pages, impose::mini(paper))?, 1),
             Fold::None => (pages, 0),
         };
         let on = if sheets == 0 { String::new() } else { format!(" on {}", count(sheets as u32, "sheet")) };
-        let printed = Printed { extent: count(length as u32, "page") + &on, notices, advice: self.advice(fold, flip, page).into(), files: Vec::new() };
+        let printed = Printed {
+            extent: count(length as u32, "page") + &on,
+            notices,
+            advice: self.advice(fold, flip, page).into(),
+            files: Vec::new(),
+        };
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, &viewer.pictures, self.theme)), printed)
     }
 
     fn zine_page(&self, zine: &Zine, fold: Fold) -> Result<(Size, Vec<Problem>)> {
         let most = impose::page_size(self.setup.paper(), fold);
         if self.setup.bleed_mm() > 0.0 && fold != Fold::None {
-            return Err(Problem::new("a zine that is folded at home has no bleed").hint("add `--fold none` for a print shop's pages").usage());
+            return Err(Problem::new("a zine that is folded at home has no bleed")
+                .hint("add `--fold none` for a print shop's pages")
+                .usage());
         }
         match (zine.front.size, fold) {
             (None, _) => Ok((most, Vec::new())),
-            (Some(_), Fold::Mini) => Ok((most, vec![Problem::new("a mini zine's panels are an eighth of the sheet, so its `size` is not used")])),
+            (Some(_), Fold::Mini) => Ok((
+                most,
+                vec![Problem::new("a mini zine's panels are an eighth of the sheet, so its `size` is not used")],
+            )),
             (Some(size), Fold::Booklet) if size.width > most.width + 0.01 || size.height > most.height + 0.01 => {
-                Err(Problem::new(format!("two pages of {} do not fit on {} paper", size.measures(), self.setup.paper().title()))
-                    .hint("leave `size` out of the front matter, choose another --paper, or add `--fold none`")
-                    .into())
+                Err(Problem::new(format!(
+                    "two pages of {} do not fit on {} paper",
+                    size.measures(),
+                    self.setup.paper().title()
+                ))
+                .hint("leave `size` out of the front matter, choose another --paper, or add `--fold none`")
+                .into())
             }
             (Some(size), _) => Ok((size, Vec::new())),
         }
@@ -77,14 +94,32 @@ impl Press<'_> {
         let paper = self.setup.paper().title();
         let stack = "Keep the sheets in order, fold them together with the cover outside, and staple the spine.";
         let (print, finish) = match (fold, self.setup.sides.unwrap_or_default()) {
-            (Fold::Booklet, Sides::Both) => (format!("Print on {paper} at 100%, on both sides, flipping on the {flip} edge."), stack),
-            (Fold::Booklet, Sides::Fronts) => (format!("Print these fronts on {paper} at 100%, turn the stack over on its {flip} edge, and print `--sides backs` on it."), stack),
-            (Fold::Booklet, _) => (format!("Print these backs at 100% on the fronts, turned over on their {flip} edge; `--sides backs-reversed` suits a printer that stacks face up."), stack),
+            (Fold::Booklet, Sides::Both) => {
+                (format!("Print on {paper} at 100%, on both sides, flipping on the {flip} edge."), stack)
+            }
+            (Fold::Booklet, Sides::Fronts) => (
+                format!(
+                    "Print these fronts on {paper} at 100%, turn the stack over on its {flip} edge, and print `--sides backs` on it."
+                ),
+                stack,
+            ),
+            (Fold::Booklet, _) => (
+                format!(
+                    "Print these backs at 100% on the fronts, turned over on their {flip} edge; `--sides backs-reversed` suits a printer that stacks face up."
+                ),
+                stack,
+            ),
             (Fold::Mini, _) => (
                 format!("Print on {paper} at 100%, on one side, and crease every dotted line."),
                 "Cut the solid line, fold the sheet along its length, push the ends together, and close it with the cover in front.",
             ),
-            (Fold::None, _) => (format!("These are single pages of {} in reading order, for a screen or a print shop.", page.measures()), "Ask for saddle stitching, or use `--fold booklet` to fold it yourself."),
+            (Fold::None, _) => (
+                format!(
+                    "These are single pages of {} in reading order, for a screen or a print shop.",
+                    page.measures()
+                ),
+                "Ask for saddle stitching, or use `--fold booklet` to fold it yourself.",
+            ),
         };
         [print, finish.to_owned()]
     }
@@ -93,12 +128,17 @@ impl Press<'_> {
 /// By how much the text is over: the words on the emptiest of the panels that no page break asked for.
 fn overflow(pages: &Pages) -> Problem {
     let surveys = pages.pages.iter().map(typeset::survey).zip(1..);
-    let mut spills: Vec<(bool, usize, usize)> = surveys.map(|(survey, number)| (survey.labels.iter().any(|label| label == FRESH_PAGE), survey.words, number)).collect();
+    let mut spills: Vec<(bool, usize, usize)> = surveys
+        .map(|(survey, number)| (survey.labels.iter().any(|label| label == FRESH_PAGE), survey.words, number))
+        .collect();
     spills.sort_unstable();
     spills.truncate(pages.pages.len() - PANELS);
     let words: usize = spills.iter().map(|(_, words, _)| words).sum();
     let first = spills.iter().map(|(_, _, number)| number).min().copied().unwrap_or_default();
     let (length, over) = (pages.pages.len(), count(spills.len() as u32, "panel"));
-    Problem::new(format!("the text runs to {length} panels and a mini zine has {PANELS}: it is over by {over}, about {}", count(words as u32, "word")))
-        .hint(format!("shorten the text that spills onto panel {first}, or use `--fold booklet`"))
+    Problem::new(format!(
+        "the text runs to {length} panels and a mini zine has {PANELS}: it is over by {over}, about {}",
+        count(words as u32, "word")
+    ))
+    .hint(format!("shorten the text that spills onto panel {first}, or use `--fold booklet`"))
 }

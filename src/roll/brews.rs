@@ -47,11 +47,13 @@ pub fn drop_stale_brews(loot: &mut Loot) -> Vec<String> {
     for cache in &mut loot.caches {
         cache.brewable.retain(|brew| {
             let key = |used: &Use| (used.room, used.name.clone());
-            let whole = brew.uses.iter().all(|used| left.get(&key(used)).is_some_and(|held| held + 1e-6 >= used.amount));
+            let whole =
+                brew.uses.iter().all(|used| left.get(&key(used)).is_some_and(|held| held + 1e-6 >= used.amount));
             if whole {
                 brew.uses.iter().for_each(|used| *left.entry(key(used)).or_default() -= used.amount);
             } else {
-                notices.push(format!("cache {} can no longer brew {}, so that line is left off", cache.room, brew.name));
+                notices
+                    .push(format!("cache {} can no longer brew {}, so that line is left off", cache.room, brew.name));
             }
             whole
         });

@@ -88,7 +88,10 @@ impl<'a> Filling<'a> {
         let holds = |cache: &[Thing], thing: &Thing| cache.iter().any(|held| held.name == thing.name);
         let nearby = &self.caches[room.saturating_sub(8)..self.caches.len().min(room + 8)];
         let weight = |thing: &Thing| {
-            if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(&self.caches[room], thing) {
+            if sort.is_some_and(|sort| sort != thing.sort)
+                || thing.price().get() > money
+                || holds(&self.caches[room], thing)
+            {
                 return 0.0;
             }
             let fresh = if nearby.iter().any(|cache| holds(cache, thing)) { 0.08 } else { 1.0 };
@@ -114,7 +117,9 @@ impl<'a> Filling<'a> {
                 (money / thing.price().get()).min(room_for).min(f64::from(u32::MAX - thing.quantity())) as u32
             };
             let growable = self.caches[room].iter().filter(|thing| thing.price() > Money::ZERO && more(thing) > 0);
-            let dearest = growable.max_by(|a, b| a.price().get().total_cmp(&b.price().get())).map(|thing| (thing.clone(), more(thing)));
+            let dearest = growable
+                .max_by(|a, b| a.price().get().total_cmp(&b.price().get()))
+                .map(|thing| (thing.clone(), more(thing)));
             let short = self.caches[room].len() < LINES.1 && (dearest.is_none() || money > self.shares[room] / 3.0);
             if let Some((thing, quantity)) = dearest.filter(|_| !(short && self.add_line(room, None, money, chance))) {
                 self.add(room, &thing, quantity);

@@ -17,22 +17,36 @@ pub fn random_deck(world: &World<'_>, filter: &Filter<'_>, count: usize, seed: &
     let has = |properties: &[_]| filter.property.as_ref().is_none_or(|property| properties.contains(property));
     let entries = world.living(filter);
     let gas = if world.system() == System::Nebula || filter.kinds.contains(&Kind::Gas) { 1.0 } else { 0.2 };
-    let entries = chance.shuffle_weighted(entries, |entry| abundance(entry.rarity).sqrt() * if entry.kind == Some(Kind::Gas) { gas } else { 1.0 });
+    let entries = chance.shuffle_weighted(entries, |entry| {
+        abundance(entry.rarity).sqrt() * if entry.kind == Some(Kind::Gas) { gas } else { 1.0 }
+    });
     let mut potions: Vec<&Potion> = world.rules.potions();
     potions.retain(|potion| filter.biome.is_none() && filter.kinds.is_empty() && has(&potion.properties));
     chance.shuffle(&mut potions);
     potions.truncate((count / 3).max(count.saturating_sub(entries.len())));
-    let mut cards: Vec<Thing> = entries.iter().take(count - potions.len()).map(|entry| world.rules.ingredient(entry, filter.biome)).collect();
+    let mut cards: Vec<Thing> =
+        entries.iter().take(count - potions.len()).map(|entry| world.rules.ingredient(entry, filter.biome)).collect();
     let known = cards.len() + potions.len();
     if known < count {
-        let too_few = || Problem::new(format!("there are only {known} such cards in this world, not {count}")).hint("lower -n, or ask for --copies");
+        let too_few = || {
+            Problem::new(format!("there are only {known} such cards in this world, not {count}"))
+                .hint("lower -n, or ask for --copies")
+        };
         let kinds = if filter.kinds.is_empty() { used_kinds(world) } else { filter.kinds.clone() };
         let wider = Filter { biome: filter.biome, kinds, property: filter.property.clone() };
-        let names = world.scheme().names(&wider, count, &mut chance).ok().filter(|_| world.packs.roster == Roster::Open);
+        let names =
+            world.scheme().names(&wider, count, &mut chance).ok().filter(|_| world.packs.roster == Roster::Open);
         let taken: HashSet<String> = cards.iter().map(|card| fold(&card.name)).collect();
-        let names: Vec<String> = names.ok_or_else(too_few)?.into_iter().filter(|name| !taken.contains(&fold(name))).take(count - known).collect();
+        let names: Vec<String> = names
+            .ok_or_else(too_few)?
+            .into_iter()
+            .filter(|name| !taken.contains(&fold(name)))
+            .take(count - known)
+            .collect();
         let scheme = world.scheme();
-        cards.par_extend(names.par_iter().filter_map(|name| Some(world.rules.ingredient(&scheme.ingredient(name)?, filter.biome))));
+        cards.par_extend(
+            names.par_iter().filter_map(|name| Some(world.rules.ingredient(&scheme.ingredient(name)?, filter.biome))),
+        );
     }
     cards.extend(potions.into_iter().map(|potion| world.potion(potion)));
     Ok(Deck { cards })
@@ -48,7 +62,9 @@ pub fn used_kinds(world: &World<'_>) -> Vec<Kind> {
 pub fn written_deck(world: &World<'_>, entries: &[Entry]) -> Deck {
     world.scheme();
     let card = |entry: &Entry| match entry {
-        Entry::Ingredient(entry) => Thing { quantity: entry.copies, ..world.rules.ingredient(&world.completed(entry), None) },
+        Entry::Ingredient(entry) => {
+            Thing { quantity: entry.copies, ..world.rules.ingredient(&world.completed(entry), None) }
+        }
         Entry::Potion(entry) => Thing { quantity: entry.copies, ..world.potion(entry) },
     };
     Deck { cards: entries.par_iter().map(card).collect() }

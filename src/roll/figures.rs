@@ -24,7 +24,8 @@ impl<'a> Figures<'a> {
         let mut stretches = markdown.split("{{");
         let first = stretches.next().unwrap_or_default().to_owned();
         stretches.fold(first, |text, stretch| {
-            let Some((inner, rest)) = stretch.split_once("}}").filter(|(inner, _)| inner.trim().starts_with("rules.")) else {
+            let Some((inner, rest)) = stretch.split_once("}}").filter(|(inner, _)| inner.trim().starts_with("rules."))
+            else {
                 return text + "{{" + stretch;
             };
             let figure = self.figure(inner.trim()).unwrap_or_else(|problem| {
@@ -38,7 +39,9 @@ impl<'a> Figures<'a> {
 
     fn figure(&self, request: &str) -> Result<String, Problem> {
         // In a Markdown table the bar is typed with a backslash before it.
-        let (path, form) = request.split_once('|').map_or((request, ""), |(path, form)| (path.trim_end_matches(['\\', ' ']), form.trim()));
+        let (path, form) = request
+            .split_once('|')
+            .map_or((request, ""), |(path, form)| (path.trim_end_matches(['\\', ' ']), form.trim()));
         let mut value = &self.rules;
         for key in path.split('.').skip(1) {
             let keys = value.as_object().into_iter().flat_map(|map| map.keys()).map(String::as_str);
@@ -47,12 +50,18 @@ impl<'a> Figures<'a> {
         }
         let system = path.split('.').nth(1).and_then(System::from_word).unwrap_or(System::Pantry);
         match (value.as_f64(), form) {
-            (_, "") => plain(value).ok_or_else(|| Problem::new(format!("`{path}` is a group of figures")).hint("name one of them, after a further dot")),
+            (_, "") => plain(value).ok_or_else(|| {
+                Problem::new(format!("`{path}` is a group of figures")).hint("name one of them, after a further dot")
+            }),
             (Some(amount), "money") => Ok(alchemy::ruleset(system, self.packs).currency().show(Money::new(amount))),
             (Some(amount), "signed") => Ok(signed(amount as i64)),
-            (Some(amount), "words") if amount.fract() == 0.0 && amount >= 1.0 => Ok(spelled(amount as u32, ".").trim_end_matches([' ', '.']).to_owned()),
+            (Some(amount), "words") if amount.fract() == 0.0 && amount >= 1.0 => {
+                Ok(spelled(amount as u32, ".").trim_end_matches([' ', '.']).to_owned())
+            }
             (Some(amount), "words") => Ok(number(amount)),
-            (None, form) if FORMS.contains(&form) => Err(Problem::new(format!("`{path}` is not a number")).hint(format!("leave out `|{form}`"))),
+            (None, form) if FORMS.contains(&form) => {
+                Err(Problem::new(format!("`{path}` is not a number")).hint(format!("leave out `|{form}`")))
+            }
             (_, form) => Err(Problem::unknown("way to write a figure", form, FORMS)),
         }
     }

@@ -1,7 +1,9 @@
 //! A forage table, and a journey rolled on it.
 
 use super::world::{World, abundance};
-use crate::model::{Biome, Chance, Day, Dice, Forage, ForageRow, Ingredient, Outing, Rarity, Season, Span, Spread, System};
+use crate::model::{
+    Biome, Chance, Day, Dice, Forage, ForageRow, Ingredient, Outing, Rarity, Season, Span, Spread, System,
+};
 use crate::problem::{Problem, Result};
 
 /// The most finds that one page holds.
@@ -40,7 +42,11 @@ pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str)
         1 => share_faces(die.span(), &finds, trouble.is_some()),
         _ => share_totals(die.span(), &spread, finds.len(), trouble.is_some()),
     };
-    let find = |(roll, entry): (Span, &Ingredient)| ForageRow { roll, find: Some(world.rules.ingredient(entry, Some(biome))), trouble: None };
+    let find = |(roll, entry): (Span, &Ingredient)| ForageRow {
+        roll,
+        find: Some(world.rules.ingredient(entry, Some(biome))),
+        trouble: None,
+    };
     let mut rows: Vec<ForageRow> = spans.into_iter().zip(finds).map(find).collect();
     rows.extend(troubled.map(|roll| ForageRow { roll, find: None, trouble: trouble.map(|&text| text.to_owned()) }));
     rows.sort_by_key(|row| row.roll);
@@ -67,7 +73,9 @@ fn choose<'a>(growing: Vec<&'a Ingredient>, count: usize, chance: &mut Chance) -
     while finds.len() < count && !rest.is_empty() {
         let class = |entry: &Ingredient| entry.kind.map(|kind| kind.class());
         let precious = |entry: &Ingredient| entry.rarity >= Some(Rarity::Rare);
-        let rare = rest.iter().position(|entry| finds.len() + 1 == count && count > 2 && precious(entry) && !finds.iter().any(|find| precious(find)));
+        let rare = rest.iter().position(|entry| {
+            finds.len() + 1 == count && count > 2 && precious(entry) && !finds.iter().any(|find| precious(find))
+        });
         let novel = rest.iter().position(|entry| finds.iter().all(|find| class(find) != class(entry)));
         finds.push(rest.remove(rare.or(novel).unwrap_or(0)));
     }
@@ -111,7 +119,14 @@ fn share_totals(all: Span, spread: &Spread, finds: usize, trouble: bool) -> (Vec
     (spans, troubled)
 }
 
-fn journey(world: &World<'_>, biome: &Biome, table: &Forage, order: &ForageOrder, troubles: &[&str], seed: &str) -> Vec<Day> {
+fn journey(
+    world: &World<'_>,
+    biome: &Biome,
+    table: &Forage,
+    order: &ForageOrder,
+    troubles: &[&str],
+    seed: &str,
+) -> Vec<Day> {
     let mut chance = Chance::new(&["journey", seed, biome.id().as_str()]);
     let skies = world.scenery(world.packs.weather.iter(), biome, table.season, &mut chance);
     let (mut skies, mut troubles) = (skies.into_iter().cycle(), troubles.iter().cycle().skip(1));
@@ -121,11 +136,16 @@ fn journey(world: &World<'_>, biome: &Biome, table: &Forage, order: &ForageOrder
         let total = table.die.roll(&mut chance);
         match table.rows.iter().find(|row| row.roll.contains(total)).and_then(|row| row.find.as_ref()) {
             None => outing.trouble = troubles.next().map(|&text| text.to_owned()),
-            Some(find) if search.quantity > 0 => (outing.find, outing.quantity) = (Some(find.name.clone()), search.quantity),
+            Some(find) if search.quantity > 0 => {
+                (outing.find, outing.quantity) = (Some(find.name.clone()), search.quantity)
+            }
             Some(_) => {}
         }
         outing
     };
-    let day = |_| Day { weather: skies.next().unwrap_or_default().to_owned(), searches: (0..SEARCHES_A_DAY).map(|_| search()).collect() };
+    let day = |_| Day {
+        weather: skies.next().unwrap_or_default().to_owned(),
+        searches: (0..SEARCHES_A_DAY).map(|_| search()).collect(),
+    };
     (0..order.days).map(day).collect()
 }

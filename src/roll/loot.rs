@@ -30,7 +30,9 @@ pub fn loot(world: &World<'_>, biome: &Biome, order: &LootOrder, seed: &str) -> 
     let mut notices = Vec::new();
     match recipe {
         Some(lots) => filling.place(lots, &mut chance),
-        None => notices.push(format!("the loot holds no whole recipe: what is left to find in `{}` makes none", biome.name)),
+        None => {
+            notices.push(format!("the loot holds no whole recipe: what is left to find in `{}` makes none", biome.name))
+        }
     }
     let (caches, least) = filling.fill(&mut chance);
     let mut loot = dress(world, biome, caches, seed);
@@ -44,25 +46,47 @@ pub fn loot(world: &World<'_>, biome: &Biome, order: &LootOrder, seed: &str) -> 
     let (value, money) = (loot.value(), world.rules.currency());
     if (value.get() - budget.get()).abs() > budget.get() / 10.0 {
         let why = match least > budget {
-            true => format!("a whole recipe and something in each of {} cost {}", spelled(rooms, "cache"), money.show(least)),
+            true => format!(
+                "a whole recipe and something in each of {} cost {}",
+                spelled(rooms, "cache"),
+                money.show(least)
+            ),
             false => "the prices of what can be found here do not add up any nearer".to_owned(),
         };
-        notices.push(format!("the loot is worth {}, not within 10% of the budget of {}: {why}", money.show(value), money.show(budget)));
+        notices.push(format!(
+            "the loot is worth {}, not within 10% of the budget of {}: {why}",
+            money.show(value),
+            money.show(budget)
+        ));
     }
     Ok((loot, notices))
 }
 
 /// What may lie in this dungeon, and the potions that its finds must not make.
-fn stock<'a>(world: &World<'a>, biome: &Biome, exclude: &[String], chance: &mut Chance) -> Result<(Vec<Thing>, Vec<&'a Potion>)> {
-    let excluded: Vec<String> = exclude.iter().map(|name| world.thing(name).map(|thing| fold(&thing.name))).collect::<Result<_, _>>().map_err(Problem::usage)?;
+fn stock<'a>(
+    world: &World<'a>,
+    biome: &Biome,
+    exclude: &[String],
+    chance: &mut Chance,
+) -> Result<(Vec<Thing>, Vec<&'a Potion>)> {
+    let excluded: Vec<String> = exclude
+        .iter()
+        .map(|name| world.thing(name).map(|thing| fold(&thing.name)))
+        .collect::<Result<_, _>>()
+        .map_err(Problem::usage)?;
     let barred: Vec<&Potion> = excluded.iter().filter_map(|name| world.packs.potions.get(name)).collect();
-    let mut stock: Vec<Thing> = world.residents(biome).into_iter().map(|entry| world.rules.ingredient(entry, Some(biome))).collect();
+    let mut stock: Vec<Thing> =
+        world.residents(biome).into_iter().map(|entry| world.rules.ingredient(entry, Some(biome))).collect();
     stock.extend(world.rules.supplies(Some(biome)));
-    stock.extend(world.rules.potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, chance))));
+    stock.extend(
+        world.rules.potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, chance))),
+    );
     stock.retain(|thing| !excluded.contains(&fold(&thing.name)));
     let stock = world.rules.without_makings(stock, &barred);
     if stock.is_empty() {
-        return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name)).hint("give some ingredients this biome, or exclude less").into());
+        return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name))
+            .hint("give some ingredients this biome, or exclude less")
+            .into());
     }
     Ok((stock, barred))
 }
@@ -72,7 +96,11 @@ fn recipe(world: &World<'_>, stock: &[Thing], barred: &[&Potion], money: f64, ch
     let cost = |lots: &Vec<Lot>| lots.iter().map(Lot::value).sum::<Money>().get();
     let mut cheapest: Option<Vec<Lot>> = None;
     for _ in 0..RECIPE_TRIES {
-        let Some(lots) = world.rules.recipe(stock, chance).filter(|lots| !world.rules.brewable(lots, barred).is_empty()) else { continue };
+        let Some(lots) =
+            world.rules.recipe(stock, chance).filter(|lots| !world.rules.brewable(lots, barred).is_empty())
+        else {
+            continue;
+        };
         if cost(&lots) <= money / 3.0 {
             return Some(lots);
         }
@@ -84,8 +112,9 @@ fn recipe(world: &World<'_>, stock: &[Thing], barred: &[&Potion], money: f64, ch
 /// Gives the dungeon its title, and each cache its container, its hiding place and perhaps a catch.
 fn dress(world: &World<'_>, biome: &Biome, caches: Vec<Vec<Thing>>, seed: &str) -> Loot {
     let mut chance = Chance::new(&["scenery", seed, biome.id().as_str()]);
-    let [mut containers, mut places, mut catches] = [&world.packs.containers, &world.packs.hiding_places, &world.packs.catches]
-        .map(|lines| world.scenery(lines.iter(), biome, None, &mut chance).into_iter().map(str::to_owned).cycle());
+    let [mut containers, mut places, mut catches] =
+        [&world.packs.containers, &world.packs.hiding_places, &world.packs.catches]
+            .map(|lines| world.scenery(lines.iter(), biome, None, &mut chance).into_iter().map(str::to_owned).cycle());
     let region = biome.title_in(world.system());
     let title = chance.pick(biome.sites_in(world.system())).cloned().unwrap_or_else(|| capital(&region));
     let cache = |(items, room): (Vec<Thing>, u32)| Cache {

@@ -24,19 +24,26 @@ struct Roller<'a> {
 impl Roller<'_> {
     fn roll(&mut self, table: &Table, depth: usize) -> Result<String, Problem> {
         if depth > limits::RECURSION {
-            return Err(Problem::past_limit(&format!("the table `{}` lies too deep within other tables", table.name), limits::RECURSION).hint("look for a table that leads back to itself"));
+            return Err(Problem::past_limit(
+                &format!("the table `{}` lies too deep within other tables", table.name),
+                limits::RECURSION,
+            )
+            .hint("look for a table that leads back to itself"));
         } else if self.left == 0 {
             return Err(Problem::past_limit("one roll gives too many results", limits::TABLE_RESULTS));
         }
         self.left -= 1;
         let (dice, spans) = table.ranges().map_err(|faults| Problem::new(faults.join("; ")))?;
         let total = dice.roll(self.chance);
-        let Some((row, _)) = table.rows.iter().zip(spans).find(|(_, span)| span.contains(total)) else { return Ok(String::new()) };
+        let Some((row, _)) = table.rows.iter().zip(spans).find(|(_, span)| span.contains(total)) else {
+            return Ok(String::new());
+        };
         let quantity = row.quantity.map(|dice| dice.roll(self.chance).max(0));
         let mut words = self.inline(&row.name);
         if let Some(inner) = &row.table {
             let inner = self.packs.tables.find(inner.as_str())?;
-            let results: Vec<String> = (0..quantity.unwrap_or(1)).map(|_| self.roll(inner, depth + 1)).collect::<Result<_, _>>()?;
+            let results: Vec<String> =
+                (0..quantity.unwrap_or(1)).map(|_| self.roll(inner, depth + 1)).collect::<Result<_, _>>()?;
             words = joined(words, ": ", results.join("; "));
         } else if let Some(quantity) = quantity {
             words = format!("{quantity} × {words}");
@@ -64,7 +71,8 @@ pub fn family(packs: &Packs, table: &Table) -> Vec<Table> {
     let mut tables = vec![table.clone()];
     let mut next = 0;
     while let Some(table) = tables.get(next) {
-        let inner: Vec<&Table> = table.rows.iter().filter_map(|row| packs.tables.get(row.table.as_ref()?.as_str())).collect();
+        let inner: Vec<&Table> =
+            table.rows.iter().filter_map(|row| packs.tables.get(row.table.as_ref()?.as_str())).collect();
         for table in inner {
             if tables.iter().all(|known| fold(&known.name) != fold(&table.name)) {
                 tables.push(table.clone());
@@ -80,9 +88,14 @@ pub fn endless_tables(packs: &Packs) -> Vec<Problem> {
     let mut endless: Vec<&Table> = packs.tables.iter().filter(|table| !table.rows.is_empty()).collect();
     loop {
         let names: std::collections::HashSet<String> = endless.iter().map(|table| fold(&table.name)).collect();
-        endless.retain(|table| table.rows.iter().all(|row| row.table.as_ref().is_some_and(|inner| names.contains(inner.as_str()))));
+        endless.retain(|table| {
+            table.rows.iter().all(|row| row.table.as_ref().is_some_and(|inner| names.contains(inner.as_str())))
+        });
         if endless.len() == names.len() {
-            let problem = |table: &Table| Problem::new(format!("the table `{}` loops: no roll on it can end", table.name)).hint("give it a row that names no table");
+            let problem = |table: &Table| {
+                Problem::new(format!("the table `{}` loops: no roll on it can end", table.name))
+                    .hint("give it a row that names no table")
+            };
             return endless.into_iter().map(|table| placed(packs, table, problem(table))).collect();
         }
     }

@@ -74,11 +74,14 @@ impl<'a> World<'a> {
         let (any, of_class, gases) = NAMED;
         let mut chance = Chance::new(&["world", &fold(&self.name), biome.id().as_str()]);
         let lives = |kind: &Kind| *kind != Kind::Gas && (biome.kinds.is_empty() || biome.kinds.contains_key(kind));
-        let kinds = |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
+        let kinds =
+            |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
         let classes = Class::ALL.iter().map(kinds).filter(|kinds: &Vec<Kind>| !kinds.is_empty());
         let orders = classes.map(|kinds| (kinds, of_class)).chain([(Vec::new(), any), (vec![Kind::Gas], gases)]);
         orders
-            .filter_map(|(kinds, count)| self.scheme().names(&Filter { biome: Some(biome), kinds, property: None }, count, &mut chance).ok())
+            .filter_map(|(kinds, count)| {
+                self.scheme().names(&Filter { biome: Some(biome), kinds, property: None }, count, &mut chance).ok()
+            })
             .flatten()
             .collect()
     }
@@ -108,10 +111,13 @@ impl<'a> World<'a> {
     /// What can be found in a biome under this system. An entry without biomes is found anywhere.
     pub fn residents(&self, biome: &Biome) -> Vec<&Ingredient> {
         let id = biome.id();
-        let airless = self.system() != System::Nebula && !biome.kinds.is_empty() && !biome.kinds.contains_key(&Kind::Gas);
+        let airless =
+            self.system() != System::Nebula && !biome.kinds.is_empty() && !biome.kinds.contains_key(&Kind::Gas);
         // A gas of the nebulae lists the biome that its nebula stands for, though none is found on the ground there.
         let adrift = |entry: &Ingredient| {
-            airless && entry.kind == Some(Kind::Gas) && self.packs.ingredients.get(&entry.name).is_none_or(|written| written.drawing.form.is_some())
+            airless
+                && entry.kind == Some(Kind::Gas)
+                && self.packs.ingredients.get(&entry.name).is_none_or(|written| written.drawing.form.is_some())
         };
         let lives = |entry: &&Ingredient| entry.biomes.is_empty() || entry.biomes.contains(&id);
         self.roster().iter().filter(lives).filter(|entry| self.rules.uses(entry.kind) && !adrift(entry)).collect()
@@ -129,7 +135,13 @@ impl<'a> World<'a> {
     }
 
     /// The lines of scenery that suit this place, time and system, in a random order that favours the local ones.
-    pub fn scenery<'d>(&self, lines: impl Iterator<Item = &'d Detail>, biome: &Biome, season: Option<Season>, chance: &mut Chance) -> Vec<&'d str> {
+    pub fn scenery<'d>(
+        &self,
+        lines: impl Iterator<Item = &'d Detail>,
+        biome: &Biome,
+        season: Option<Season>,
+        chance: &mut Chance,
+    ) -> Vec<&'d str> {
         let (id, system) = (biome.id(), self.system());
         let suits = |line: &&Detail| {
             (line.biomes.is_empty() || line.biomes.contains(&id))
@@ -137,7 +149,11 @@ impl<'a> World<'a> {
                 && if line.systems.is_empty() { system != System::Nebula } else { line.systems.contains(&system) }
         };
         let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { 3.0 };
-        chance.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()
+        chance
+            .shuffle_weighted(lines.filter(suits).collect(), local)
+            .into_iter()
+            .map(|line| line.name.as_str())
+            .collect()
     }
 
     /// A written ingredient, or one that the scheme can make.
@@ -157,7 +173,8 @@ impl<'a> World<'a> {
         let hints = self.scheme().look(&entry.name);
         let form = Chance::new(&["vessel", &fold(&entry.name)]).pick(Form::VESSELS).copied();
         let marks = if thing.drawing.marks.is_empty() { hints.marks } else { thing.drawing.marks };
-        thing.drawing = Look { form: thing.drawing.form.or(form), colour: thing.drawing.colour.or(hints.colour), marks };
+        thing.drawing =
+            Look { form: thing.drawing.form.or(form), colour: thing.drawing.colour.or(hints.colour), marks };
         match (&entry.appearance, &entry.effect) {
             (Some(looks), Some(_)) => thing.fact("Looks", looks),
             _ => thing,
@@ -169,7 +186,8 @@ impl<'a> World<'a> {
         let ingredients = self.roster().iter().map(|entry| self.rules.ingredient(entry, None));
         let potions = self.packs.potions.iter().map(|entry| self.potion(entry));
         let others = System::ALL.iter().filter(|system| **system != self.system());
-        let supplies = others.flat_map(|system| self.under(*system).rules.supplies(None)).chain(self.rules.supplies(None));
+        let supplies =
+            others.flat_map(|system| self.under(*system).rules.supplies(None)).chain(self.rules.supplies(None));
         supplies.chain(potions).chain(ingredients).map(|thing| (fold(&thing.name), thing)).collect()
     }
 
@@ -187,15 +205,19 @@ impl<'a> World<'a> {
             return Ok(thing);
         }
         let (everything, code) = (self.everything(), name.parse::<Code>().ok());
-        let known = everything.get(&fold(name)).or_else(|| everything.values().find(|thing| Some(thing.code()) == code));
+        let known =
+            everything.get(&fold(name)).or_else(|| everything.values().find(|thing| Some(thing.code()) == code));
         // Any six letters read as a code, so the whole scheme is searched only for what looks like one.
         let searched = || {
             let code = code.filter(|_| name.contains(|letter: char| letter.is_ascii_digit() || letter == '-'))?;
             Some(self.rules.ingredient(&self.scheme().find(code)?, None))
         };
         known.cloned().or_else(searched).ok_or_else(|| {
-            let mut problem = Problem::unknown("name or code", name, everything.values().map(|thing| thing.name.as_str()));
-            problem.hint.get_or_insert_with(|| "`philtre list ingredients` and `philtre list potions` give the names".to_owned());
+            let mut problem =
+                Problem::unknown("name or code", name, everything.values().map(|thing| thing.name.as_str()));
+            problem.hint.get_or_insert_with(|| {
+                "`philtre list ingredients` and `philtre list potions` give the names".to_owned()
+            });
             problem
         })
     }

@@ -7,7 +7,9 @@ use super::world::World;
 use super::{ForageOrder, LootOrder, family, forage, loot, used_kinds};
 use crate::alchemy::Request;
 use crate::model::text::{command_words, fold};
-use crate::model::{Block, Chance, Form, Grid, Ingredient, Look, Manuscript, Part, Piece, Priced, System, Thing, Zine, limits};
+use crate::model::{
+    Block, Chance, Form, Grid, Ingredient, Look, Manuscript, Part, Piece, Priced, System, Thing, Zine, limits,
+};
 use crate::problem::{Error, Problem, Result};
 
 /// The drawings on a plate, and around the chief picture of a cover.
@@ -16,7 +18,14 @@ const COVER: usize = 4;
 
 /// The GM's own zine, which gets no matter that it did not ask for.
 pub fn zine(world: &World<'_>, manuscript: Manuscript, seed: &str) -> Result<(Zine, Vec<String>)> {
-    let mut rolling = Rolling { figures: Figures::new(world.packs), seed, zine: Zine::default(), at_back: false, problems: Vec::new(), notices: Vec::new() };
+    let mut rolling = Rolling {
+        figures: Figures::new(world.packs),
+        seed,
+        zine: Zine::default(),
+        at_back: false,
+        problems: Vec::new(),
+        notices: Vec::new(),
+    };
     if let Some(cover) = &manuscript.front.cover {
         let image = manuscript.images.get(cover).map(|image| Thing { image: Some(image.clone()), ..Thing::default() });
         rolling.zine.cover.push(image.unwrap_or_else(|| picture(world, cover)));
@@ -29,8 +38,14 @@ pub fn zine(world: &World<'_>, manuscript: Manuscript, seed: &str) -> Result<(Zi
 /// A system's booklet, with drawings from this world around its cover and on its spare pages.
 pub fn booklet(world: &World<'_>, manuscript: Manuscript, seed: &str) -> Result<(Zine, Vec<String>)> {
     let (mut zine, notices) = zine(world, manuscript, seed)?;
-    let shown: Vec<String> = crate::model::Contents::things_mut(&mut zine).iter().map(|thing| thing.name.clone()).collect();
-    let mut others = varied(world, world.roster().iter().filter(|entry| !shown.contains(&entry.name)).collect(), COVER + PLATE, "plate");
+    let shown: Vec<String> =
+        crate::model::Contents::things_mut(&mut zine).iter().map(|thing| thing.name.clone()).collect();
+    let mut others = varied(
+        world,
+        world.roster().iter().filter(|entry| !shown.contains(&entry.name)).collect(),
+        COVER + PLATE,
+        "plate",
+    );
     zine.cover.extend(others.drain(..COVER.min(others.len())));
     zine.spare_pages.extend((!others.is_empty()).then_some(Part::Plate(others)));
     zine.spare_pages.push(record(world));
@@ -64,7 +79,9 @@ impl Rolling<'_> {
                     continue;
                 }
                 Piece::PageBreak => vec![Part::PageBreak],
-                Piece::Prose(markdown) => vec![Part::Markdown(self.figures.fill(&markdown, &place, &mut self.problems))],
+                Piece::Prose(markdown) => {
+                    vec![Part::Markdown(self.figures.fill(&markdown, &place, &mut self.problems))]
+                }
                 Piece::Block(block) => self.block(world, &block).unwrap_or_else(|error| {
                     self.problems.extend(error.into_problems().into_iter().map(|problem| problem.or_at(&place)));
                     Vec::new()
@@ -92,7 +109,12 @@ impl Rolling<'_> {
             if !(1..=limits::ROOMS).contains(&rooms) {
                 return Err(Problem::past_limit("`rooms` starts from 1", limits::ROOMS).into());
             }
-            let order = LootOrder { rooms: Some(rooms), budget: block.budget, exclude: block.exclude.clone(), tables: Vec::from_iter(block.table.clone()) };
+            let order = LootOrder {
+                rooms: Some(rooms),
+                budget: block.budget,
+                exclude: block.exclude.clone(),
+                tables: Vec::from_iter(block.table.clone()),
+            };
             let (contents, notices) = loot(world, &world.biome(Some(biome), &seed)?, &order, &seed)?;
             self.notices.extend(notices);
             parts.push(Part::Loot(Priced { money: money.clone(), contents }));
@@ -109,14 +131,20 @@ impl Rolling<'_> {
             guide.sort_by_cached_key(|thing| fold(&thing.name));
             parts.push(entries(guide));
         }
-        parts.extend(block.recipes.map(|_| entries(world.rules.potions().into_iter().map(|potion| world.potion(potion)).collect())));
+        parts.extend(
+            block
+                .recipes
+                .map(|_| entries(world.rules.potions().into_iter().map(|potion| world.potion(potion)).collect())),
+        );
         parts.extend(block.chart.map(|_| Part::Chart(world.rules.chart())));
         parts.extend(block.naming.iter().flat_map(|_| world.scheme().tables(&used_kinds(world))).map(Part::Table));
         parts.extend(block.record.map(|_| record(world)));
         parts.extend(block.drawing.iter().map(|name| Part::Drawing(Box::new(picture(world, name)))));
         parts.extend(block.example.as_deref().map(|line| example(world, line)).transpose()?);
         if parts.is_empty() && block.naming.is_none() {
-            return Err(Problem::new("this block asks for nothing").hint("write a line in it such as `forage: swamp`, `loot: crypt`, `table: NAME` or `entries: [NAME]`").into());
+            return Err(Problem::new("this block asks for nothing")
+                .hint("write a line in it such as `forage: swamp`, `loot: crypt`, `table: NAME` or `entries: [NAME]`")
+                .into());
         }
         Ok(parts)
     }
@@ -128,8 +156,10 @@ pub fn grids(world: &World<'_>, name: &str) -> Result<Vec<Grid>, Problem> {
     if let (Some(table), None) = (world.packs.tables.get(name), &own) {
         return Ok(family(world.packs, table).iter().map(|table| table.grid()).collect());
     }
-    let all: Vec<(String, Grid)> = own.into_iter().chain(System::ALL.iter().flat_map(|system| world.under(*system).rules.tables())).collect();
-    let known = world.packs.tables.iter().map(|table| table.name.as_str()).chain(all.iter().map(|(key, _)| key.as_str()));
+    let all: Vec<(String, Grid)> =
+        own.into_iter().chain(System::ALL.iter().flat_map(|system| world.under(*system).rules.tables())).collect();
+    let known =
+        world.packs.tables.iter().map(|table| table.name.as_str()).chain(all.iter().map(|(key, _)| key.as_str()));
     let found = all.iter().find(|(key, _)| fold(key) == fold(name)).map(|(_, grid)| vec![grid.clone()]);
     found.ok_or_else(|| {
         let mut problem = Problem::unknown("table", name, known);
@@ -172,7 +202,8 @@ struct Example {
 }
 
 fn example(world: &World<'_>, line: &str) -> Result<Part> {
-    let Example { request, seed } = Example::try_parse_from(command_words(line)).map_err(|error| Problem::from_flags(&error))?;
+    let Example { request, seed } =
+        Example::try_parse_from(command_words(line)).map_err(|error| Problem::from_flags(&error))?;
     let report = request.resolve(world.packs, None, &mut Chance::new(&["brew", &seed]))?;
     let rows = report.working.into_iter().map(<[String; 2]>::from);
     Ok(Part::Example(Grid::new(report.title, ["", ""], rows).note(report.text)))

@@ -6,15 +6,20 @@ use crate::problem::Place;
 
 /// Each line of the templates, the GM's own first.
 fn lines(files: &TemplateFiles) -> impl Iterator<Item = (&str, Place)> {
-    let mut sources: Vec<_> = files.texts.iter().filter(|(name, _)| name.ends_with(".tera")).map(|(_, source)| source).collect();
+    let mut sources: Vec<_> =
+        files.texts.iter().filter(|(name, _)| name.ends_with(".tera")).map(|(_, source)| source).collect();
     sources.sort_by_key(|source| source.is_builtin());
-    sources.into_iter().flat_map(|source| source.text.lines().zip(1..).map(move |(line, number)| (line, Place::line_of(source, number))))
+    sources.into_iter().flat_map(|source| {
+        source.text.lines().zip(1..).map(move |(line, number)| (line, Place::line_of(source, number)))
+    })
 }
 
 /// The first line of the GM's templates that holds a name which the message quotes.
 pub(super) fn quoted_in(files: &TemplateFiles, message: &str) -> Option<Place> {
     let names: Vec<&str> = message.split(['`', '\'', '"']).skip(1).step_by(2).collect();
-    let own = |(line, place): &(&str, Place), name: &str| !place.source.is_builtin() && line.contains('{') && line.contains(name);
+    let own = |(line, place): &(&str, Place), name: &str| {
+        !place.source.is_builtin() && line.contains('{') && line.contains(name)
+    };
     names.into_iter().find_map(|name| lines(files).find(|line| own(line, name))).map(|(_, place)| place)
 }
 
@@ -37,8 +42,10 @@ impl Templates {
     pub fn origin(&self, written: &str, culprit: &str) -> Option<Place> {
         let score = |(line, place): (&str, Place)| {
             let stretches = stretches(line);
-            let present: usize = stretches.iter().filter(|stretch| written.contains(**stretch)).map(|stretch| stretch.len()).sum();
-            let guilty = !culprit.is_empty() && stretches.iter().any(|stretch| stretch.contains(culprit) && written.contains(*stretch));
+            let present: usize =
+                stretches.iter().filter(|stretch| written.contains(**stretch)).map(|stretch| stretch.len()).sum();
+            let guilty = !culprit.is_empty()
+                && stretches.iter().any(|stretch| stretch.contains(culprit) && written.contains(*stretch));
             (present > 0).then(|| ((guilty, !place.source.is_builtin(), present), place))
         };
         lines(&self.files).filter_map(score).min_by_key(|(score, _)| std::cmp::Reverse(*score)).map(|(_, place)| place)

@@ -22,8 +22,11 @@ impl Templates {
         let mut tera = Tera::new();
         tera.autoescape_on([".tera"]);
         tera.set_escape_fn(|text, out| out.write_all(markup::escape(text).as_bytes()));
-        tera.register_filter("typst", |value: &Value, _: Kwargs, _: &State| Value::safe_string(&literal::literal(value)));
-        let templates = files.texts.iter().filter(|(name, _)| name.ends_with(".tera")).map(|(name, source)| (name, &source.text));
+        tera.register_filter("typst", |value: &Value, _: Kwargs, _: &State| {
+            Value::safe_string(&literal::literal(value))
+        });
+        let templates =
+            files.texts.iter().filter(|(name, _)| name.ends_with(".tera")).map(|(name, source)| (name, &source.text));
         match tera.set_fallback_prefixes(["builtin/"]).and_then(|()| tera.add_raw_templates(templates)) {
             Ok(()) => Ok(Self { files, tera }),
             Err(error) => Err(problem(&files, &error)),
@@ -32,7 +35,8 @@ impl Templates {
 
     /// The Typst source that a template, such as `card`, makes of these variables.
     pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String, Problem> {
-        let rendered = Context::from_serialize(variables).and_then(|context| self.tera.render(&format!("{template}.typ.tera"), &context));
+        let rendered = Context::from_serialize(variables)
+            .and_then(|context| self.tera.render(&format!("{template}.typ.tera"), &context));
         rendered.map_err(|error| problem(&self.files, &error))
     }
 }

@@ -34,16 +34,22 @@ pub(super) fn colour(paint: Paint, theme: &Theme) -> Colour {
 /// Fills the blanks. Pages that are to be moved about lose their tags and links.
 pub(super) fn illustrate(frame: &mut Frame, pictures: &Pictures, theme: &Theme, tagged: bool) {
     frame.retain(|item| {
-        let FrameItem::Group(group) = item else { return tagged || !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..)) };
+        let FrameItem::Group(group) = item else {
+            return tagged || !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..));
+        };
         let label = group.label.take().map(|label| label.resolve());
         let named = |prefix: &str| pictures.0.get(label.as_ref()?.strip_prefix(prefix)?);
         let room = group.frame.size();
         let (picture, space) = match named(SPARE) {
-            Some(picture) if room.y.to_mm() >= SPARE_MM.0 => (Some(picture), (room * 0.8).min(Size::splat(Abs::mm(SPARE_MM.1)))),
+            Some(picture) if room.y.to_mm() >= SPARE_MM.0 => {
+                (Some(picture), (room * 0.8).min(Size::splat(Abs::mm(SPARE_MM.1))))
+            }
             _ => (named(BLANK), room),
         };
         match picture {
-            Some(Picture::Drawn(name, look)) if space.x.min(space.y) > Abs::mm(1.0) && space.x.max(space.y) < Abs::mm(2000.0) => {
+            Some(Picture::Drawn(name, look))
+                if space.x.min(space.y) > Abs::mm(1.0) && space.x.max(space.y) < Abs::mm(2000.0) =>
+            {
                 let (size, drawing) = fitted(&art::draw(name, look), space, theme);
                 group.frame.push(((room - size) / 2.0).to_point(), FrameItem::Group(drawing));
             }
@@ -57,7 +63,8 @@ pub(super) fn illustrate(frame: &mut Frame, pictures: &Pictures, theme: &Theme, 
 fn fitted(drawing: &Drawing, space: Size, theme: &Theme) -> (Size, GroupItem) {
     let mm = (space.x.to_mm() / drawing.size.width).min(space.y.to_mm() / drawing.size.height);
     let grains = mm / GRAIN_MM;
-    let point = |point: kurbo::Point| Point::new(Abs::pt((point.x * grains).round()), Abs::pt((point.y * grains).round()));
+    let point =
+        |point: kurbo::Point| Point::new(Abs::pt((point.x * grains).round()), Abs::pt((point.y * grains).round()));
     let paint = |paint: Paint| {
         let [red, green, blue] = colour(paint, theme).rgb();
         Color::from_u8(red, green, blue, 255).into()
@@ -70,7 +77,9 @@ fn fitted(drawing: &Drawing, space: Size, theme: &Theme) -> (Size, GroupItem) {
             match *element {
                 PathEl::MoveTo(to) => CurveItem::Move(point(to)),
                 PathEl::LineTo(to) => CurveItem::Line(point(to)),
-                PathEl::QuadTo(pull, to) => CurveItem::Cubic(point(from.lerp(pull, 2.0 / 3.0)), point(to.lerp(pull, 2.0 / 3.0)), point(to)),
+                PathEl::QuadTo(pull, to) => {
+                    CurveItem::Cubic(point(from.lerp(pull, 2.0 / 3.0)), point(to.lerp(pull, 2.0 / 3.0)), point(to))
+                }
                 PathEl::CurveTo(first, second, to) => CurveItem::Cubic(point(first), point(second), point(to)),
                 PathEl::ClosePath => CurveItem::Close,
             }

@@ -17,7 +17,8 @@ pub fn export(pages: Pages, format: Format, dpi: u32) -> Result<Vec<Vec<u8>>, Pr
             Ok(pages.pages.par_iter().map(|page| typst_svg::svg(page, &options).into_bytes()).collect())
         }
         _ => {
-            let options = typst_pdf::PdfOptions { tagged: pages.tagged, creator: Smart::Custom(None), ..Default::default() };
+            let options =
+                typst_pdf::PdfOptions { tagged: pages.tagged, creator: Smart::Custom(None), ..Default::default() };
             let document = PagedDocument::new(pages.pages.into(), pages.info);
             let pdf = typst_pdf::pdf(&document, &options).map_err(|errors| {
                 let messages: Vec<&str> = errors.iter().map(|error| error.message.as_str()).collect();
@@ -37,5 +38,7 @@ fn png(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
         return Err(Problem::past_limit("the picture would be too large", limit).hint("lower --dpi"));
     }
     let options = typst_render::RenderOptions { pixel_per_pt: (f64::from(dpi) / 72.0).into(), render_bleed: true };
-    typst_render::render(page, &options).encode_png().map_err(|error| Problem::new(format!("the PNG cannot be made: {error}")))
+    typst_render::render(page, &options)
+        .encode_png()
+        .map_err(|error| Problem::new(format!("the PNG cannot be made: {error}")))
 }

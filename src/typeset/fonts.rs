@@ -26,7 +26,8 @@ impl Fonts {
         for folder in folders {
             let mut found: Vec<_> = fonts::scan(folder).collect();
             if found.is_empty() {
-                return Err(Problem::new(format!("there is no font in {}", folder.display())).hint("name a folder of .ttf or .otf files"));
+                return Err(Problem::new(format!("there is no font in {}", folder.display()))
+                    .hint("name a folder of .ttf or .otf files"));
             }
             found.sort_by(|a, b| (&a.0.path, a.0.index).cmp(&(&b.0.path, b.0.index)));
             store.extend(found);

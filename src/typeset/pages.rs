@@ -64,7 +64,8 @@ fn read(frame: &Frame, survey: &mut Survey) {
             }
             FrameItem::Text(text) => {
                 survey.words += text.text.split_whitespace().count();
-                let unknown = text.glyphs.iter().filter(|glyph| glyph.id == 0).filter_map(|glyph| text.text.get(glyph.range()));
+                let unknown =
+                    text.glyphs.iter().filter(|glyph| glyph.id == 0).filter_map(|glyph| text.text.get(glyph.range()));
                 survey.missing.extend(unknown.flat_map(str::chars).filter(|letter| !letter.is_whitespace()));
             }
             _ => {}

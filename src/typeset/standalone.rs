@@ -28,7 +28,11 @@ pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures, 
 /// Copies a source, with each library in the place of the first line that imports it whole.
 fn inline<'a>(typesetter: &'a Typesetter<'_>, source: &'a str, done: &mut Vec<&'a str>, whole: &mut String) {
     for line in source.lines() {
-        let name = line.trim().strip_prefix("#import \"").and_then(|rest| rest.strip_suffix("\": *")).map(|name| name.trim_start_matches('/'));
+        let name = line
+            .trim()
+            .strip_prefix("#import \"")
+            .and_then(|rest| rest.strip_suffix("\": *"))
+            .map(|name| name.trim_start_matches('/'));
         match name.and_then(|name| Some((name, typesetter.text(name)?))) {
             Some((name, _)) if done.contains(&name) => {}
             Some((name, library)) => {
@@ -41,7 +45,13 @@ fn inline<'a>(typesetter: &'a Typesetter<'_>, source: &'a str, done: &mut Vec<&'
 }
 
 fn as_svg(image: &Image) -> String {
-    let Ok(size) = imagesize::blob_size(image.bytes()) else { return String::from_utf8_lossy(image.bytes()).into_owned() };
-    let (size, data) = (format!("width='{}' height='{}'", size.width, size.height), BASE64_STANDARD.encode(image.bytes()));
-    format!("<svg xmlns='http://www.w3.org/2000/svg' {size}><image {size} href='data:image/{};base64,{data}'/></svg>", image.extension())
+    let Ok(size) = imagesize::blob_size(image.bytes()) else {
+        return String::from_utf8_lossy(image.bytes()).into_owned();
+    };
+    let (size, data) =
+        (format!("width='{}' height='{}'", size.width, size.height), BASE64_STANDARD.encode(image.bytes()));
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' {size}><image {size} href='data:image/{};base64,{data}'/></svg>",
+        image.extension()
+    )
 }

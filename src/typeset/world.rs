@@ -36,16 +36,26 @@ impl<'a> Typesetter<'a> {
     }
 
     pub(super) fn text(&self, name: &str) -> Option<&str> {
-        if name == SETUP { Some(&self.setup) } else { self.templates.files.texts.get(name).map(|source| source.text.as_str()) }
+        if name == SETUP {
+            Some(&self.setup)
+        } else {
+            self.templates.files.texts.get(name).map(|source| source.text.as_str())
+        }
     }
 
     /// The pages of a source, with blanks where its drawings go.
     pub fn compile(&self, main: String, pictures: &Pictures) -> Result<Pages> {
         let path = VirtualPath::new(MAIN).map_err(|error| Problem::new(error.to_string()))?;
-        let job = Job { typesetter: self, main: Source::new(FileId::new(RootedPath::new(VirtualRoot::Project, path)), main), pictures };
+        let job = Job {
+            typesetter: self,
+            main: Source::new(FileId::new(RootedPath::new(VirtualRoot::Project, path)), main),
+            pictures,
+        };
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&job);
         match output {
-            Ok(document) => Ok(Pages::new(document, warnings.iter().map(|warning| faults::problem(&job, warning)).collect())),
+            Ok(document) => {
+                Ok(Pages::new(document, warnings.iter().map(|warning| faults::problem(&job, warning)).collect()))
+            }
             Err(errors) => Err(Error::Data(faults::problems(&job, &errors))),
         }
     }
@@ -66,12 +76,16 @@ pub(super) struct Job<'a> {
 pub(super) fn name(id: &FileId) -> FileResult<&str> {
     match id.root() {
         VirtualRoot::Project => Ok(id.vpath().get_without_slash()),
-        VirtualRoot::Package(_) => Err(FileError::Other(Some("packages are never fetched; copy its files into the templates folder".into()))),
+        VirtualRoot::Package(_) => {
+            Err(FileError::Other(Some("packages are never fetched; copy its files into the templates folder".into())))
+        }
     }
 }
 
 fn missing(name: &str) -> FileError {
-    FileError::Other(Some(format!("there is no `{name}` among the .typ files and pictures of the templates folder").into()))
+    FileError::Other(Some(
+        format!("there is no `{name}` among the .typ files and pictures of the templates folder").into(),
+    ))
 }
 
 impl World for Job<'_> {
@@ -92,7 +106,8 @@ impl World for Job<'_> {
             return Ok(self.main.clone());
         }
         let name = name(&id)?;
-        let (slot, text) = self.typesetter.sources.get(name).zip(self.typesetter.text(name)).ok_or_else(|| missing(name))?;
+        let (slot, text) =
+            self.typesetter.sources.get(name).zip(self.typesetter.text(name)).ok_or_else(|| missing(name))?;
         Ok(slot.get_or_init(|| Source::new(id, text.to_owned())).clone())
     }
 

@@ -33,7 +33,11 @@ impl Fit {
         let narrow = size.width < 55.0;
         let longest = card.facts.iter().map(|fact| fact.label.chars().count()).max().unwrap_or(0);
         let labels = if narrow || longest > 12 { 0.0 } else { longest as f64 * 0.56 + 0.7 };
-        Self { text: 0.0, title: 0.0, picture: None, labels, parts: 1, narrow }.sized((8.3 * scale).clamp(LEAST_TEXT, 14.0), card, size)
+        Self { text: 0.0, title: 0.0, picture: None, labels, parts: 1, narrow }.sized(
+            (8.3 * scale).clamp(LEAST_TEXT, 14.0),
+            card,
+            size,
+        )
     }
 
     fn sized(self, text: f64, card: &ThingView, size: Size) -> Self {

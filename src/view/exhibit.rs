@@ -35,10 +35,19 @@ pub struct Bar {
 impl Viewer {
     pub fn table(&self, grid: &Grid) -> TableView {
         let width = grid.rows.iter().chain([&grid.columns]).map(Vec::len).max().unwrap_or(0).max(1);
-        let whole = |row: &Vec<String>| row.iter().cloned().chain(std::iter::repeat(String::new())).take(width).collect();
-        let (header, rows): (Vec<String>, Vec<Vec<String>>) = (whole(&grid.columns), grid.rows.iter().map(whole).collect());
-        let cells: Vec<Vec<&str>> = [&header].into_iter().chain(&rows).map(|row| row.iter().map(String::as_str).collect()).collect();
-        TableView { title: grid.title.clone(), note: grid.note.clone(), columns: columns(&cells, self.measure), header, rows }
+        let whole =
+            |row: &Vec<String>| row.iter().cloned().chain(std::iter::repeat(String::new())).take(width).collect();
+        let (header, rows): (Vec<String>, Vec<Vec<String>>) =
+            (whole(&grid.columns), grid.rows.iter().map(whole).collect());
+        let cells: Vec<Vec<&str>> =
+            [&header].into_iter().chain(&rows).map(|row| row.iter().map(String::as_str).collect()).collect();
+        TableView {
+            title: grid.title.clone(),
+            note: grid.note.clone(),
+            columns: columns(&cells, self.measure),
+            header,
+            rows,
+        }
     }
 }
 
@@ -68,7 +77,10 @@ impl Viewer {
     pub fn tables(&self, contents: &Tables) -> TablesView {
         let grids = contents.tables.iter().map(Table::grid).chain(contents.figures.clone());
         let mut tables: Vec<TableView> = grids.map(|grid| self.table(&grid)).collect();
-        let (title, subtitle) = tables.first_mut().map(|first| (std::mem::take(&mut first.title), std::mem::take(&mut first.note))).unwrap_or_default();
+        let (title, subtitle) = tables
+            .first_mut()
+            .map(|first| (std::mem::take(&mut first.title), std::mem::take(&mut first.note)))
+            .unwrap_or_default();
         TablesView { title, subtitle, tables, results: contents.results.clone() }
     }
 }

@@ -72,8 +72,12 @@ impl Viewer {
         let mut bag: IndexMap<String, Thing> = IndexMap::new();
         let mut search = |outing: &Outing| {
             let find = outing.find.as_ref().map(|name| {
-                let listed = forage.rows.iter().filter_map(|row| row.find.as_ref()).find(|find| fold(&find.name) == fold(name));
-                let find = Thing { quantity: Some(outing.quantity.max(1)), ..listed.cloned().unwrap_or_else(|| Thing::named(name)) };
+                let listed =
+                    forage.rows.iter().filter_map(|row| row.find.as_ref()).find(|find| fold(&find.name) == fold(name));
+                let find = Thing {
+                    quantity: Some(outing.quantity.max(1)),
+                    ..listed.cloned().unwrap_or_else(|| Thing::named(name))
+                };
                 let more = |held: &mut Thing| held.quantity = Some(held.quantity().saturating_add(find.quantity()));
                 bag.entry(fold(name)).and_modify(more).or_insert_with(|| find.clone());
                 self.thing(&find)
@@ -81,7 +85,13 @@ impl Viewer {
             SearchView { check: outing.check.clone(), find, trouble: outing.trouble.clone().unwrap_or_default() }
         };
         let days = forage.days.iter().zip(1..);
-        let days = days.map(|(day, number)| DayView { number, weather: sentence(&day.weather), searches: day.searches.iter().map(&mut search).collect() }).collect();
+        let days = days
+            .map(|(day, number)| DayView {
+                number,
+                weather: sentence(&day.weather),
+                searches: day.searches.iter().map(&mut search).collect(),
+            })
+            .collect();
         let worth = self.money.show(bag.values().map(Thing::worth).sum());
         ForageView {
             title: forage.title.clone(),
@@ -92,7 +102,10 @@ impl Viewer {
             rows,
             notes: forage.notes.iter().map(|(label, value)| Fact::new(label, value)).collect(),
             tables: forage.tables.iter().map(|grid| self.table(grid)).collect(),
-            summary: format!("{} of foraging, already rolled, and a bag worth {worth}.", capital(&spelled(forage.days.len() as u32, "day"))),
+            summary: format!(
+                "{} of foraging, already rolled, and a bag worth {worth}.",
+                capital(&spelled(forage.days.len() as u32, "day"))
+            ),
             days,
             bag: bag.values().map(|thing| self.thing(thing)).collect(),
         }

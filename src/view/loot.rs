@@ -37,7 +37,13 @@ impl Viewer {
             brews => format!("{caches} worth {worth}, with the makings of {}.", spelled(brews, "brew")),
         };
         let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
-        LootView { title: loot.title.clone(), region: loot.region.clone(), summary, for_players: self.for_players, caches }
+        LootView {
+            title: loot.title.clone(),
+            region: loot.region.clone(),
+            summary,
+            for_players: self.for_players,
+            caches,
+        }
     }
 
     fn cache(&mut self, cache: &Cache) -> CacheView {
@@ -63,7 +69,8 @@ pub fn brew_phrase(brew: &Brew, room: u32) -> String {
     rooms.sort_unstable();
     rooms.dedup();
     let names = |room: u32| {
-        let used: indexmap::IndexSet<&str> = brew.uses.iter().filter(|used| used.room == room).map(|used: &Use| used.name.as_str()).collect();
+        let used: indexmap::IndexSet<&str> =
+            brew.uses.iter().filter(|used| used.room == room).map(|used: &Use| used.name.as_str()).collect();
         list(used, "and")
     };
     let carried = list(rooms.into_iter().map(|other| format!("{} from cache {other}", names(other))), "and");

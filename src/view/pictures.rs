@@ -17,7 +17,12 @@ pub struct Pictures(pub BTreeMap<String, Picture>);
 impl Pictures {
     /// The name of a thing's picture, for the library's `picture` function.
     pub fn of(&mut self, thing: &Thing) -> String {
-        self.add(thing.image.clone().map_or_else(|| Picture::Drawn(thing.name.clone(), thing.drawing.clone()), Picture::Given))
+        self.add(
+            thing
+                .image
+                .clone()
+                .map_or_else(|| Picture::Drawn(thing.name.clone(), thing.drawing.clone()), Picture::Given),
+        )
     }
 
     /// The name of a given image ends in its extension; a drawing's has none.

@@ -25,6 +25,18 @@ impl<'a> From<&'a Theme> for ThemeView<'a> {
         let [ink, faint, rule, wash] = [theme.ink, theme.faint, theme.rule, theme.wash].map(|colour| colour.code());
         let accents = theme.accents.iter().map(|(accent, colour)| (*accent, colour.code())).collect();
         let Theme { name, body_font, title_font, label_font, .. } = theme;
-        Self { name, body_font, title_font, label_font, ink, faint, rule, wash, tints: theme.tints, ornament: theme.ornament, accents }
+        Self {
+            name,
+            body_font,
+            title_font,
+            label_font,
+            ink,
+            faint,
+            rule,
+            wash,
+            tints: theme.tints,
+            ornament: theme.ornament,
+            accents,
+        }
     }
 }

@@ -64,7 +64,14 @@ impl Viewer {
         };
         if self.for_players {
             let (name, subtitle) = opening(&appearance);
-            return ThingView { name, subtitle, appearance, accent: Accent::Plain.word(), label: "unidentified".to_owned(), ..seen };
+            return ThingView {
+                name,
+                subtitle,
+                appearance,
+                accent: Accent::Plain.word(),
+                label: "unidentified".to_owned(),
+                ..seen
+            };
         }
         let description = thing.description.clone().unwrap_or_else(|| appearance.clone());
         let text = match thing.markdown {
@@ -72,7 +79,11 @@ impl Viewer {
             false => Markup::plain(&description),
         };
         let show = |amount: Money| thing.value.map(|_| self.money.show(amount)).unwrap_or_default();
-        let per = if thing.unit.is_empty() || thing.sort == Sort::Potion || thing.value.is_none() { String::new() } else { format!(" / {}", thing.unit) };
+        let per = if thing.unit.is_empty() || thing.sort == Sort::Potion || thing.value.is_none() {
+            String::new()
+        } else {
+            format!(" / {}", thing.unit)
+        };
         ThingView {
             name: thing.name.clone(),
             identified: true,
@@ -112,7 +123,8 @@ fn opening(appearance: &str) -> (String, String) {
     let whole_phrase = |&end: &usize| {
         let words: Vec<&str> = appearance[..end].split_whitespace().collect();
         let article = words.first().is_some_and(|word| ["a", "an", "the"].contains(&word.to_lowercase().as_str()));
-        end == appearance.len() || (appearance[end..].starts_with(char::is_whitespace) && words.len() > usize::from(article) + 1)
+        end == appearance.len()
+            || (appearance[end..].starts_with(char::is_whitespace) && words.len() > usize::from(article) + 1)
     };
     match ends.into_iter().find(whole_phrase).filter(|&end| end > 0 && appearance[..end].chars().count() <= TITLE) {
         Some(end) => (capital(&appearance[..end]), appearance[end..].trim().to_owned()),

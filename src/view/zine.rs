@@ -50,7 +50,9 @@ impl Viewer {
         let (body, back_cover) = (parts(&zine.parts), parts(&zine.back_cover));
         let mut spare = parts(&zine.spare_pages[..padding.min(zine.spare_pages.len())]);
         spare.resize(padding, PartView::Notes(()));
-        let chapters = |part: &PartView| if let PartView::Prose(prose) = part { prose.markup.matches("#heading(level: 1)").count() } else { 0 };
+        let chapters = |part: &PartView| {
+            if let PartView::Prose(prose) = part { prose.markup.matches("#heading(level: 1)").count() } else { 0 }
+        };
         let front = zine.front.clone();
         ZineView {
             title: front.title.unwrap_or_default(),
@@ -67,7 +69,10 @@ impl Viewer {
     }
 
     fn part(&mut self, part: &Part, zine: &Zine) -> PartView {
-        if let Part::Entries(Priced { money, .. }) | Part::Forage(Priced { money, .. }) | Part::Loot(Priced { money, .. }) = part {
+        if let Part::Entries(Priced { money, .. })
+        | Part::Forage(Priced { money, .. })
+        | Part::Loot(Priced { money, .. }) = part
+        {
             self.money = money.clone();
         }
         let mut things = |things: &[Thing]| things.iter().map(|thing| carded(self.thing(thing))).collect();
@@ -75,8 +80,12 @@ impl Viewer {
             Part::Entries(entries) => PartView::Entries(things(&entries.contents)),
             Part::Plate(plate) => PartView::Plate(things(plate)),
             Part::Markdown(text) => {
-                let mut picture = |address: &str| Some(self.pictures.add(Picture::Given(zine.images.get(address)?.clone())));
-                PartView::Prose(markup::markdown(text, Setting { measure: self.measure, picture: &mut picture, on_card: false }))
+                let mut picture =
+                    |address: &str| Some(self.pictures.add(Picture::Given(zine.images.get(address)?.clone())));
+                PartView::Prose(markup::markdown(
+                    text,
+                    Setting { measure: self.measure, picture: &mut picture, on_card: false },
+                ))
             }
             Part::Table(grid) => PartView::Table(self.table(grid)),
             Part::Chart(chart) => PartView::Chart(chart.into()),
