@@ -3,8 +3,6 @@
 mod columns;
 mod markdown;
 
-use std::fmt::Write;
-
 use serde::Serialize;
 
 pub use columns::*;
@@ -79,9 +77,7 @@ fn push(escaped: &mut String, letter: char) {
     match letter {
         '\r' => {}
         '\t' => escaped.push(' '),
-        _ if letter.is_ascii_punctuation() || letter.is_control() => {
-            drop(write!(escaped, "\\u{{{:x}}}", u32::from(letter)))
-        }
+        _ if letter.is_ascii_punctuation() || letter.is_control() => escaped.extend(letter.escape_unicode()),
         _ => escaped.push(letter),
     }
 }

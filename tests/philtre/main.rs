@@ -1,0 +1,4 @@
+//! The one integration-test binary: each module drives the real program as a GM would.
+
+mod harness;
+mod kit;
