@@ -56,8 +56,11 @@
   place(dy: 2.5pt, line(length: 100%, stroke: 0.35pt + colour))
 })
 
+// Shapes that cover the page, which a PDF stores once however often they are printed.
+#let stamp(shapes) = [#block(width: page-width, height: page-height, shapes)<stamp>]
+
 // A frame this far inside the page.
-#let frame(colour, inset) = {
+#let frame(colour, inset) = stamp({
   let edge(more, ..style) = place(center + horizon, rect(width: page-width - 2 * (inset + more), height: page-height - 2 * (inset + more), ..style))
   let corners(more, mark) = for x in (-1, 1) {
     for y in (-1, 1) { place(center + horizon, dx: x * (page-width / 2 - inset - more), dy: y * (page-height / 2 - inset - more), mark) }
@@ -74,7 +77,7 @@
     edge(0.7mm, stroke: 0.3pt + colour)
     corners(0.7mm, lozenge(1.3mm, fill: colour))
   }
-}
+})
 
 #let divider(colour: accent("zine")) = block(width: 100%, above: 1.1em, below: 1.1em, align(center, grid(
   columns: (14%, auto, 14%), column-gutter: 0.5em, align: horizon,

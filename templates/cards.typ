@@ -2,13 +2,13 @@
 #import "base.typ": *
 
 #let narrow = page-width < 55mm
-#let (edge, side, foot) = if narrow { (2mm, 4mm, 7.6mm) } else { (3mm, 5.5mm, 10mm) }
+#let (edge, side, foot) = if narrow { (2mm, 4mm, 8mm) } else { (3mm, 5.5mm, 10.7mm) }
 #let small = calc.max(7pt, calc.min(page-width, page-height) * 0.043)
 #let frames = theme.accents.pairs().map(((name, _)) => (name, frame(accent(name), edge))).to-dict()
 
 #let deck(body) = {
   set document(title: "Cards", date: none)
-  set page(width: page-width, height: page-height, bleed: bleed, margin: (x: side, top: side + 0.2mm, bottom: foot), footer-descent: 1.3mm)
+  set page(width: page-width, height: page-height, bleed: bleed, margin: (x: side, top: side + 0.2mm, bottom: foot))
   set text(font: theme.body_font, fill: ink, lang: "en", hyphenate: false, costs: (widow: 0%, orphan: 0%))
   set par(leading: 0.44em, spacing: 0.66em, linebreaks: "simple")
   set list(indent: 0pt, body-indent: 0.4em)
@@ -19,19 +19,27 @@
 
 #let label-text(body, colour) = caps(body, fill: colour, least: 7pt)
 
+#let foot-gap = if narrow { 1.4mm } else { 2mm }
+#let foot-line(start, code, colour) = block(
+  width: 100%, stroke: (top: 0.3pt + colour), inset: (top: if narrow { 1mm } else { 1.5mm }), text(size: small, start + h(1fr) + code),
+)
+
 // A card's page, with its frame and its foot. Text that runs over goes on to further cards, each marked 2/3.
 #let face(accent: "plain", size: 8, parts: 1, name: "", price: "", code: "", body) = {
   let colour = rgb(theme.accents.at(accent, default: theme.ink))
-  let foot-line(start) = block(width: 100%, stroke: (top: 0.3pt + colour), inset: (top: 0.45em + 0.4mm), text(size: small, start + h(1fr) + code))
-  let footer = if parts == 1 { foot-line(strong(price)) } else {
-    context {
+  set text(size: size * 1pt)
+  set page(background: frames.at(accent, default: none))
+  if parts == 1 {
+    // A footer would give each card styles of its own, and Typst could then reuse no work from one card to the next.
+    page(place(top, dy: page-height - side - 0.2mm - foot + foot-gap, foot-line(strong(price), code, colour)) + body)
+  } else {
+    let footer = context {
       let part = counter(page).get().first()
       let start = if part == 1 { price } else if name.len() < page-width.mm() / 3 - 4 { name } else { "" }
-      foot-line(if not narrow or start.len() < 14 { strong(start) + h(1fr) } + [#part/#parts])
+      foot-line(if not narrow or part == 1 or start.len() < 14 { strong(start) + h(1fr) } + [#part/#parts], code, colour)
     }
+    page(footer: footer, footer-descent: foot-gap, body)
   }
-  set text(size: size * 1pt)
-  page(background: frames.at(accent, default: none), footer: footer, body)
 }
 
 #let head(label, rank, colour) = par(text(size: small, label-text(label, colour) + h(1fr) + pips(rank, colour, size: small * 0.62)))
@@ -43,7 +51,7 @@
 
 // The drawing takes all the room that the text leaves, unless it is given a height.
 #let drawing(name, height) = {
-  let gap = if narrow { 1.2mm } else { 1.8mm }
+  let gap = if narrow { 1.3mm } else { 2.3mm }
   v(gap)
   picture(name, height: if height == none { 1fr } else { height * 1mm })
   v(gap)
@@ -51,7 +59,7 @@
 
 #let pills(properties, colour) = if properties != () {
   let pill(word) = box(stroke: 0.4pt + colour, radius: 0.6em, inset: (x: 0.45em), outset: (top: 0.16em, bottom: 0.3em), label-text(word, colour))
-  align(center, par(leading: 0.8em, spacing: 0.85em, text(size: small, properties.map(pill).join(" "))))
+  align(center, par(leading: 0.8em, spacing: 0.85em, text(size: small, properties.map(pill).join("\u{2002}"))))
 }
 
 // Rows of label and value: in two columns if `labels` is their width in ems, else run together.

@@ -1,6 +1,8 @@
 // Loot sheets and forage tables. `scale` is how roomy they are set; 1 is usual.
 #import "base.typ": *
 
+#let rows-only = (x: none, top: none, bottom: hairline)
+
 #let handout(title, command, scale, body) = {
   set document(title: title, date: none)
   set text(font: theme.body_font, fill: ink, size: 9.8pt * calc.pow(scale, 0.33), lang: "en", hyphenate: false)
@@ -33,8 +35,10 @@
   tick(),
   picture(it.picture, width: 10mm * scale, height: 9mm * scale),
   if it.identified {
-    let about = ((it.amount, it.subtitle).filter(part => part != "").join(", "), properties(it))
-    strong(it.name) + linebreak() + text(size: 0.9em, about.filter(part => part != none).join([ #h(0.3em)]))
+    // A potion's properties matter only to its brewer, and its strength takes their place.
+    let (first, second) = if it.accent == "potion" or it.properties == () { ("", it.subtitle) } else { (it.subtitle, properties(it)) }
+    strong(it.name) + if first != "" { emph(", " + first) } + linebreak()
+    text(size: 0.9em, it.amount + if second != "" { [ #h(0.3em)] + if type(second) == str { emph(second) } else { text(size: 0.94em, second) } })
   } else {
     strong(it.name) + " " + emph(it.subtitle) + linebreak() + text(size: 0.9em, it.amount + " " + box(width: 1fr, line(length: 100%, stroke: dots)))
   },
@@ -51,7 +55,7 @@
   if it.catch != "" { block(above: 0pt, below: 0.6em * scale, text(size: 0.92em, caps("catch", fill: colour) + " " + it.catch)) }
   block(spacing: 0pt, grid(
     columns: (auto, auto, 1fr, auto), align: (horizon, horizon, horizon, horizon + right),
-    inset: (x, _) => (y: 0.22em * scale, right: if x < 3 { 0.5em } else { 0pt }), stroke: (y: hairline),
+    inset: (x, _) => (y: if x == 2 { 0.5em } else { 0.22em * scale }, right: if x < 3 { 0.5em } else { 0pt }), stroke: (y: hairline),
     ..it.items.map(line => item(line, scale)).flatten(),
   ))
   for extra in it.extras { remark("also", extra, colour) }
@@ -80,10 +84,11 @@
     } else {
       let hazard = if it.hazard != "" { " " + emph(it.hazard) }
       let product = if it.subtitle != "" { emph(", " + it.subtitle) }
+      let (price, ..unit) = it.price.split(" / ")
       (
         picture(it.picture, width: 17mm * scale, height: 13.5mm * scale),
         strong(it.name) + product + [ #h(0.3em)] + text(size: 0.92em, properties(it)) + linebreak() + text(size: 0.95em, it.text + hazard),
-        block(if it.price.len() < 20 { box(it.price) + linebreak() } else { box(width: 22mm, it.price) + linebreak() } + box(code(it))),
+        block(width: if it.price.len() < 24 { auto } else { 22mm }, box(price + text(size: 0.82em, unit.map(word => " / " + word).join())) + linebreak() + box(code(it))),
       )
     }
     let long = lengthy(if it == none { row.trouble } else { it.description })
@@ -91,7 +96,7 @@
   }
   table(
     columns: (auto, auto, 1fr, auto, auto), align: (center + horizon, horizon, horizon, right + horizon, left + horizon),
-    inset: (x: 0.45em, y: 0.4em * scale), stroke: (bottom: hairline, top: none),
+    inset: (x: 0.45em, y: 0.4em * scale), stroke: rows-only,
     table.header(..(die, "", "you find", "price", "chance").map(word => caps(word, fill: colour))),
     ..rows.map(cells).flatten(),
   )
@@ -106,7 +111,14 @@
   })
 }
 
+// A journey of about a week fills its page. Any other runs on into the table.
+#let fills-page(days) = days.len() in range(4, 9) and not lengthy(..days.map(day => day.weather)) and days.all(day => {
+  day.searches.len() <= 2 and day.searches.all(it => it.trouble.len() + if it.find != none { it.find.name.len() + it.find.hazard.len() } else { 0 } < 180)
+})
+
 #let journey(days, scale) = {
+  let filled = fills-page(days)
+  let scale = if filled { 9 / (days.len() + 0.5) } else { scale }
   let colour = accent("forage")
   let search(it) = if it.find != none {
     grid(columns: (auto, 1fr), column-gutter: 0.6em, align: horizon, picture(it.find.picture, width: 13mm * scale, height: 12mm * scale), {
@@ -124,11 +136,12 @@
     ..day.searches.slice(0, calc.min(1, day.searches.len())).map(search), ..if day.searches == () { ([],) },
     day.searches.slice(calc.min(1, day.searches.len())).map(search).join(parbreak()),
   )
-  table(
-    columns: (auto, 0.5fr, 1fr, 1fr), align: (center + horizon, horizon, horizon, horizon), inset: (x: 0.5em, y: 0.6em * scale), stroke: (bottom: hairline, top: none),
+  block(height: if filled { 1fr } else { auto }, table(
+    rows: if filled { (auto, 1fr) } else { auto },
+    columns: (auto, 0.5fr, 1fr, 1fr), align: (center + horizon, horizon, horizon, horizon), inset: (x: 0.5em, y: 0.5em), stroke: rows-only,
     table.header(..("day", "weather", "first search", "second search").map(word => caps(word, fill: colour))),
     ..days.map(day => row(day).map(cell => table.cell(breakable: lengthy(..day.searches.map(it => it.trouble)), cell))).flatten(),
-  )
+  ))
 }
 
 #let bag(things) = if things != () {

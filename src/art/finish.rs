@@ -7,28 +7,24 @@ use super::{Drawing, Paint, Shape};
 /// The longer side of a drawing.
 const SIDE: f64 = 100.0;
 
-pub fn finish(mut shapes: Vec<Shape>) -> Drawing {
-    let Some(bare) = shapes.iter().map(|shape| shape.path.bounding_box()).reduce(|a, b| a.union(b)) else {
-        return Drawing::default();
-    };
+pub fn finish(shapes: Vec<Shape>) -> Drawing {
+    let mut shapes: Vec<(Rect, Shape)> = shapes.into_iter().map(|shape| (shape.path.bounding_box(), shape)).collect();
+    let union = |shapes: &[(Rect, Shape)]| shapes.iter().map(|(extent, _)| *extent).reduce(|a, b| a.union(b));
+    let Some(bare) = union(&shapes) else { return Drawing::default() };
     let scale = (SIDE - 2.0) / bare.size().max_side().max(1.0);
-    for shape in &mut shapes {
-        shape.path.apply_affine(Affine::scale(scale));
+    for (extent, shape) in &mut shapes {
         // Painted lines are part of the figure and scale with it. Pen lines follow only so far, to stay printable.
         if let Some((_, width)) = &mut shape.stroke {
             *width *= if *width > 1.0 { scale } else { scale.clamp(1.0, 1.25) };
         }
+        let half = shape.stroke.map_or(0.0, |(_, width)| width / 2.0);
+        *extent = extent.scale_from_origin(scale).inflate(half, half);
     }
-    let bounds = shapes.iter().map(extent).reduce(|a, b| a.union(b)).unwrap_or_default().inflate(0.3, 0.3);
-    for shape in &mut shapes {
-        shape.path.apply_affine(Affine::translate(-bounds.origin().to_vec2()));
+    let bounds = union(&shapes).unwrap_or_default().inflate(0.3, 0.3);
+    for (_, shape) in &mut shapes {
+        shape.path.apply_affine(Affine::scale(scale).then_translate(-bounds.origin().to_vec2()));
     }
     Drawing { size: bounds.size(), shapes: merged(shapes) }
-}
-
-fn extent(shape: &Shape) -> Rect {
-    let half = shape.stroke.map_or(0.0, |(_, width)| width / 2.0);
-    shape.path.bounding_box().inflate(half, half)
 }
 
 /// The paint of a shape that is only a line. Lines of one paint look the same in any order.
@@ -37,10 +33,9 @@ fn line_paint(shape: &Shape) -> Option<Paint> {
 }
 
 /// Sinks each shape into an earlier one of the same style, wherever that cannot change the picture.
-fn merged(shapes: Vec<Shape>) -> Vec<Shape> {
+fn merged(shapes: Vec<(Rect, Shape)>) -> Vec<Shape> {
     let mut layers: Vec<(Shape, Vec<Rect>)> = Vec::new();
-    for shape in shapes {
-        let bounds = extent(&shape);
+    for (bounds, shape) in shapes {
         let commutes = |(layer, covers): &&mut (Shape, Vec<Rect>)| {
             line_paint(&shape).is_some_and(|paint| line_paint(layer) == Some(paint))
                 || covers.iter().all(|cover| !cover.overlaps(bounds))

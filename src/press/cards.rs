@@ -267,7 +267,7 @@ impl Press<'_> {
             face.pages = pages.pages.len()..pages.pages.len() + set.len();
             pages.pages.extend(set);
         }
-        pages.illustrate(&viewer.pictures, self.theme);
+        typesetter.illustrate(&mut pages, &viewer.pictures, self.theme);
         Ok(Batch { pages, faces })
     }
 }

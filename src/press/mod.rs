@@ -44,14 +44,14 @@ pub struct Printed {
 impl<'a> Press<'a> {
     fn typesetter(&self, page: Size, bleed: f64) -> Result<Typesetter<'a>> {
         let variables = json!({"theme": ThemeView::from(self.theme), "page": {"width": page.width, "height": page.height, "bleed": bleed}});
-        Ok(Typesetter::new(self.fonts, self.templates, self.templates.render("setup", &variables)?))
+        Ok(Typesetter::new(self.fonts, self.templates, self.templates.render("setup", &variables)?, self.format))
     }
 
     /// The pages of a template that needs no pictures.
     fn simple(&self, template: &str, variables: &impl Serialize, page: Size) -> Result<Pages> {
-        let mut pages =
-            self.typesetter(page, 0.0)?.compile(self.templates.render(template, variables)?, &Pictures::default())?;
-        pages.illustrate(&Pictures::default(), self.theme);
+        let typesetter = self.typesetter(page, 0.0)?;
+        let mut pages = typesetter.compile(self.templates.render(template, variables)?, &Pictures::default())?;
+        typesetter.illustrate(&mut pages, &Pictures::default(), self.theme);
         Ok(pages)
     }
 

@@ -55,7 +55,7 @@ impl Press<'_> {
             notices: missing_on(&pages, things),
             ..Printed::default()
         };
-        pages.illustrate(pictures, self.theme);
+        typesetter.illustrate(&mut pages, pictures, self.theme);
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures, self.theme)), printed)
     }
 }

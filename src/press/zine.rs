@@ -44,7 +44,7 @@ impl Press<'_> {
         }
         notices.extend(missing_on(&pages, things));
         pages.tagged = fold == Fold::None;
-        pages.illustrate(&viewer.pictures, self.theme);
+        typesetter.illustrate(&mut pages, &viewer.pictures, self.theme);
         let (length, flip) = (pages.pages.len(), self.setup.flip.unwrap_or(Flip::Short));
         let (pages, sheets) = match fold {
             Fold::Booklet => (

@@ -3,10 +3,13 @@
 //! This costs a small part of what parsing each as an SVG would, and a card that is refitted draws only once.
 
 use kurbo::PathEl;
+use typst::foundations::Label;
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Ratio, Size, Transform};
 use typst::syntax::Span;
+use typst::utils::PicoStr;
 use typst::visualize::{Color, Curve, CurveItem, FillRule, FixedStroke, Geometry, LineCap, LineJoin, Shape};
 
+use super::stamps::STAMP;
 use crate::art::{self, Drawing, Paint};
 use crate::model::{Colour, Theme};
 use crate::view::{Picture, Pictures};
@@ -37,7 +40,8 @@ pub(super) fn illustrate(frame: &mut Frame, pictures: &Pictures, theme: &Theme, 
         let FrameItem::Group(group) = item else {
             return tagged || !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..));
         };
-        let label = group.label.take().map(|label| label.resolve());
+        let label = group.label.map(|label| label.resolve());
+        group.label.take_if(|label| label.resolve().as_str() != STAMP);
         let named = |prefix: &str| pictures.0.get(label.as_ref()?.strip_prefix(prefix)?);
         let room = group.frame.size();
         let (picture, space) = match named(SPARE) {
@@ -51,7 +55,10 @@ pub(super) fn illustrate(frame: &mut Frame, pictures: &Pictures, theme: &Theme, 
                 if space.x.min(space.y) > Abs::mm(1.0) && space.x.max(space.y) < Abs::mm(2000.0) =>
             {
                 let (size, drawing) = fitted(&art::draw(name, look), space, theme);
-                group.frame.push(((room - size) / 2.0).to_point(), FrameItem::Group(drawing));
+                let mut stamp = Frame::soft(size);
+                stamp.push(Point::zero(), FrameItem::Group(drawing));
+                let stamp = GroupItem { label: Label::new(PicoStr::intern(STAMP)), ..GroupItem::new(stamp) };
+                group.frame.push(((room - size) / 2.0).to_point(), FrameItem::Group(stamp));
             }
             _ => illustrate(&mut group.frame, pictures, theme, tagged),
         }

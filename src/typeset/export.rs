@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use typst::foundations::Smart;
 use typst_layout::{Page, PagedDocument};
 
-use super::Pages;
+use super::{Pages, stamps};
 use crate::model::{Format, limits};
 use crate::problem::Problem;
 
@@ -26,7 +26,9 @@ pub fn export(pages: Pages, format: Format, dpi: u32) -> Result<Vec<Vec<u8>>, Pr
             });
             // Freeing a large deck takes a while, and nothing need wait for it.
             rayon::spawn(move || drop(document));
-            pdf.map(|pdf| vec![pdf])
+            let mut pdf = pdf?;
+            stamps::make_opaque(&mut pdf);
+            Ok(vec![pdf])
         }
     }
 }

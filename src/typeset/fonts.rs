@@ -35,6 +35,9 @@ impl Fonts {
         if system {
             store.extend(fonts::system());
         }
-        Ok(Self { store, library: LazyHash::new(Library::default()) })
+        // Each is hashed on first use. Doing so now overlaps it with the reading of the packs.
+        let library = LazyHash::new(Library::default());
+        typst::utils::hash128(&(&library, store.book()));
+        Ok(Self { store, library })
     }
 }

@@ -5,6 +5,7 @@ mod export;
 mod faults;
 mod fonts;
 mod pages;
+mod stamps;
 mod standalone;
 mod world;
 

@@ -7,8 +7,8 @@ use typst::layout::{Frame, FrameItem};
 use typst::model::{Document, DocumentInfo};
 use typst_layout::{Page, PagedDocument};
 
-use super::drawings;
-use crate::model::Theme;
+use super::{Typesetter, drawings, stamps};
+use crate::model::{Format, Theme};
 use crate::problem::Problem;
 use crate::view::Pictures;
 
@@ -36,10 +36,19 @@ impl Pages {
     pub(super) fn new(document: PagedDocument, warnings: Vec<Problem>) -> Self {
         Self { pages: document.pages().to_vec(), info: document.info().clone(), warnings, tagged: false }
     }
+}
 
+impl Typesetter<'_> {
     /// Puts each drawing in its blank.
-    pub fn illustrate(&mut self, pictures: &Pictures, theme: &Theme) {
-        self.pages.par_iter_mut().for_each(|page| drawings::illustrate(&mut page.frame, pictures, theme, self.tagged));
+    pub fn illustrate(&self, Pages { pages, tagged, .. }: &mut Pages, pictures: &Pictures, theme: &Theme) {
+        let cards = pages.first().is_some_and(|page| page.frame.width().to_mm() < 100.0);
+        pages.par_chunks_mut(if cards { 16 } else { 2 }).for_each(|pages| {
+            pages.iter_mut().for_each(|page| drawings::illustrate(&mut page.frame, pictures, theme, *tagged));
+            // A screen reader passes over shapes, but would stop at each form.
+            if self.format == Format::Pdf && !*tagged {
+                stamps::press(pages, self);
+            }
+        });
     }
 }
 
@@ -54,6 +63,7 @@ fn read(frame: &Frame, survey: &mut Survey) {
         match item {
             FrameItem::Group(group) => {
                 match group.label.map(|label| label.resolve()) {
+                    Some(label) if label.as_str() == stamps::STAMP => continue,
                     Some(label) if label.starts_with(drawings::BLANK) => {
                         let height = group.frame.height().to_mm();
                         survey.picture = Some(survey.picture.map_or(height, |lowest| lowest.min(height)));

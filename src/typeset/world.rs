@@ -5,13 +5,16 @@ use std::sync::OnceLock;
 
 use typst::diag::{FileError, FileResult, Warned};
 use typst::foundations::{Bytes, Datetime, Duration};
+use typst::layout::{Frame, FrameItem};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
+use typst::visualize::{ImageKind, PdfImage};
 use typst::{Library, World};
 use typst_layout::PagedDocument;
 
 use super::{Fonts, Pages, faults};
+use crate::model::Format;
 use crate::problem::{Error, Problem, Result};
 use crate::template::Templates;
 use crate::view::{Picture, Pictures};
@@ -19,20 +22,28 @@ use crate::view::{Picture, Pictures};
 /// The file that the templates' output stands in, and the one that holds the theme and the page.
 pub(super) const MAIN: &str = "main.typ";
 pub(super) const SETUP: &str = "setup.typ";
+const EMBEDDED: &str = "embedded.pdf";
 
 /// Typesets sources that share a theme and a page size.
 pub struct Typesetter<'a> {
     fonts: &'a Fonts,
     pub(super) templates: &'a Templates,
     pub(super) setup: String,
+    pub(super) format: Format,
     /// Each library, parsed when it is first imported.
     sources: HashMap<&'a str, OnceLock<Source>>,
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(fonts: &'a Fonts, templates: &'a Templates, setup: String) -> Self {
+    pub fn new(fonts: &'a Fonts, templates: &'a Templates, setup: String, format: Format) -> Self {
         let names = templates.files.texts.keys().map(String::as_str).filter(|name| name.ends_with(".typ"));
-        Self { fonts, templates, setup, sources: names.chain([SETUP]).map(|name| (name, OnceLock::new())).collect() }
+        Self {
+            fonts,
+            templates,
+            setup,
+            format,
+            sources: names.chain([SETUP]).map(|name| (name, OnceLock::new())).collect(),
+        }
     }
 
     pub(super) fn text(&self, name: &str) -> Option<&str> {
@@ -45,11 +56,36 @@ impl<'a> Typesetter<'a> {
 
     /// The pages of a source, with blanks where its drawings go.
     pub fn compile(&self, main: String, pictures: &Pictures) -> Result<Pages> {
+        self.compile_with(main, pictures, None)
+    }
+
+    /// A PDF of our own making as Typst holds it, which it lets nothing but a document ask for.
+    pub(super) fn embed(&self, pdf: Vec<u8>) -> Option<PdfImage> {
+        fn find(frame: &Frame) -> Option<PdfImage> {
+            frame.items().find_map(|(_, item)| match item {
+                FrameItem::Group(group) => find(&group.frame),
+                FrameItem::Image(image, ..) => {
+                    if let ImageKind::Pdf(pdf) = image.kind() {
+                        Some(pdf.clone())
+                    } else {
+                        None
+                    }
+                }
+                _ => None,
+            })
+        }
+        let pages =
+            self.compile_with(format!("#image(\"{EMBEDDED}\")"), &Pictures::default(), Some(Bytes::new(pdf))).ok()?;
+        find(&pages.pages.first()?.frame)
+    }
+
+    fn compile_with(&self, main: String, pictures: &Pictures, embedded: Option<Bytes>) -> Result<Pages> {
         let path = VirtualPath::new(MAIN).map_err(|error| Problem::new(error.to_string()))?;
         let job = Job {
             typesetter: self,
             main: Source::new(FileId::new(RootedPath::new(VirtualRoot::Project, path)), main),
             pictures,
+            embedded,
         };
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&job);
         match output {
@@ -70,6 +106,7 @@ pub(super) struct Job<'a> {
     pub typesetter: &'a Typesetter<'a>,
     main: Source,
     pictures: &'a Pictures,
+    embedded: Option<Bytes>,
 }
 
 /// A file's path within the templates.
@@ -113,6 +150,9 @@ impl World for Job<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let name = name(&id)?;
+        if let (EMBEDDED, Some(pdf)) = (name, &self.embedded) {
+            return Ok(pdf.clone());
+        }
         let image = match self.pictures.0.get(name) {
             Some(Picture::Given(image)) => Some(image),
             _ => self.typesetter.templates.files.images.get(name),
