@@ -4,6 +4,7 @@
 //! It embeds a page of another PDF on any core and as it stands, so each stamp goes in as such a page.
 
 use indexmap::IndexMap;
+use memchr::memmem;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Pdf, Rect, Ref, Settings};
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
@@ -52,13 +53,15 @@ pub(super) fn press(pages: &mut [Page], typesetter: &Typesetter<'_>) {
 }
 
 /// Takes the transparency group off each form. Typst gives one to every embedded page, and a printer that meets one
-/// may turn the whole sheet into pixels. The key is renamed in place, so the file's offsets hold.
+/// may turn the whole sheet into pixels. It is blanked in place, so the file's offsets hold.
 pub(super) fn make_opaque(pdf: &mut [u8]) {
-    const BEFORE: &[u8] = b"/Resources<<>>/Group";
+    const OURS: &str = "/Resources<<>>";
+    let opening = memmem::Finder::new(b"/Resources<<>>/Group<</Type/Group/S/Transparency");
     let mut next = 0;
-    while let Some(found) = memchr::memmem::find(&pdf[next..], BEFORE) {
-        next += found + BEFORE.len();
-        pdf[next - 5..next].copy_from_slice(b"XXOff");
+    while let Some(found) = opening.find(&pdf[next..]) {
+        next += found + OURS.len();
+        let length = memmem::find(&pdf[next..], b">>").map_or(0, |end| end + 2);
+        pdf[next..next + length].fill(b' ');
     }
 }
 
