@@ -1,26 +1,69 @@
 // The generated matter of a zine: entries, plates, charts, worked examples, loot and forage.
 #import "zine.typ": *
 
-#let entries(things) = for it in things {
+#let (plain-table, plain-aside) = (ruled-table, aside)
+
+#let aside(body) = whole(plain-aside(body), share: 0.3, above: 1.1em, below: 1.1em)
+
+// A short table stays on one page, and a long one leaves several rows behind or none.
+#let ruled-table(it) = {
+  let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 11 { 0.3 } else { 0.4 }) }
+  let title = if pocket and it.title != "" { text(size: 1.3em, fill: colour, it.title) } else { it.title }
+  let body = plain-table(it + (title: title), pad: pad * 1em, size: size * 1em)
+  let cells = (it.header, it.rows).flatten()
+  if cells.any(cell => type(cell) != str) { return whole(body) }
+  let (em, shares) = (body-size * size, it.columns.map(column => column.share))
+  let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.46))
+  let lines(row) = calc.max(1, ..row.zip(widths).map(((cell, width)) => calc.ceil(cell.len() / width)))
+  let height = em * ((it.header, ..it.rows).map(row => lines(row) * 1.08 - 0.42 + 2 * pad).sum() + 3 + it.note.len() / 50)
+  if height <= text-height * 0.42 { whole(body, height: height, above: 1.3em, below: 1.3em) } else {
+    needs(em * 10)
+    block(width: 100%, above: 0pt, below: 1.3em, body)
+  }
+}
+
+#let facts(list, tint) = list.map(fact => caps(fact.label, fill: tint) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
+#let run-in(phrases) = (phrases.filter(phrase => phrase != none).join(text(fill: faint, "\u{a0} ·  ")), []).join()
+
+#let entry(it, shared) = {
   let tint = accent(it.accent)
-  let size = if pocket { 11mm } else { 19mm }
-  block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (y: 0.55em), breakable: lengthy(it.description, ..it.facts.map(fact => fact.value)), grid(
-    columns: (size, 1fr), column-gutter: 0.9em, picture(it.picture, height: size * 0.9), {
-      set par(leading: 0.42em, spacing: 0.5em)
+  let size = if pocket { 10mm } else if narrow { 14mm } else { 18mm }
+  let words = (it.name, it.subtitle, it.description, ..it.facts.map(fact => fact.value))
+  let long = words.map(letters).sum() > if narrow { 400 } else { 700 } or it.facts.len() > 8 or it.description.contains("\n")
+  block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (y: 0.55em), breakable: long, grid(
+    columns: (size, 1fr), column-gutter: 0.9em, picture(it.picture, height: size * 0.88), {
+      set par(leading: 0.42em, spacing: 0.55em)
       set text(size: 0.9em)
-      let about = if it.subtitle != "" { emph(" " + it.subtitle) }
-      par(title-text(1.14em, it.name) + about + h(1fr) + " " + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
+      let about = if it.subtitle != "" { h(0.2em) + emph(" " + it.subtitle) }
+      par(title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
       it.text
-      let facts = it.facts.map(fact => caps(fact.label, fill: tint) + " " + fact.value)
-      par(text(size: 0.94em, ((if it.properties != () { properties(it) },) + facts).filter(part => part != none).join(text(fill: faint, "  ·  ")) + []))
+      par(text(size: 0.94em, run-in((properties(it), ..facts(it.facts.filter(fact => fact not in shared), tint)))))
     },
   ))
 }
 
+// A long list that falls into runs of one sort gets a heading for each, which says once what they all share.
+#let entries(things) = {
+  let runs = ()
+  for it in things {
+    if runs != () and runs.last().last().label == it.label { runs.last().push(it) } else { runs.push((it,)) }
+  }
+  if runs.len() < 2 or runs.any(run => run.len() < 6) { v(0.7em, weak: true) + things.map(it => entry(it, ())).join() } else {
+    for run in runs {
+      let first = run.first()
+      let shared = first.facts.filter(fact => run.all(it => fact in it.facts))
+      let name = first.label.split(" · ").first().clusters()
+      heading(level: 2, upper(name.at(0, default: "")) + name.slice(calc.min(1, name.len())).join(default: ""))
+      block(width: 100%, sticky: true, below: 0pt, above: 0pt, inset: (bottom: 0.5em), stroke: (bottom: 0.7pt + colour), text(size: 0.9em, run-in(facts(shared, accent(first.accent)))))
+      run.map(it => entry(it, shared)).join()
+    }
+  }
+  v(1.3em, weak: true)
+}
+
 #let plate(things) = {
   pagebreak(weak: true)
-  block(below: 0.6em, title-text(1.3em)[Also to be found])
-  flourish(colour)
+  heading(level: 1)[Also to be found]
   block(height: 1fr, above: 1em, grid(
     columns: (1fr,) * 3, rows: (1fr,) * calc.ceil(things.len() / 3), column-gutter: 4mm, row-gutter: 4mm,
     ..things.map(it => align(center, {
@@ -40,11 +83,11 @@
   let stipple = tiling(size: (2.2pt, 2.2pt), place(dx: 0.6pt, dy: 0.6pt, circle(radius: 0.38pt, fill: ink)))
   let (strong, middle, weak) = if theme.tints { (colour, colour.lighten(35%), colour.lighten(68%)) } else { (ink, hatch(2pt, 0.8pt, ink), stipple) }
   let worst = hatch(2.6pt, 0.45pt, ink)
-  (if count <= 2 { (weak, white) } else if count == 3 { (strong, weak, white) } else if count == 4 { (strong, weak, white, worst) } else { (strong, middle, weak, white, worst) }) * count
+  (if count <= 2 { (middle, white) } else if count == 3 { (strong, weak, white) } else if count == 4 { (strong, weak, white, worst) } else { (strong, middle, weak, white, worst) }) * count
 }
 
 // Odds as stacked bars, with each figure beside its bar.
-#let chart(it) = block(breakable: it.bars.len() > 24, above: 1.3em, below: 1.3em, {
+#let chart(it) = whole(height: body-size * (7 + 1.2 * it.bars.len()), share: 0.8, above: 1.4em, below: 1.4em, {
   set text(size: 0.86em)
   table-head(it.title, it.note, colour)
   let fills = shades(it.outcomes.len())
@@ -55,20 +98,27 @@
   let cells(row) = (strong(row.label), bar(row.chances), ..range(it.outcomes.len()).map(index => text(size: 0.92em, row.percents.at(index, default: ""))))
   set par(leading: 0.3em)
   grid(
-    columns: (auto, 1fr) + (if pocket { 3.2em } else { 4.3em },) * it.outcomes.len(), inset: (x: 0.25em, y: 0.22em),
+    columns: (auto, 1fr) + (if pocket { 3.2em } else if it.outcomes.len() < 3 { 7em } else { 4.3em },) * it.outcomes.len(), inset: (x: 0.25em, y: 0.22em),
     align: (x, y) => if y == 0 { top } else { horizon } + if x == 0 { right } else { center },
     grid.cell(align: bottom + right, caps(it.axis, fill: colour)), [], ..it.outcomes.enumerate().map(((index, name)) => key(index, name)),
     ..it.bars.map(cells).flatten(),
   )
 })
 
-#let example(it) = block(breakable: it.rows.len() > 8 or lengthy(it.note, ..it.rows.flatten()), aside({
-  set text(size: 0.92em)
-  set par(leading: 0.42em, spacing: 0.7em)
-  block(sticky: true, caps("at the bench", fill: colour) + h(0.5em) + title-text(1.08em, it.title))
-  grid(columns: (24%, 1fr), column-gutter: 0.6em, row-gutter: 0.5em, ..it.rows.map(row => (caps(row.first()), row.last())).flatten())
-  par(emph(it.note))
-}))
+// A long working is set in two columns, where there is room for them.
+#let example(it) = {
+  let steps(rows) = grid(columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.5em, ..rows.map(row => (caps(row.first()), row.last())).flatten())
+  let halves = not narrow and it.rows.len() > 5
+  let heights = it.rows.map(row => calc.ceil(letters(row.last()) / 26))
+  let half = range(heights.len()).find(count => 2 * heights.slice(0, count).sum(default: 0) >= heights.sum())
+  whole(share: 0.6, plain-aside({
+    set text(size: 0.9em)
+    set par(leading: 0.42em, spacing: 0.8em)
+    block(sticky: true, caps("worked example", fill: colour) + h(0.6em) + title-text(1.1em, it.title))
+    if halves { grid(columns: (1fr, 1fr), column-gutter: 1.2em, steps(it.rows.slice(0, half)), steps(it.rows.slice(half))) } else { steps(it.rows) }
+    block(width: 100%, stroke: (top: hairline), inset: (top: 0.6em), emph(it.note))
+  }))
+}
 
 #let zine-forage(it) = {
   set text(size: 0.88em)
@@ -87,12 +137,28 @@
   block(below: 1.4em, caches(it.caches, if pocket { 0.7 } else { 0.9 }, columns: 1))
 }
 
-// One part of a zine, by its kind.
-#let part(it) = if it.kind == "prose" { it.body + parbreak() } else if it.kind == "page_break" { new-page() } else if it.kind == "notes" { notes() } else {
+// No chapter starts at the very foot of a page.
+#let prose(body) = for it in body.at("children", default: (body,)) + (parbreak(),) {
+  if it.func() == heading and it.level == 1 and not pocket { needs(text-height * 0.24, above: 2.3em) }
+  it
+}
+
+// One part of a zine, by its kind. `last` is whether it ends its page.
+#let part(it, last: false) = if it.kind == "prose" { prose(it.body) } else if it.kind == "page_break" { new-page() } else if it.kind == "notes" { notes() } else {
   let setters = (
-    table: ruled-table.with(pad: if pocket { 0.28em } else { 0.42em }, size: if pocket { 0.93em } else { 0.9em }),
-    chart: chart, entries: things => entries(things) + v(1.1em, weak: true), forage: zine-forage, loot: zine-loot,
-    record: record, plate: plate, drawing: spot, example: example,
+    table: ruled-table, chart: chart, entries: entries, forage: zine-forage, loot: zine-loot,
+    record: record, plate: plate, drawing: if pocket and last { panel-foot } else { spot }, example: example,
   )
   setters.at(it.kind)(it.body)
 }
+
+#let run(parts) = for (index, it) in parts.enumerate() { part(it, last: parts.at(index + 1, default: (kind: "page_break")).kind == "page_break") }
+
+// The pages that make up a whole sheet: those to write on, and then the plate.
+#let spare-pages(parts) = for it in parts.sorted(key: it => int(it.kind == "plate")) {
+  pagebreak(weak: true)
+  if it.kind == "record" { record(it.body, listed: false) } else { part(it) }
+}
+
+// The pictures of a zine's entries.
+#let pictured(parts) = parts.filter(it => it.kind == "entries").map(it => it.body.map(thing => thing.picture)).flatten()
