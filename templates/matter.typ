@@ -5,24 +5,28 @@
 
 #let aside(body) = whole(plain-aside(body), share: 0.3, above: 1.1em, below: 1.1em)
 
-// A short table stays on one page, and a long one leaves several rows behind or none.
+// A table of up to about half a page stays on one, and a longer one leaves several rows behind or none.
+// One whose words are too wide for the page is set smaller, and then its words are broken.
 #let ruled-table(it) = {
   let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 11 { 0.3 } else { 0.4 }) }
+  let shares = it.columns.map(column => column.share)
+  let fit = text-width / (shares.sum(default: 1) * 0.41 * size * body-size)
+  let size = size * calc.clamp(fit, 0.72, 1)
   let title = if pocket and it.title != "" { text(size: 1.3em, fill: colour, it.title) } else { it.title }
   let body = plain-table(it + (title: title), pad: pad * 1em, size: size * 1em)
-  let cells = (it.header, it.rows).flatten()
-  if cells.any(cell => type(cell) != str) { return whole(body) }
-  let (em, shares) = (body-size * size, it.columns.map(column => column.share))
-  let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.46))
+  if fit < 0.72 { return whole({ show table: brittle.with(3); body }) }
+  if narrow or (it.header, it.rows).flatten().any(cell => type(cell) != str) { return whole(body) }
+  let em = body-size * size
+  let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.44))
   let lines(row) = calc.max(1, ..row.zip(widths).map(((cell, width)) => calc.ceil(cell.len() / width)))
-  let height = em * ((it.header, ..it.rows).map(row => lines(row) * 1.08 - 0.42 + 2 * pad).sum() + 3 + it.note.len() / 50)
-  if height <= text-height * 0.42 { whole(body, height: height, above: 1.3em, below: 1.3em) } else {
+  let height = em * ((it.header, ..it.rows).map(row => lines(row) * 1.08 - 0.42 + 2 * pad).sum() + 2 + it.note.len() / 50)
+  if height <= text-height * 0.55 { whole(body, height: height, above: 1.3em, below: 1.3em) } else {
     needs(em * 10)
-    block(width: 100%, above: 0pt, below: 1.3em, body)
+    block(width: 100%, below: 1.3em, body)
   }
 }
 
-#let facts(list, tint) = list.map(fact => caps(fact.label, fill: tint) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
+#let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
 #let run-in(phrases) = (phrases.filter(phrase => phrase != none).join(text(fill: faint, "\u{a0} ·  ")), []).join()
 
 #let entry(it, shared) = {
@@ -87,18 +91,21 @@
 }
 
 // Odds as stacked bars, with each figure beside its bar.
-#let chart(it) = whole(height: body-size * (7 + 1.2 * it.bars.len()), share: 0.8, above: 1.4em, below: 1.4em, {
+#let chart(it) = whole(height: body-size * (8 + 1.2 * it.bars.len()), share: 0.8, above: 1.4em, below: 1.4em, {
   set text(size: 0.86em)
   table-head(it.title, it.note, colour)
   let fills = shades(it.outcomes.len())
-  let key(index, name) = box(width: 1.3em, height: 0.7em, fill: fills.at(index), stroke: 0.4pt + ink) + linebreak() + text(size: 0.92em, caps(name, fill: ink))
+  let swatch(index) = box(width: 1.3em, height: 0.7em, fill: fills.at(index), stroke: 0.4pt + ink)
+  let named(index, name, gap) = swatch(index) + gap + text(size: 0.92em, caps(name, fill: ink))
+  let key(index, name) = if narrow { swatch(index) } else { named(index, name, linebreak()) }
+  if narrow { block(sticky: true, above: 0.7em, below: 0.7em, it.outcomes.enumerate().map(((index, name)) => box(named(index, name, [~]))).join([ #h(0.5em)])) }
   let bar(chances) = box(width: 100%, height: 0.95em, stack(dir: ltr, ..chances.enumerate().filter(((_, chance)) => chance > 0).map(((index, chance)) => {
     rect(width: chance * 100%, height: 100%, fill: fills.at(index), stroke: 0.4pt + ink)
   })))
   let cells(row) = (strong(row.label), bar(row.chances), ..range(it.outcomes.len()).map(index => text(size: 0.92em, row.percents.at(index, default: ""))))
   set par(leading: 0.3em)
   grid(
-    columns: (auto, 1fr) + (if pocket { 3.2em } else if it.outcomes.len() < 3 { 7em } else { 4.3em },) * it.outcomes.len(), inset: (x: 0.25em, y: 0.22em),
+    columns: (auto, 1fr) + (if narrow { 3.2em } else if it.outcomes.len() < 3 { 7em } else { 4.3em },) * it.outcomes.len(), inset: (x: 0.25em, y: 0.22em),
     align: (x, y) => if y == 0 { top } else { horizon } + if x == 0 { right } else { center },
     grid.cell(align: bottom + right, caps(it.axis, fill: colour)), [], ..it.outcomes.enumerate().map(((index, name)) => key(index, name)),
     ..it.bars.map(cells).flatten(),
@@ -120,21 +127,44 @@
   }))
 }
 
+// A forage table with all that is said of a find in one column, since a zine's page has no room for five.
 #let zine-forage(it) = {
-  set text(size: 0.88em)
-  set par(leading: 0.42em)
+  let tint = accent("forage")
+  let size = if pocket { 8mm } else { 13mm }
+  let cells(row) = {
+    let find = row.find
+    let roll = text(size: 1.15em, strong(row.roll)) + linebreak() + text(size: 0.9em, fill: faint, row.chance)
+    let rest = if find == none { (jewel(1em, tint), strong[Trouble] + linebreak() + row.trouble) } else {
+      (picture(find.picture, width: size, height: size * 0.88), {
+        par(strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) })
+        find.text + if find.hazard != "" { " " + emph(find.hazard) }
+        par(text(size: 0.94em, run-in((properties(find), if find.price != "" { box(find.price) }, box(code(find))))))
+      })
+    }
+    let words = if find == none { row.trouble } else { find.name + find.subtitle + find.description + find.hazard }
+    (roll, ..rest).map(cell => table.cell(breakable: words.len() > 350 or words.contains("\n"), cell))
+  }
+  set text(size: 0.9em)
+  set par(leading: 0.42em, spacing: 0.5em)
+  v(1.6em, weak: true)
+  masthead(("forage table", it.season), it.title, it.rule, tint, size: body-size * 1.4)
+  table(
+    columns: (auto, auto, 1fr), align: (center + horizon, center + horizon, horizon), inset: (x: 0.35em, y: 0.5em), stroke: (_, y) => (bottom: hairline),
+    table.header(..(it.die, "", "you find").map(word => caps(word, fill: tint))),
+    ..it.rows.map(cells).flatten(),
+  )
+  reminders(it.notes, tint, columns: if narrow { 1 } else { 2 })
   v(1.4em, weak: true)
-  masthead(("forage table", it.season), it.title, it.rule, accent("forage"), size: body-size * 1.4)
-  forage-table(it.die, it.rows, if pocket { 0.4 } else { 0.7 }, bars: 0pt)
-  reminders(it.notes, accent("forage"), columns: if pocket { 1 } else { 2 })
 }
 
 #let zine-loot(it) = {
-  set text(size: 0.94em)
+  set text(size: if pocket { 0.88em } else { 0.94em })
   set par(leading: 0.42em)
-  v(1.4em, weak: true)
-  if it.caches.len() > 1 { masthead(("loot", it.region), it.title, it.summary, accent("loot"), size: body-size * 1.4) }
-  block(below: 1.4em, caches(it.caches, if pocket { 0.7 } else { 0.9 }, columns: 1))
+  if it.caches.len() > 1 {
+    v(1.6em, weak: true)
+    masthead(("loot", it.region), it.title, it.summary, accent("loot"), size: body-size * 1.4)
+  }
+  for hoard in it.caches { whole(cache(hoard, if pocket { 0.8 } else { 0.9 }), above: 1.5em, below: 1.5em) }
 }
 
 // No chapter starts at the very foot of a page.

@@ -33,7 +33,7 @@
 }
 
 // Keeps a block on one page if it is no taller than this share of one. A guess at its height saves measuring it.
-#let whole(body, height: auto, share: 0.42, above: 1.2em, below: 1.2em) = {
+#let whole(body, height: auto, share: 0.55, above: 1.2em, below: 1.2em) = {
   let set-at(height) = if height <= text-height * share { block(width: 100%, breakable: false, seam + body) } else { block(width: 100%, body + seam) }
   seam
   block(width: 100%, above: above, below: below, if height == auto { layout(room => set-at(measure(body, width: room.width).height)) } else { set-at(height) })
@@ -47,14 +47,22 @@
   v(0pt, weak: true)
 }
 
+// A heading's words, without its footnotes.
+#let bare(heading) = heading.body.at("children", default: (heading.body,)).filter(it => it.func() != footnote).join() + []
+
+// Lets any run of so many letters break where it must.
+#let brittle(length, body) = {
+  show regex("[^\\s\u{200b}]{" + str(length) + ",}"): it => it.text.clusters().join("\u{200b}")
+  body
+}
+
 #let footer(title) = context {
   let odd = calc.odd(here().page())
   let number = text(fill: colour, weight: "semibold", counter(page).display())
   set text(size: 0.85em)
   if pocket { align(center, number) } else {
     let chapter = if odd { query(heading.where(level: 1).before(here())).at(-1, default: none) }
-    let name = if chapter != none and chapter.body.has("text") { chapter.body.text } else { title }
-    let name = if name.len() < text-width / 2.2mm { caps(name) }
+    let name = caps((if chapter != none { bare(chapter) }, title).find(name => name != none and letters(name) < text-width / 2.2mm))
     if odd { h(1fr) + name + h(1em) + number } else { number + h(1em) + name }
   }
 }
@@ -78,6 +86,7 @@
   set footnote.entry(separator: line(length: 25%, stroke: hairline))
   show link: it => if type(it.dest) == str { underline(stroke: 0.4pt + colour, offset: 1.5pt, it) } else { it }
   show raw: set text(size: 1.02em)
+  show raw: brittle.with(if narrow { 20 } else { 36 })
   show raw.where(block: true): it => block(width: 100%, fill: wash, stroke: hairline, inset: 0.7em, it)
   show heading: set text(size: body-size, weight: "regular")
   show heading: it => if it.level == 1 {
@@ -112,7 +121,7 @@
     ring(1, fill: white, stroke: 0.8pt + colour)
     ring(0.96, stroke: (paint: colour, thickness: size * 0.016, dash: (0.4pt, step - 0.4pt)))
     ring(0.92, stroke: 0.3pt + colour)
-    place(center + horizon, picture(name, width: size * 0.72, height: size * 0.74))
+    place(center + horizon, picture(name, width: size * 0.74, height: size * 0.78))
   })
 }))
 
@@ -145,13 +154,12 @@
 #let contents(credit, drawing) = {
   chapter-head[Contents]
   v(0.4em)
-  set outline.entry(fill: box(inset: (x: 0.3em), width: 100%, line(length: 100%, stroke: dots)))
-  show footnote: none
-  show outline.entry: it => if it.level == 1 {
-    block(above: 1.15em, below: 0pt, link(it.element.location(), text(size: 1.1em, it.indented(none, it.inner()))))
+  let leader = box(inset: (x: 0.3em), width: 1fr, line(length: 100%, stroke: dots))
+  show outline.entry: it => {
+    block(above: 1.15em, below: 0pt, link(it.element.location(), text(size: 1.1em, it.indented(none, bare(it.element) + leader + sym.wj + it.page()))))
     let later = query(selector(heading.where(level: 1)).or(heading.where(level: 2)).after(it.element.location(), inclusive: false)).filter(it => it.outlined)
     let sections = later.slice(0, later.position(it => it.level == 1))
-    let entry(it) = link(it.location(), emph(it.body) + [~#it.location().page()])
+    let entry(it) = link(it.location(), emph(bare(it)) + [~#it.location().page()])
     if sections != () { block(above: 0.6em, inset: (x: 1.2em), text(size: 0.88em, fill: faint, sections.map(entry).join([~ · ]))) }
   }
   outline(title: none, depth: 1)
@@ -197,7 +205,8 @@
   block(height: 1fr, width: 100%, above: 0.5em, layout(room => {
     let rows = calc.max(1, calc.floor(room.height / if pocket { 6mm } else { 8.5mm }) - 1)
     grid(
-      columns: range(calc.max(1, columns.len())).map(x => if x == 0 { 1.6fr } else { 1fr }), rows: (auto,) + (1fr,) * rows, inset: if columns == () { 0pt } else { 0.35em }, align: bottom,
+      columns: if columns == () { 1fr } else { columns.enumerate().map(((x, word)) => calc.clamp(word.len() + 2, if x == 0 { 15 } else { 8 }, 15) * 1fr) },
+      rows: (auto,) + (1fr,) * rows, inset: if columns == () { 0pt } else { 0.35em }, align: bottom,
       stroke: (x, y) => (bottom: if y == 0 { 0.7pt + colour } else { hairline }, left: if x > 0 and y > 0 { hairline }),
       ..columns.map(word => text(size: if narrow { 0.66em } else { 0.88em }, caps(word, fill: colour))), ..([],) * rows * calc.max(1, columns.len()),
     )
