@@ -3,9 +3,9 @@
 
 #let (plain-table, plain-aside) = (ruled-table, aside)
 
-#let aside(body) = whole(plain-aside(body), share: 0.3, above: 1.1em, below: 1.1em)
+#let aside(body) = whole(plain-aside(body), share: 0.3, spacing: 1.1em)
 
-// A table of up to about half a page stays on one, and a longer one leaves several rows behind or none.
+// A table of up to about half a page stays on one.
 // One whose words are too wide for the page is set smaller, and then its words are broken.
 #let ruled-table(it) = {
   let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 11 { 0.3 } else { 0.4 }) }
@@ -20,10 +20,7 @@
   let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.44))
   let lines(row) = calc.max(1, ..row.zip(widths).map(((cell, width)) => calc.ceil(cell.len() / width)))
   let height = em * ((it.header, ..it.rows).map(row => lines(row) * 1.08 - 0.42 + 2 * pad).sum() + 2 + it.note.len() / 50)
-  if height <= text-height * 0.55 { whole(body, height: height, above: 1.3em, below: 1.3em) } else {
-    needs(em * 10)
-    block(width: 100%, below: 1.3em, body)
-  }
+  whole(body, height: height, spacing: 1.3em)
 }
 
 #let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
@@ -91,7 +88,7 @@
 }
 
 // Odds as stacked bars, with each figure beside its bar.
-#let chart(it) = whole(height: body-size * (8 + 1.2 * it.bars.len()), share: 0.8, above: 1.4em, below: 1.4em, {
+#let chart(it) = whole(height: body-size * (8 + 1.2 * it.bars.len()), share: 0.8, spacing: 1.4em, {
   set text(size: 0.86em)
   table-head(it.title, it.note, colour)
   let fills = shades(it.outcomes.len())
@@ -164,7 +161,7 @@
     v(1.6em, weak: true)
     masthead(("loot", it.region), it.title, it.summary, accent("loot"), size: body-size * 1.4)
   }
-  for hoard in it.caches { whole(cache(hoard, if pocket { 0.8 } else { 0.9 }), above: 1.5em, below: 1.5em) }
+  for hoard in it.caches { whole(cache(hoard, if pocket { 0.8 } else { 0.9 }), spacing: 1.5em) }
 }
 
 // No chapter starts at the very foot of a page.

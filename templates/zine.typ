@@ -4,8 +4,8 @@
 #let pocket = page-width < 90mm
 #let narrow = page-width < 120mm
 #let colour = accent("zine")
-#let margin = if pocket { (x: 6mm, top: 6.5mm, bottom: 8.5mm) } else if narrow { (inside: 12mm, outside: 9mm, top: 11mm, bottom: 15mm) } else {
-  (inside: 16mm, outside: 13mm, top: 14mm, bottom: 17mm)
+#let margin = if pocket { (x: 6mm, top: 6.5mm, bottom: 8.5mm) } else if page-width < 135mm { (inside: 12mm, outside: 9mm, top: 11mm, bottom: 15mm) } else {
+  (inside: page-width * 0.2 - 14mm, outside: page-width * 0.2 - 17mm, top: 14mm, bottom: 17mm)
 }
 #let body-size = if pocket { 8.6pt } else if narrow { 8.8pt } else if page-width < 180mm { 9.7pt } else { 11pt }
 #let text-height = page-height - margin.top - margin.bottom
@@ -16,35 +16,32 @@
 #let new-page() = pagebreak(weak: true) + fresh
 
 // One of these goes before a block and one inside it. If they land on different pages, the block has left a gap.
-#let seam = place[#metadata(none)<seam>]
+#let seam(side) = place[#metadata(side)<seam>]
 
 // A drawing in whatever room a page has left, if that is enough.
 #let tailpiece(name, height: 1fr) = if name != none and not name.contains(".") and pictures == none { picture(name, height: height, role: "spare:") } else { v(1fr) }
 
 #let gap-filler(drawings) = context if query(footnote) == () {
   let number = here().page()
-  let seams = query(<seam>).map(it => it.location()).chunks(2, exact: true)
-  let gap = seams.find(((before, inside)) => before.page() == number and inside.page() > number)
-  let room = if gap == none { 0mm } else { page-height - margin.bottom - gap.first().position().y }
+  let next = query(selector(<seam>).after(here())).windows(2).find(((_, it)) => it.location().page() > number)
+  let left = next != none and next.last().value == "inside" and next.first().location().page() == number
+  let room = if left { page-height - margin.bottom - next.first().location().position().y } else { 0mm }
   if room > 26mm {
     let name = drawings.at(calc.rem(number * 7, drawings.len()))
     place(center + horizon, dy: page-height / 2 - margin.bottom - room / 2 + 2mm, block(width: text-width, tailpiece(name, height: room)))
   }
 }
 
-// Keeps a block on one page if it is no taller than this share of one. A guess at its height saves measuring it.
-#let whole(body, height: auto, share: 0.55, above: 1.2em, below: 1.2em) = {
-  let set-at(height) = if height <= text-height * share { block(width: 100%, breakable: false, seam + body) } else { block(width: 100%, body + seam) }
-  seam
-  block(width: 100%, above: above, below: below, if height == auto { layout(room => set-at(measure(body, width: room.width).height)) } else { set-at(height) })
-}
-
 // Sends what follows to the next page unless this much of the present one is left.
-#let needs(height, above: 1.3em) = {
-  seam
-  block(height: height, breakable: false, sticky: true, above: above, below: 0pt, seam)
-  v(-height)
-  v(0pt, weak: true)
+#let reserve(height, above: 0pt, body: none) = block(height: height, breakable: false, sticky: true, above: above, below: 0pt, body) + v(-height) + v(0pt, weak: true)
+#let needs(height, above: 1.3em) = seam("before") + reserve(height, above: above, body: seam("inside"))
+
+// Keeps a block on one page if it is no taller than this share of one, and otherwise keeps its first few lines together.
+// A guess at its height saves measuring it.
+#let whole(body, height: auto, share: 0.55, spacing: 1.2em) = {
+  let set-at(height) = if height <= text-height * share { block(width: 100%, breakable: false, seam("inside") + body) } else { reserve(body-size * 8) + body }
+  seam("before")
+  block(width: 100%, spacing: spacing, if height == auto { layout(room => set-at(measure(body, width: room.width).height)) } else { set-at(height) })
 }
 
 // A heading's words, without its footnotes.
