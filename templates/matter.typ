@@ -24,7 +24,8 @@
 }
 
 #let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
-#let run-in(phrases) = (phrases.filter(phrase => phrase != none).join(text(fill: faint, "\u{a0} ·  ")), []).join()
+// Phrases on one line. A dot parts the first from the rest, since it may be all capitals, like their labels.
+#let run-in(first, rest) = (first, rest.filter(phrase => phrase != none).join("\u{2002} ")).filter(it => it != none).join(text(fill: faint, "\u{a0} ·  ")) + []
 
 #let entry(it, shared) = {
   let tint = accent(it.accent)
@@ -38,7 +39,7 @@
       let about = if it.subtitle != "" { h(0.2em) + emph(" " + it.subtitle) }
       par(title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
       it.text
-      par(text(size: 0.94em, run-in((properties(it), ..facts(it.facts.filter(fact => fact not in shared), tint)))))
+      par(text(size: 0.94em, run-in(properties(it), facts(it.facts.filter(fact => fact not in shared), tint))))
     },
   ))
 }
@@ -55,7 +56,7 @@
       let shared = first.facts.filter(fact => run.all(it => fact in it.facts))
       let name = first.label.split(" · ").first().clusters()
       heading(level: 2, upper(name.at(0, default: "")) + name.slice(calc.min(1, name.len())).join(default: ""))
-      block(width: 100%, sticky: true, below: 0pt, above: 0pt, inset: (bottom: 0.5em), stroke: (bottom: 0.7pt + colour), text(size: 0.9em, run-in(facts(shared, accent(first.accent)))))
+      block(width: 100%, sticky: true, below: 0pt, above: 0pt, inset: (bottom: 0.5em), stroke: (bottom: 0.7pt + colour), text(size: 0.9em, run-in(none, facts(shared, accent(first.accent)))))
       run.map(it => entry(it, shared)).join()
     }
   }
@@ -81,7 +82,7 @@
   let hatch(gap, weight, paint) = tiling(size: (gap, gap), {
     for shift in (-1, 0, 1) { place(line(start: (shift * gap, gap), end: (shift * gap + gap, 0pt), stroke: weight + paint)) }
   })
-  let stipple = tiling(size: (2.2pt, 2.2pt), place(dx: 0.6pt, dy: 0.6pt, circle(radius: 0.38pt, fill: ink)))
+  let stipple = tiling(size: (2.2pt, 2.2pt), place(dx: 0.6pt, dy: 0.6pt, circle(radius: 0.52pt, fill: ink)))
   let (strong, middle, weak) = if theme.tints { (colour, colour.lighten(35%), colour.lighten(68%)) } else { (ink, hatch(2pt, 0.8pt, ink), stipple) }
   let worst = hatch(2.6pt, 0.45pt, ink)
   (if count <= 2 { (middle, white) } else if count == 3 { (strong, weak, white) } else if count == 4 { (strong, weak, white, worst) } else { (strong, middle, weak, white, worst) }) * count
@@ -135,7 +136,7 @@
       (picture(find.picture, width: size, height: size * 0.88), {
         par(strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) })
         find.text + if find.hazard != "" { " " + emph(find.hazard) }
-        par(text(size: 0.94em, run-in((properties(find), if find.price != "" { box(find.price) }, box(code(find))))))
+        par(text(size: 0.94em, run-in(properties(find), (if find.price != "" { box(find.price) }, box(code(find))))))
       })
     }
     let words = if find == none { row.trouble } else { find.name + find.subtitle + find.description + find.hazard }
@@ -179,7 +180,11 @@
   setters.at(it.kind)(it.body)
 }
 
-#let run(parts) = for (index, it) in parts.enumerate() { part(it, last: parts.at(index + 1, default: (kind: "page_break")).kind == "page_break") }
+// A break with nothing after it would only make a blank page.
+#let run(parts) = for (index, it) in parts.enumerate() {
+  let next = parts.at(index + 1, default: none)
+  if next != none or it.kind != "page_break" { part(it, last: next == none or next.kind == "page_break") }
+}
 
 // The pages that make up a whole sheet: those to write on, and then the plate.
 #let spare-pages(parts) = for it in parts.sorted(key: it => int(it.kind == "plate")) {
