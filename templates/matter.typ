@@ -25,7 +25,7 @@
 
 #let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
 // Phrases on one line. A dot parts the first from the rest, since it may be all capitals, like their labels.
-#let run-in(first, rest) = (first, rest.filter(phrase => phrase != none).join("\u{2002} ")).filter(it => it != none).join(text(fill: faint, "\u{a0} ·  ")) + []
+#let run-in(first, rest) = (first, rest.filter(phrase => phrase != none).join(h(0.9em, weak: true))).filter(it => it != none).join(text(fill: faint, "\u{a0} ·  ")) + []
 
 #let entry(it, shared) = {
   let tint = accent(it.accent)

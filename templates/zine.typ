@@ -126,7 +126,8 @@
   footer: none, margin: if pocket { (x: 10mm, y: 11mm) } else { (x: calc.max(14mm, page-width * 0.125), y: calc.max(15mm, page-height * 0.09)) }, background: binding,
   align(center, {
     fresh
-    let size = page-width * 0.078 * calc.clamp(calc.pow(24 / calc.max(title.len(), 1), 0.4), 0.45, 1.1)
+    let longest = calc.clamp(calc.max(0, ..title.split().map(word => word.clusters().len())), 1, 30)
+    let size = page-width * calc.min(0.078 * calc.clamp(calc.pow(24 / calc.max(title.len(), 1), 0.4), 0.45, 1.1), 1.1 / longest)
     if pictures == () { v(2fr) } else { v(page-height * 0.025) }
     block(below: size * 0.6, par(leading: size * 0.36, title-text(size, balanced(title, page-width * 1.42 / size))))
     if subtitle != "" { block(text(size: if narrow { 1.05em } else { 1.3em }, emph(balanced(subtitle, if pocket { 34 } else { 50 })))) }
@@ -139,7 +140,7 @@
       grid(columns: (1fr,) * (pictures.len() - 1), column-gutter: 5mm, ..pictures.slice(1).map(name => picture(name, height: page-height * 0.1)))
     }
     if byline != "" { block(above: 1.2em, text(size: if pocket { 1em } else { 1.2em }, caps(byline, fill: ink))) }
-    for words in credit { block(above: 0.6em, text(size: 0.8em, fill: faint, words)) }
+    for words in credit { block(above: 0.6em, text(size: 0.8em, fill: faint, balanced(words, 40))) }
   }),
 )
 
