@@ -8,7 +8,7 @@
 // A table of up to about half a page stays on one.
 // One whose words are too wide for the page is set smaller, and then its words are broken.
 #let ruled-table(it) = {
-  let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 11 { 0.3 } else { 0.4 }) }
+  let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 18 { 0.27 } else if it.rows.len() > 11 { 0.32 } else { 0.4 }) }
   let shares = it.columns.map(column => column.share)
   let fit = text-width / (shares.sum(default: 1) * 0.41 * size * body-size)
   let size = size * calc.clamp(fit, 0.72, 1)
