@@ -39,7 +39,7 @@ ingredients:
     product: grains
     appearance: A drift of white cubes, damp however long they are dried.
     description: Scraped from harbour walls and tomb steps, wherever people have stood and waited. The dead will not cross a line of it, out of embarrassment.
-    drawing: {form: salt, colour: white}
+    drawing: {form: salt, like: cube, colour: white}
 
   - name: Duck-and-Drake
     kind: mineral
@@ -49,7 +49,7 @@ ingredients:
     product: flat stones
     appearance: A flat banded pebble, which nestles into the crook of the finger.
     description: Cannot be made to sink. Some thrown by children in the last reign are still going, and are a recognised danger to shipping.
-    drawing: {form: pebble, colour: grey, marks: [striped]}
+    drawing: {form: pebble, like: agate, colour: grey, marks: [striped]}
 
   - name: Dawdling Amber
     kind: mineral

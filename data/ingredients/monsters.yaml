@@ -30,7 +30,7 @@ ingredients:
     hazard: a direct look numbs the face
     appearance: A milky yellow eyeball, tied up in a handkerchief.
     description: In old age the beast can only make things rather stiff. Look for a district where the statues are few and everyone has a bad back.
-    drawing: {form: eye, colour: yellow, marks: [blind]}
+    drawing: {form: eye, like: eyeball, colour: yellow, marks: [blind]}
 
   - name: Troll's Milk Tooth
     kind: monster

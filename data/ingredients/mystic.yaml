@@ -18,7 +18,7 @@ ingredients:
     product: slivers
     appearance: A grey flaw in nothing, at about the height of the shin.
     description: The step that people tread on in the dark, at the top of a flight of twelve. In old houses it wears solid with use, and can be lifted with a fish slice.
-    drawing: {form: wisp, colour: grey, marks: [smoking]}
+    drawing: {form: wisp, like: breath, colour: grey, marks: [smoking]}
 
   - name: Well Moon
     kind: mystic
@@ -28,7 +28,7 @@ ingredients:
     product: skimmings
     appearance: A wobbling silver disc, wet on both sides.
     description: A reflection that lay too long in still water and was left behind when the sky moved on. Keeps its own phases, and raises a small tide in the soup.
-    drawing: {form: orb, colour: silver, marks: [glowing]}
+    drawing: {form: orb, like: pearl, colour: silver, marks: [glowing]}
 
   - name: May Morning
     kind: mystic
@@ -39,7 +39,7 @@ ingredients:
     seasons: [spring, summer]
     appearance: A few bright beads, smelling of cut grass and clean linen.
     description: Must be gathered before sunrise by someone who has not been to bed. It takes ten years off the face and, unfortunately, off the judgement.
-    drawing: {form: dew, colour: sky, marks: [shiny]}
+    drawing: {form: dew, like: dew, colour: sky, marks: [shiny]}
 
   - name: Statue's Sweat
     kind: mystic
@@ -59,7 +59,7 @@ ingredients:
     product: whole words
     appearance: A lopsided white bubble, lying beside two sets of footprints.
     description: In a hard enough frost, speech drops where it is spoken and keeps until thawed. Most of what is picked up concerns the weather.
-    drawing: {form: orb, colour: white, marks: [frosted]}
+    drawing: {form: orb, like: bubble, colour: white, marks: [frosted]}
 
   - name: Far Water
     kind: mystic
@@ -91,7 +91,7 @@ ingredients:
     hazard: one glimmer spoils the whole pool
     appearance: A perfectly black ball, like a hole that has come loose.
     description: Left over from before there was anything to see, in pockets that no lamp has ever reached. It remembers the old arrangement and expects it back.
-    drawing: {form: orb, colour: black, marks: [smoking]}
+    drawing: {form: orb, like: pearl, colour: black, marks: [smoking]}
 
   - name: Spent Wish
     kind: mystic

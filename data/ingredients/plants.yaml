@@ -30,7 +30,7 @@ ingredients:
     seasons: [summer]
     appearance: A pale five-petalled flower, pinker at some moments than others.
     description: Reddens at any falsehood spoken within a yard. Once common in bridal wreaths, and now very seldom asked for.
-    drawing: {form: flower, colour: pink}
+    drawing: {form: flower, like: mallow, colour: pink}
 
   - name: Love's Cheat
     kind: plant
@@ -41,7 +41,7 @@ ingredients:
     seasons: [spring, summer]
     appearance: A plump white daisy, with one petal tucked behind the others.
     description: Pluck it down to "loves me not" and it slips out one more petal. It has never been known to lose, and card players wear it in the buttonhole.
-    drawing: {form: daisy, colour: white}
+    drawing: {form: daisy, like: daisy, colour: white}
 
   - name: Shepherd's Curfew
     kind: plant
@@ -84,7 +84,7 @@ ingredients:
     seasons: [summer, autumn, winter]
     appearance: A hollow buff reed, slit down one side like a lip.
     description: Never thatch with it. Whatever was said on the bank comes out again in the first high wind, and people go to riverbanks to say the worst things.
-    drawing: {form: reed, colour: tan}
+    drawing: {form: reed, like: reed, colour: tan}
 
   - name: Creditor Vine
     kind: plant
@@ -95,7 +95,7 @@ ingredients:
     hazard: it follows the picker home
     appearance: A wiry hooked creeper, nearer than it was a moment ago.
     description: Take one yard and it comes for two of something of yours, beginning with the bootlaces. Whole temples have gone in arrears.
-    drawing: {form: vine, colour: jade, marks: [thorny]}
+    drawing: {form: vine, like: creeper, colour: jade, marks: [thorny]}
 
   - name: Lightning Teasel
     kind: plant
@@ -127,7 +127,7 @@ ingredients:
     product: pulp
     appearance: A ribbed barrel of spines, which sloshes when kicked.
     description: Holds nine gallons, and clenches if it hears a cup. Come at it from downwind, talking loudly of how much you have had to drink.
-    drawing: {form: cactus, colour: green, marks: [thorny]}
+    drawing: {form: cactus, like: barrel, colour: green, marks: [thorny]}
 
   - name: Drowned Man's Scarf
     kind: plant
@@ -137,7 +137,7 @@ ingredients:
     product: bladders
     appearance: A long olive weed, beaded with blisters and tied in a loose knot.
     description: Each bladder holds one good breath. They say it is somebody's last, and it does sometimes come with half a word in it.
-    drawing: {form: kelp, colour: olive, marks: [slimy]}
+    drawing: {form: kelp, like: wrack, colour: olive, marks: [slimy]}
 
   - name: Once-a-Reign
     kind: plant

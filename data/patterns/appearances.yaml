@@ -1,17 +1,22 @@
 # What a player sees. Each opens with a short noun phrase, and gives away neither name nor use.
 patterns:
   - name: appearance
-    weight: 5
+    weight: 4
     lines:
       - "{phrase}, {look} and {look}."
+      - "{phrase}, {look}. {handling}"
+  - name: appearances with a sign
+    fills: appearance
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, mystic]
+    weight: 5
+    lines:
       - "{phrase}, {look}. {sign}"
+      - "{phrase}, {look} and {look}. {sign}"
   - name: fuller appearances
     fills: appearance
     weight: 3
     lines:
       - "{phrase}, {look}, {look} and {look}."
-      - "{phrase}, {look} and {look}. {sign}"
-      - "{phrase}, {look}. {handling}"
       - "{phrase}, {look}, with {scent}."
   - name: appearances by smell
     fills: appearance
@@ -96,8 +101,8 @@ patterns:
   - {name: smell of decay, fills: smell, property: decay, lines: [old cheese, windfalls, damp plaster]}
   - {name: smell of acid, fills: smell, property: acid, lines: [vinegar, green apples, pickles]}
   - {name: smell of binding, fills: smell, property: binding, lines: [hot glue, tar, birdlime]}
-  - {name: smell of heat, fills: smell, property: heat, lines: [struck matches, scorched linen, pepper]}
-  - {name: smell of cold, fills: smell, property: cold, lines: [snow, peppermint, cold dairies]}
+  - {name: smell of heat, fills: smell, property: heat, lines: [hot cinders, scorched linen, pepper]}
+  - {name: smell of cold, fills: smell, property: cold, lines: [snow, peppermint, a cold larder]}
   - {name: smell of water, fills: smell, property: water, lines: [rain, cucumber, wet rope]}
   - {name: smell of air, fills: smell, property: air, lines: [washing on a line, feathers, mountain air]}
   - {name: smell of storm, fills: smell, property: storm, lines: [thunder, struck flint, gunpowder]}
@@ -208,7 +213,7 @@ patterns:
   - name: signs of air
     fills: sign
     property: air
-    lines: [It stirs in no breeze., It weighs next to nothing., A draught comes off it.]
+    lines: [It stirs when the air is still., It weighs next to nothing., A draught comes off it.]
   - name: signs of storm
     fills: sign
     property: storm
@@ -224,7 +229,7 @@ patterns:
   - name: signs of light
     fills: sign
     property: light
-    lines: [It is easy to find at dusk., It glints even in shade., It lingers on the eye.]
+    lines: [It is easy to find at dusk., It glints even in shade., It leaves a spot before the eyes.]
   - name: signs of darkness
     fills: sign
     property: darkness

@@ -1,15 +1,15 @@
 # What the herbalist says: a piece of the words' own lore, and a use of the strongest property.
 patterns:
   - name: description
-    weight: 6
+    weight: 24
     lines: "{lore} {use}"
   - name: descriptions that open with a use
     fills: description
-    weight: 3
+    weight: 12
     lines: "{use} {lore}"
   - name: descriptions by type
     fills: description
-    weight: 3
+    weight: 12
     lines: "{nature} {use}"
   - name: descriptions by lore alone
     fills: description
@@ -21,6 +21,8 @@ patterns:
       - The image of {genuine}, with none of its virtues. {use}
       - "{use} Anyone who bought it as {genuine} is in for a surprise."
       - Every apprentice brings it home once, thinking it {genuine}. {use}
+      - Honest dealers keep it on a different shelf from {genuine}. {use}
+      - Pedlars call it {genuine}, and move on the same day. {use}
       - "{use} True {genuine} does no such thing."
 
   - {name: plants grow, fills: lives, kinds: [plant, tree, mushroom, lichen], lines: grows}
@@ -33,26 +35,26 @@ patterns:
   - name: doses of what was alive
     fills: dose
     kinds: &alive [plant, tree, mushroom, lichen, insect, fish, vermin]
-    lines: ["a draught made from the {product}", a spoonful, a dose, the tincture]
-  - {name: teas, fills: dose, kinds: [plant, tree, lichen], lines: [a cup of the tea, a strong brew of it]}
+    lines: [a spoonful, a dose, a nip of the tincture]
+  - {name: teas, fills: dose, kinds: [plant, tree, lichen], lines: [a cup of the tea, a strong brew]}
   - {name: broths, fills: dose, kinds: [mushroom, fish, vermin], lines: [a sip of the broth, a mouthful]}
-  - {name: ground doses, fills: dose, kinds: [insect, mineral, monster], lines: [a pinch in wine, a grain of it, a dose of the powder]}
-  - {name: doses of wonders, fills: dose, kinds: mystic, lines: [a trace in water, the least taste, one sip]}
-  - {name: doses of gas, fills: dose, kinds: gas, lines: [one breath, a lungful, a whiff of it]}
+  - {name: ground doses, fills: dose, kinds: [insect, mineral, monster], lines: [a pinch, a grain of it, a dose]}
+  - {name: doses of wonders, fills: dose, kinds: mystic, lines: [a drop of it, the least taste, one sip]}
+  - {name: doses of gas, fills: dose, kinds: gas, lines: [one breath of it, a lungful, a whiff]}
   - name: salves of what was alive
     fills: salve
     kinds: *alive
-    lines: [a smear of the paste, a little of the salve, the ointment, a dab of the extract]
-  - {name: ground salves, fills: salve, kinds: [mineral, monster], lines: [a dusting of it, a rub of the powder, a little of the dust]}
+    lines: [the paste, the salve, the ointment, a smear of it, a dab of it]
+  - {name: ground salves, fills: salve, kinds: [mineral, monster], lines: [a dusting of it, the powder, a pinch of it]}
   - {name: salves of wonders, fills: salve, kinds: mystic, lines: [a touch of it, a trace of it]}
-  - {name: salves of gas, fills: salve, kinds: gas, lines: [a puff of it, a drop of its dew]}
-  - {name: sprigs, fills: keepsake, kinds: plant, lines: [a sprig, a sachet of it, a dried bunch]}
+  - {name: salves of gas, fills: salve, kinds: gas, lines: a puff of it}
+  - {name: sprigs, fills: keepsake, kinds: plant, lines: [a sprig, a pressed leaf, a dried bunch]}
   - {name: twigs, fills: keepsake, kinds: tree, lines: [a twig, a peg of the wood]}
-  - {name: dried scraps, fills: keepsake, kinds: [mushroom, lichen], lines: [a dried piece, a sachet of it]}
-  - {name: dried creatures, fills: keepsake, kinds: [insect, vermin], lines: [a dried one, a charm made from it]}
+  - {name: dried scraps, fills: keepsake, kinds: [mushroom, lichen], lines: [a dried piece, a scrap of it]}
+  - {name: dried creatures, fills: keepsake, kinds: [insect, vermin], lines: [a dried one, a pickled one]}
   - {name: fish bones, fills: keepsake, kinds: fish, lines: [a dried one, one of its bones]}
-  - {name: slivers, fills: keepsake, kinds: [mineral, monster], lines: [a piece, a sliver of it]}
-  - {name: phials, fills: keepsake, kinds: [mystic, gas], lines: [a phial of it, a small bottle of it]}
+  - {name: slivers, fills: keepsake, kinds: [mineral, monster], lines: [a piece, a sliver, a chip of it]}
+  - {name: phials, fills: keepsake, kinds: [mystic, gas], lines: [a phial of it, a corked sample]}
 
   # For a GM's own entry with `infer: true`, whose name has no type word.
   - {name: any plant, fills: phrase, kinds: [plant, tree], lines: a leafy sprig}

@@ -2,10 +2,13 @@
 patterns:
   - name: uses of healing
     fills: use
+    kinds: &solid [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, mystic]
     property: healing
     lines:
+      - "{dose} will get a stabbed man as far as the surgeon."
+      - Farriers use {salve} on the horse, and then on the kick.
       - "{dose} each morning knits a broken leg in a week."
-      - Midwives use {salve}, and lose fewer than the doctors do.
+      - Midwives stanch with {salve}, and lose fewer than the doctors do.
       - A burn dressed with {salve} is new skin in three days.
       - "{salve} closes a cut while you are still looking for the needle."
       - Bonesetters give {dose} and take the credit.
@@ -14,6 +17,7 @@ patterns:
       - "{salve} takes the heat out of a wound and leaves no scar."
   - name: uses of antidote
     fills: use
+    kinds: *solid
     property: antidote
     lines:
       - "{keepsake} dropped in a doubtful cup makes it safe, if not pleasant."
@@ -26,8 +30,11 @@ patterns:
       - "{dose} undoes a bad oyster, or whatever was slipped in beside it."
   - name: uses of ward
     fills: use
+    kinds: *solid
     property: ward
     lines:
+      - "{salve} on the threshold stops anything that was not invited."
+      - Hail falls on either side of whoever carries {keepsake}.
       - Sprinkled in a ring, it keeps a camp unvisited until dawn.
       - "{keepsake} in the cradle ensures that it holds the same child next day."
       - "{dose} before a fight turns the first blow."
@@ -38,9 +45,12 @@ patterns:
       - Arrows tend to go round whoever wears {keepsake}.
   - name: uses of poison
     fills: use
+    kinds: *solid
     property: poison
     lines:
-      - "{dose} in a well is enough for the street."
+      - "{salve} on a glove has settled several boundary disputes."
+      - "{dose} passes for a bad chill until the third day."
+      - "{dose} down the well is enough for the street."
       - The first sign is a numb tongue, and there is seldom a second.
       - "{salve} on the page has ended more than one great reader."
       - "{dose} stops the heart between one beat and the next."
@@ -50,6 +60,7 @@ patterns:
       - What is left in the mortar would kill a dog, so break the mortar.
   - name: uses of sleep
     fills: use
+    kinds: *solid
     property: sleep
     lines:
       - "{dose} brings a dreamless night, even to those with cause to dream."
@@ -62,6 +73,7 @@ patterns:
       - "{dose} will put a sentry out on his feet."
   - name: uses of vigour
     fills: use
+    kinds: *solid
     property: vigour
     lines:
       - Rowers are given {dose} when the other ship is gaining.
@@ -74,6 +86,7 @@ patterns:
       - After {dose}, grandfathers have been known to dance.
   - name: uses of strength
     fills: use
+    kinds: *solid
     property: strength
     lines:
       - After {dose}, you can bend a horseshoe, and will want to.
@@ -86,6 +99,7 @@ patterns:
       - "{dose} is enough to put a shoulder through a barred door."
   - name: uses of speed
     fills: use
+    kinds: *solid
     property: speed
     lines:
       - With {keepsake} in the saddlebag, a nag will outrun a hunter.
@@ -95,9 +109,10 @@ patterns:
       - "{salve} on the heels takes a third off any journey."
       - Pickpockets take {dose} before a crowded hanging.
       - After {dose}, you can catch a dropped cup and the drink as well.
-      - Duellists call it unsporting, and take it for the quicker draw.
+      - Duellists call it unsporting, and all take it.
   - name: uses of sight
     fills: use
+    kinds: *solid
     property: sight
     lines:
       - "{dose} makes a week-old track as plain as a road."
@@ -110,6 +125,7 @@ patterns:
       - Assayers keep {keepsake} by them, and are never passed a bad coin.
   - name: uses of sound
     fills: use
+    kinds: *solid
     property: sound
     lines:
       - After {dose}, you can borrow any voice that you have heard.
@@ -122,6 +138,7 @@ patterns:
       - "{keepsake} will hold a spoken message for a week."
   - name: uses of memory
     fills: use
+    kinds: *solid
     property: memory
     lines:
       - "{salve} on an old key tells you which door."
@@ -134,6 +151,7 @@ patterns:
       - "{dose} recalls where you put it, whatever it was."
   - name: uses of charm
     fills: use
+    kinds: *solid
     property: charm
     lines:
       - After {dose}, people lend you things.
@@ -146,6 +164,7 @@ patterns:
       - Matchmakers slip it into both cups, and deny it.
   - name: uses of fear
     fills: use
+    kinds: *solid
     property: fear
     lines:
       - Scattered on a trail, it turns the hounds for home.
@@ -158,6 +177,7 @@ patterns:
       - After {dose}, every coat on a hook is somebody.
   - name: uses of illusion
     fills: use
+    kinds: *solid
     property: illusion
     lines:
       - "{salve} on a door makes it pass for wall."
@@ -170,6 +190,7 @@ patterns:
       - Whoever wears {keepsake} is taken for someone who is meant to be here.
   - name: uses of luck
     fills: use
+    kinds: *solid
     property: luck
     lines:
       - "{keepsake} sewn into a net brings it up full."
@@ -182,8 +203,12 @@ patterns:
       - "{dose} brings a good day, borrowed from next week."
   - name: uses of spirit
     fills: use
+    kinds: *solid
     property: spirit
     lines:
+      - Burnt at a crossroads, it draws whoever was buried there.
+      - Whoever sleeps with {keepsake} is told things by ancestors.
+      - "{salve} on a mirror shows who else is in the room."
       - "{keepsake} on the sill lets the dead find the house."
       - "{dose} loosens the soul for an hour, so tie it to something."
       - "{salve} on a blade lets it cut what has no body."
@@ -194,6 +219,7 @@ patterns:
       - Executors use it to ask the deceased where the will is.
   - name: uses of beast
     fills: use
+    kinds: *solid
     property: beast
     lines:
       - "{salve} on the hands will gentle any horse."
@@ -206,6 +232,7 @@ patterns:
       - "{salve} raises a fine winter coat, on anything."
   - name: uses of change
     fills: use
+    kinds: *solid
     property: change
     lines:
       - "{dose} makes an old man young until the next sneeze."
@@ -218,6 +245,7 @@ patterns:
       - Dyers use it to turn one colour into another, and lock it up at night.
   - name: uses of growth
     fills: use
+    kinds: *solid
     property: growth
     lines:
       - Shepherds give {dose} in autumn, and get twins in spring.
@@ -230,18 +258,23 @@ patterns:
       - "{salve} has set a chair leg sprouting."
   - name: uses of decay
     fills: use
+    kinds: *solid
     property: decay
     lines:
+      - "{salve} on a hinge saves asking for the key."
+      - Dropped in a granary, it ends a siege in a fortnight.
+      - Gravediggers use it when the yard is getting full.
       - "{salve} turns a mail shirt to rust between supper and breakfast."
       - A body packed with it is clean bones in three days.
       - "{keepsake} in the thatch brings the roof down by winter."
       - "{salve} does twenty years' harm to a lock in one night."
       - "{keepsake} will turn a whole larder by morning."
-      - Sappers paint the extract on a gate, and a week later lean on it.
+      - Sappers paint it on a gate, and a week later lean on it.
       - Forgers use {salve} to age a deed by a century.
       - "{salve} leaves a rope looking sound, and no more than looking."
   - name: uses of acid
     fills: use
+    kinds: *solid
     property: acid
     lines:
       - "{salve} opens any seal, and takes the letter too if you are slow."
@@ -250,10 +283,11 @@ patterns:
       - "{salve} goes through a padlock in about an hour."
       - Engravers bite their plates with it, and are known by their cuffs.
       - "{salve} lifts ink, rust and fingerprints, in that order."
-      - The extract eats through anything but glass, and clouds that.
+      - Boiled down, it eats through anything but glass, and clouds that.
       - It thins an iron bar in a week, and is not allowed in gaols.
   - name: uses of binding
     fills: use
+    kinds: *solid
     property: binding
     lines:
       - "{salve} in a scabbard ends a duel before it starts."
@@ -266,8 +300,11 @@ patterns:
       - "{dose} stops the jaws for an hour and the bowels for a week."
   - name: uses of heat
     fills: use
+    kinds: *solid
     property: heat
     lines:
+      - "{dose} brings a frozen man round, swearing."
+      - "{salve} on a lock has it glowing in a minute."
       - After {dose}, you can walk on coals, briskly.
       - "{salve} on a blade sears the wound as it makes it."
       - Smiths add it to the forge for iron that will not otherwise soften.
@@ -278,8 +315,12 @@ patterns:
       - "{keepsake} at the foot of the blanket is as good as a hot brick."
   - name: uses of cold
     fills: use
+    kinds: *solid
     property: cold
     lines:
+      - "{dose} slows a poison, and the patient, for a day."
+      - "{salve} on a lock freezes it solid until noon."
+      - Thrown on a fire, it leaves the flames standing, cold.
       - Nurses lay {keepsake} on a fevered brow.
       - "{salve} makes an iron hinge as brittle as a biscuit."
       - Thrown in a stream, it makes a bridge for one quick person.
@@ -290,8 +331,11 @@ patterns:
       - "{salve} puts a skin of ice on a bucket."
   - name: uses of water
     fills: use
+    kinds: *solid
     property: water
     lines:
+      - "{salve} on the soles will carry you over a pond, at a run."
+      - Crushed, it yields a bucket more than it could have held.
       - Pearl divers take {dose} and stay down an hour.
       - "{keepsake} in a dry well has it full by morning."
       - "{salve} on a hull is worth two men at the pumps."
@@ -302,6 +346,7 @@ patterns:
       - "{salve} keeps boots dry in a ford."
   - name: uses of air
     fills: use
+    kinds: *solid
     property: air
     lines:
       - After {dose}, you can cross new snow and leave it new.
@@ -314,6 +359,7 @@ patterns:
       - Porters slip {keepsake} into the heavier trunks.
   - name: uses of storm
     fills: use
+    kinds: *solid
     property: storm
     lines:
       - After {dose}, your handshake will floor a man.
@@ -326,8 +372,11 @@ patterns:
       - Shaking {keepsake} brings thunder within the hour.
   - name: uses of stone
     fills: use
+    kinds: *solid
     property: stone
     lines:
+      - "{salve} stops a crack in a dam or a tooth."
+      - "{keepsake} in a thief's pocket slows him to a walk."
       - "{salve} makes a mud wall proof against a ram."
       - Divers carry {keepsake} in place of a sack of rocks.
       - With {keepsake} in your fist, you can feel where a wall is hollow.
@@ -338,6 +387,7 @@ patterns:
       - "{salve} softens rock for as long as it stays wet."
   - name: uses of metal
     fills: use
+    kinds: *solid
     property: metal
     lines:
       - "{salve} keeps a sword from rust for a lifetime."
@@ -346,10 +396,11 @@ patterns:
       - "{salve} gives a blade an edge that lasts a year."
       - "{keepsake} swings towards buried iron."
       - "{salve} knits a cracked bell or a broken key."
-      - Armourers use {salve} and call it a family secret.
+      - Armourers harden mail with {salve}, and call it a family secret.
       - After {dose}, spoons follow you along the table.
   - name: uses of light
     fills: use
+    kinds: *solid
     property: light
     lines:
       - Pilots hang {keepsake} on the buoy, and need no oil.
@@ -362,13 +413,17 @@ patterns:
       - Thrown on a fire, it blinds the room for a count of ten.
   - name: uses of darkness
     fills: use
+    kinds: *solid
     property: darkness
     lines:
+      - "{salve} on a lantern makes it shed darkness for ten feet."
+      - Day sleepers hang {keepsake} in the window, in place of shutters.
+      - "{dose} hides you from anything that hunts by eye."
       - Burnt on a fire, it gives heat and no light, which suits outlaws.
       - Whoever carries {keepsake} casts a shadow big enough to hide in.
       - Ink mixed with it can be read only with the lamp out.
       - "{salve} on the eyelids makes midnight look like dusk."
-      - Breaking {keepsake} puts out every lamp in the room.
+      - Crushing {keepsake} puts out every lamp in the room.
       - Poachers use {salve} and are taken for a gap in the hedge.
       - After {dose}, you see well in the dark and badly at noon.
       - "{salve} makes a cloak that lamplight cannot find."

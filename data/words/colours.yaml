@@ -14,29 +14,29 @@ words:
   - {name: golden, role: colour, colours: gold}
   - {name: crimson, role: colour, colours: crimson}
   - {name: russet, role: colour, colours: rust}
-  - {name: amber-, role: colour, colours: amber}
+  - {name: amber-, role: colour, colours: amber, kinds: &not-stone [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mystic, gas]}
   - {name: olive, role: colour, colours: olive}
-  - {name: jade, role: colour, colours: jade}
+  - {name: jade, role: colour, colours: jade, kinds: *not-stone}
   - {name: teal, role: colour, colours: teal}
-  - {name: azure, role: colour, colours: sky}
+  - {name: azure, role: colour, colours: sky, phrase: pale blue}
   - {name: indigo, role: colour, colours: indigo}
   - {name: purple, role: colour, colours: purple}
   - {name: rosy, role: colour, colours: rose}
   - {name: tawny, role: colour, colours: tan}
-  - {name: copper-, role: colour, colours: copper}
-  - {name: ivory, role: colour, colours: ivory}
-  - {name: silver-, role: colour, colours: silver}
+  - {name: copper-, role: colour, colours: copper, kinds: *not-stone}
+  - {name: ivory, role: colour, colours: ivory, kinds: *not-stone}
+  - {name: silver-, role: colour, colours: silver, kinds: *not-stone}
   - {name: scarlet, role: colour, colours: red}
   - {name: vermilion, role: colour, colours: red}
   - {name: saffron, role: colour, colours: yellow}
-  - {name: ochre, role: colour, colours: amber}
-  - {name: emerald, role: colour, colours: jade}
-  - {name: cobalt, role: colour, colours: blue}
+  - {name: ochre, role: colour, colours: amber, kinds: *not-stone}
+  - {name: emerald, role: colour, colours: jade, kinds: *not-stone}
+  - {name: cobalt, role: colour, colours: blue, kinds: *not-stone}
   - {name: lilac, role: colour, colours: violet}
   - {name: dun, role: colour, colours: tan}
   - {name: ashen, role: colour, colours: grey, never: ash}
   - {name: pale, role: colour, colours: ivory}
   - {name: sooty, role: colour, colours: black, never: cinder}
-  - {name: bronze, role: colour, colours: copper}
+  - {name: bronze, role: colour, colours: copper, kinds: *not-stone}
   - {name: ruddy, role: colour, colours: rust}
   - {name: livid, role: colour, colours: purple}

@@ -21,7 +21,7 @@ words:
     kinds: insect
     properties: binding
     only: [frost, glass, mud, sand, cloud, dream, gloom, hay, ash, rain, moon]
-    never: [hopper, borer, miner, skater, darter]
+    never: [hopper, borer, miner, skater, darter, tick]
     looks: trailing a loose thread
     lore: It builds a purse to live in, of the least promising stuff.
   - name: dancer
@@ -37,7 +37,7 @@ words:
     kinds: [insect, vermin]
     properties: illusion
     only: [grave, tomb, honey, milk, candle, barrow, penny, vault, chapel, wreck]
-    never: [hopper, borer, miner, skater, darter]
+    never: [hopper, borer, miner, skater, darter, snake, adder, viper, snail]
     looks: masked across the eyes
     lore: Its nest is full of small things that other people are looking for.
   - name: drinker
@@ -45,7 +45,7 @@ words:
     kinds: [insect, vermin]
     properties: water
     only: [blood, ink, rain, brine, milk, vinegar, moon, dream, honey, cloud]
-    never: [hopper, borer, miner, skater, darter]
+    never: [hopper, borer, miner, skater, darter, snake, adder, viper, snail]
     looks: uncoiling a long tongue
     lore: It doubles its weight at a sitting, and has to walk home.
   - name: digger
@@ -53,7 +53,7 @@ words:
     kinds: [insect, vermin]
     properties: stone
     only: [grave, sand, mud, snow, ash, well, pit, barrow, dune]
-    never: [hopper, borer, miner, skater, darter]
+    never: [hopper, borer, miner, skater, darter, snake, adder, viper, snail, bat, moth, midge, fly]
     looks: spade-footed in front
     lore: Put it down for a moment and you are looking at a hole.
   - name: chaser

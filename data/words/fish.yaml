@@ -8,7 +8,7 @@ words:
     form: fish
     colours: [silver, blue, olive]
     products: [roe, oil, scales, fins]
-    phrase: a deep-bodied fish with {colour} flanks
+    phrase: a deep-bodied {colour} swimmer
     looks: [forked in the tail, round in the eye]
     lore: The shoal turns all at once, and no one has found which gives the order.
   - name: pike

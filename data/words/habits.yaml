@@ -51,7 +51,7 @@ words:
     properties: heat
     never: smoke
     marks: smoking
-    looks: trailing a thread of smoke
+    looks: giving off a thin grey plume
     lore: Innkeepers ask that it be left in the yard.
   - name: shivering
     role: habit
@@ -67,7 +67,7 @@ words:
     lore: Maps of where to find it are out of date by the time the ink dries.
   - name: whistling
     role: habit
-    kinds: [plant, tree, mushroom, insect, vermin, mineral, gas]
+    kinds: [plant, tree, mushroom, insect, vermin, mineral]
     properties: air
     looks: pierced with small holes
     lore: It answers if you whistle first, a little flat.
@@ -100,7 +100,7 @@ words:
     lore: It bleeds so that you need not, or so the label says.
   - name: biting
     role: habit
-    kinds: [plant, insect, fish, mystic, gas]
+    kinds: [plant, insect, fish, mystic]
     properties: acid
     hazard: it bites
     looks: edged with tiny teeth
@@ -232,7 +232,7 @@ words:
     lore: It lets out one long breath when taken, and you feel a brute.
   - name: rolling
     role: habit
-    kinds: [lichen, mineral, gas]
+    kinds: [lichen, mineral]
     properties: speed
     looks: rounded by travel
     lore: It is found at the bottom of slopes, resting.

@@ -99,6 +99,7 @@ words:
     properties: speed
     seasons: [spring, summer, autumn]
     joins: hyphen
+    only: [place, token]
     form: cricket
     colours: [green, tan]
     products: [hind legs, husks]
@@ -110,6 +111,7 @@ words:
     kinds: insect
     properties: stone
     joins: hyphen
+    only: [place, token]
     form: beetle
     colours: [brown, black, copper]
     products: [ground husks, jaws]
@@ -121,6 +123,7 @@ words:
     kinds: insect
     properties: metal
     joins: hyphen
+    only: [place, token]
     form: grub
     colours: [ivory, tan]
     products: [husks, castings]
@@ -134,7 +137,8 @@ words:
     traits: wet
     seasons: [spring, summer, autumn]
     joins: hyphen
-    form: fly
+    only: [place, token]
+    form: ant
     colours: [black, grey]
     products: [legs, wax]
     phrase: a spidery {colour} insect
@@ -203,6 +207,7 @@ words:
     shuns: dark
     seasons: [spring, summer, autumn]
     joins: hyphen
+    only: [place, token]
     form: dragonfly
     colours: [red, blue, teal]
     products: [wings, shed husks]
@@ -233,7 +238,7 @@ words:
     colours: [grey, black]
     products: [wings, eggs]
     hazard: they bite in thousands
-    phrase: a tiny {colour} gnat
+    phrase: a {colour} speck on wings
     looks: [whining faintly, plumed on the brow]
     lore: They are gathered by standing still and suffering.
   - name: cicada

@@ -73,6 +73,7 @@ words:
     role: organism
     kinds: [plant, tree, mushroom, lichen, mineral]
     properties: memory
+    never: colour
     colours: black
     looks: sheened like a wet feather
     lore: Crows know who gathered it, and tell their children.
@@ -309,12 +310,13 @@ words:
     role: organism
     kinds: [plant, tree, mushroom, lichen, insect]
     properties: speed
-    looks: narrow enough to pass through a ring
+    looks: thin as a bootlace
     lore: It gets into places, and out of them again.
   - name: raven
     role: organism
     kinds: [plant, tree, mushroom, lichen, insect]
     properties: spirit
+    never: colour
     colours: black
     looks: glossed with purple
     lore: It is found on battlefields, a day before the battle.

@@ -89,7 +89,7 @@ words:
     role: type
     kinds: mineral
     properties: binding
-    form: salt
+    form: pebble
     colours: [white, ivory]
     products: [powder, a cut stick]
     phrase: a soft {colour} block
@@ -99,11 +99,11 @@ words:
     role: type
     kinds: mineral
     properties: luck
-    form: geode
+    form: pebble
     colours: [rust, blue, amber]
     marks: striped
     products: [a polished slice, chips]
-    phrase: a {colour} pebble with an eye in it
+    phrase: a {colour} pebble with an eye
     looks: [ringed like an onion, rough on the outside]
     lore: Every slice shows a landscape, and some have been recognised.
   - name: opal
@@ -122,6 +122,7 @@ words:
     kinds: mineral
     properties: vigour
     rarity: uncommon
+    never: colour
     form: crystal
     colours: [crimson, rose]
     products: [grit, a rough gem]
@@ -133,7 +134,7 @@ words:
     kinds: mineral
     properties: storm
     never: colour
-    form: ore
+    form: salt
     colours: gold
     products: [cubes, crushed ore]
     phrase: a knot of {colour} cubes
@@ -143,7 +144,7 @@ words:
     role: type
     kinds: mineral
     properties: light
-    form: ore
+    form: pebble
     colours: [silver, amber]
     products: [flakes, thin sheets]
     phrase: a {colour} slab in thin leaves
@@ -174,7 +175,7 @@ words:
     role: type
     kinds: mineral
     properties: storm
-    form: salt
+    form: crystal
     colours: [white, grey]
     products: [needles, powder]
     hazard: a spark sets it off
@@ -188,8 +189,8 @@ words:
     form: pebble
     colours: [rust, grey, blue]
     products: [a wet lump, dried powder]
-    phrase: a {colour} lump that takes a thumbprint
-    looks: [fine as butter, wrapped in a damp rag]
+    phrase: a soft {colour} lump
+    looks: [fine as butter, printed with a thumb]
     lore: Left overnight, it is never quite the shape you left it.
   - name: marble
     role: type
@@ -206,6 +207,7 @@ words:
     kinds: mineral
     properties: metal
     rarity: uncommon
+    never: colour
     form: ore
     colours: [black, grey]
     products: [filings, a whole stone]

@@ -10,7 +10,9 @@ words:
     products: [shavings, powdered tip]
     phrase: a curved {colour} spike
     looks: [ridged from root to tip, sawn off at the base]
-    lore: Count the ridges for its age, and the notches for its temper.
+    lore:
+      - Count the ridges for its age, and the notches for its temper.
+      - Blown, it gives a note that the rest of the herd remembers.
   - name: claw
     role: type
     kinds: monster
@@ -21,7 +23,9 @@ words:
     hazard: the edge is still keen
     phrase: a {colour} hook as long as a hand
     looks: [worn on the inner edge, bound with cord at the root]
-    lore: It still closes a little when meat is carried past.
+    lore:
+      - It still closes a little when meat is carried past.
+      - It goes on growing for a year, and needs a post to scratch.
   - name: eye
     role: type
     kinds: monster
@@ -32,7 +36,9 @@ words:
     products: [the lens, jelly]
     phrase: a {colour} ball with a slit pupil
     looks: [trailing a stub of nerve, afloat in a jar]
-    lore: Store it facing the wall.
+    lore:
+      - Store it facing the wall.
+      - It follows a candle, and narrows at a lie.
   - name: tooth
     role: type
     kinds: monster
@@ -40,9 +46,11 @@ words:
     form: tooth
     colours: [ivory, yellow]
     products: [filings, the root]
-    phrase: a stout {colour} peg of a tooth
-    looks: [chipped at the point, long in the root]
-    lore: It aches before a frost, and so does whoever carries it.
+    phrase: a stout {colour} grinder
+    looks: [worn flat on top, long in the root]
+    lore:
+      - It aches before a frost, and so does whoever carries it.
+      - Drawing it is a two-horse job, even afterwards.
   - name: fang
     role: type
     kinds: monster
@@ -53,7 +61,9 @@ words:
     hazard: a scratch still poisons
     phrase: a hollow {colour} needle of bone
     looks: [grooved down the back, curved like a sail needle]
-    lore: There is always one more drop in it than you think.
+    lore:
+      - There is always one more drop in it than you think.
+      - Cork the point before you pocket it.
   - name: feather
     role: type
     kinds: monster
@@ -63,7 +73,9 @@ words:
     products: [barbs, the quill]
     phrase: a {colour} plume as long as an arm
     looks: [notched near the tip, stiff as a lath]
-    lore: Dropped, it takes a full minute to make up its mind.
+    lore:
+      - Dropped, it takes a full minute to make up its mind.
+      - Cut for a pen, it writes larger than you meant.
   - name: scale
     role: type
     kinds: monster
@@ -73,7 +85,9 @@ words:
     products: [filings, one whole plate]
     phrase: a {colour} plate like a roof tile
     looks: [ringed with lines of growth, chipped along the rim]
-    lore: It turns a knife, and the knife is never the same.
+    lore:
+      - It turns a knife, and the knife is never the same.
+      - They are shed one at a time, and it is wiser to wait.
   - name: heart
     role: type
     kinds: monster
@@ -84,7 +98,9 @@ words:
     products: [dried slices, blood]
     phrase: a {colour} knot of muscle
     looks: [tied off with string, marbled with fat]
-    lore: It beats about once an hour, usually when you have forgotten it.
+    lore:
+      - It beats about once an hour, usually when you have forgotten it.
+      - It is tough eating, whatever the ballads say.
   - name: egg
     role: type
     kinds: monster
@@ -96,7 +112,9 @@ words:
     hazard: the mother is never far
     phrase: a {colour} oval the size of a loaf
     looks: [heavier at one end, packed in straw]
-    lore: Keep it cool, and do not answer if it knocks.
+    lore:
+      - Keep it cool, and do not answer if it knocks.
+      - Hold it to a candle, and put it down if something looks back.
   - name: bone
     role: type
     kinds: monster
@@ -106,7 +124,9 @@ words:
     products: [marrow, bone meal]
     phrase: a knuckled {colour} shaft
     looks: [gnawed at one end, thick as a wrist]
-    lore: Dogs will not bury it, or stay in the room with it.
+    lore:
+      - Dogs will not bury it, or stay in the room with it.
+      - Boiled for a week, it makes a stock that nobody finishes.
   - name: tusk
     role: type
     kinds: monster
@@ -116,7 +136,9 @@ words:
     products: [shavings, powdered tip]
     phrase: a great blunt {colour} curve
     looks: [scored with old fights, capped with tin at the stump]
-    lore: It takes two to carry and a week to saw.
+    lore:
+      - It takes two to carry and a week to saw.
+      - The dealer will show you the ivory, and not the hole in his last partner.
   - name: hide
     role: type
     kinds: monster
@@ -126,4 +148,6 @@ words:
     products: [scrapings, a cured strip]
     phrase: a stiff {colour} sheet of skin
     looks: [seamed with old scars, rolled up in twine]
-    lore: Tanners charge double for it, and for the needles.
+    lore:
+      - Tanners charge double for it, and for the needles.
+      - It still twitches when a fly lands.

@@ -3,22 +3,24 @@ words:
   # Cold
   - name: rime-
     role: place
+    kinds: &earthly [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, mystic]
     properties: cold
     traits: cold
     colours: sky
     marks: frosted
     hazard: it numbs the hand
-    looks: [furred with hoar frost, white with frozen fog]
+    looks: [furred with hoar frost, feathered with frozen fog]
     lore:
       - Frost creeps over any pouch that holds it.
       - It {lives} on the windward side of things, where the fog freezes.
   - name: ice-
     role: place
+    kinds: *earthly
     properties: cold
     traits: cold
     colours: sky
     marks: frosted
-    looks: [sheathed in clear ice, hung with tiny icicles]
+    looks: [frozen into a clear sheath, hung with frozen drips]
     lore:
       - Thawed, it spoils within the hour, so pack it in snow.
       - It is chipped out of the ice, and must be kept in some.
@@ -27,19 +29,21 @@ words:
     kinds: &land [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic]
     properties: cold
     traits: cold
+    never: colour
     colours: white
     marks: frosted
-    looks: [capped with snow that does not melt, packed round with old snow]
+    looks: [capped with flakes that do not melt, packed round with old slush]
     lore:
       - Look for a dimple in the drift, and dig there.
       - It {lives} under the drifts, in a small room of its own melting.
   - name: frost-
     role: place
+    kinds: *earthly
     properties: cold
     traits: cold
     colours: silver
     marks: frosted
-    looks: [edged with white needles, patterned like a winter window]
+    looks: [edged with cold needles, patterned like a winter window]
     lore:
       - It shows itself after the first hard night of the year.
       - Breathe on it and your breath falls tinkling to the ground.
@@ -56,7 +60,7 @@ words:
       - It is taken with a warm knife, or not in one piece.
   - name: glacier
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
     properties: cold
     traits: [cold, high]
     rarity: uncommon
@@ -171,16 +175,18 @@ words:
   # Dark
   - name: cave-
     role: place
+    kinds: *earthly
     properties: darkness
     traits: [dark, rocky]
     colours: ivory
-    looks: [blanched for want of sun, damp with cave water]
+    looks: [blanched for want of sun, damp from a dripping roof]
     lore:
       - Daylight spoils it, so gather by touch and wrap it well.
       - It {lives} beyond the last place where you can stand upright.
       - Miners find it by the draught, which always blows towards it.
   - name: black-
     role: place
+    kinds: *earthly
     properties: darkness
     traits: dark
     never: [colour, berry]
@@ -195,18 +201,19 @@ words:
     kinds: [insect, fish, vermin]
     properties: darkness
     traits: dark
-    never: [bigeye, watchful, mantis, darter, fly, fish, toad, gecko, goby, adder, lizard, tench, spider, cicada]
+    never: [bigeye, watchful, mantis, darter, fly, fish, toad, gecko, goby, adder, lizard, tench, spider, cicada, owl]
     colours: pink
     marks: blind
-    looks: [smooth where the eyes should be, groping with long feelers]
+    looks: [smooth where the eyes should be, feeling its way]
     lore:
       - It has never seen anything, and always knows where you are.
       - Stand quite still, and it will take you for part of the wall.
   - name: gloom-
     role: place
-    kinds: &wild-and-air [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic]
     properties: darkness
     traits: dark
+    never: colour
     colours: indigo
     looks: [dimmer than its surroundings, blurred at the edges]
     lore:
@@ -266,7 +273,7 @@ words:
       - Rain hisses on it, and snow never settles within a yard.
   - name: brimstone
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: heat
     traits: fiery
     never: stone
@@ -282,6 +289,7 @@ words:
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, gas]
     properties: acid
     traits: fiery
+    never: colour
     colours: yellow
     marks: smoking
     hazard: the fumes choke
@@ -291,7 +299,7 @@ words:
       - It {lives} where the ground breathes out, and birds fly round.
   - name: cinder-
     role: place
-    kinds: &land-and-air [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic]
     properties: heat
     traits: fiery
     colours: black
@@ -306,7 +314,7 @@ words:
     properties: decay
     traits: fiery
     colours: grey
-    looks: [powdered with fine ash, smudging whatever it touches]
+    looks: [powdered like a cold grate, smudging whatever it touches]
     lore:
       - Blow on the ash, and it is whatever does not blow away.
       - It {lives} a hand deep in the ashfall, where it is always warm.
@@ -337,7 +345,7 @@ words:
       - It is found at noon, on whichever side has no shade.
   - name: scald-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin]
     properties: heat
     traits: hot
     marks: smoking
@@ -349,7 +357,7 @@ words:
   # Water
   - name: bog-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     properties: decay
     traits: [wet, wooded]
     colours: brown
@@ -360,6 +368,7 @@ words:
       - It comes up with the peat, along with the odd ancestor.
   - name: marsh-
     role: place
+    kinds: *earthly
     properties: water
     traits: wet
     shuns: rocky
@@ -369,6 +378,7 @@ words:
       - It {lives} where the land has not decided whether to be water.
   - name: fen-
     role: place
+    kinds: *earthly
     properties: sleep
     traits: [wet, haunted]
     looks: [wreathed in a little mist, slick with dew]
@@ -452,7 +462,7 @@ words:
     traits: wet
     shuns: rocky
     colours: brown
-    looks: [daubed with silt, crackled with dried mud]
+    looks: [daubed with silt, crackled like a dry ditch]
     lore:
       - Wash it, and you will find there is less than you thought.
       - It is found with the toes, at low water.
@@ -478,11 +488,11 @@ words:
       - It {lives} in the pools that only the highest tides refill.
   - name: tide-
     role: place
-    kinds: *wild-and-air
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic]
     properties: change
     traits: salt
     hazard: the tide comes in behind you
-    looks: [ribbed like wet sand, ringed with tidemarks]
+    looks: [ribbed like wet sand, ringed with old water lines]
     lore:
       - There are twenty minutes a day in which to reach it.
       - It is one thing at the ebb and rather another at the flood.
@@ -617,7 +627,7 @@ words:
       - It keeps to the north side of old trunks, and serves for a compass.
   - name: fever-
     role: place
-    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, gas]
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin]
     properties: poison
     traits: [hot, wet]
     hazard: it brings on a fever
@@ -688,7 +698,7 @@ words:
   # High
   - name: cloud-
     role: place
-    kinds: *land-and-air
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic]
     properties: air
     traits: high
     colours: white
@@ -698,7 +708,7 @@ words:
       - It is gathered in cloud, by feel, a long way from the edge if possible.
   - name: sky-
     role: place
-    kinds: *ashore-and-aloft
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic]
     properties: air
     traits: high
     never: light
@@ -793,7 +803,7 @@ words:
       - It prefers elm to oak, and does not care for lead at all.
   - name: crypt-
     role: place
-    kinds: *land-and-air
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, monster, mineral, mystic]
     properties: spirit
     traits: [haunted, dark]
     looks: [cold as a flagstone, veiled in cobweb]
@@ -803,7 +813,7 @@ words:
       - Each family vault has its own strain, with the family nose.
   - name: charnel
     role: place
-    kinds: *ashore-and-aloft
+    kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral, mystic]
     properties: decay
     traits: haunted
     colours: ivory
@@ -813,10 +823,11 @@ words:
       - Where bones are sorted by size, it is found among the small ones.
   - name: ghost-
     role: place
-    kinds: *wild-and-air
+    kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral, mystic, gas]
     properties: spirit
     traits: haunted
     rarity: uncommon
+    never: colour
     colours: white
     marks: glowing
     looks: [faintly transparent, hard to keep hold of]
@@ -859,7 +870,7 @@ words:
     kinds: *ashore
     properties: heat
     traits: built
-    never: stone
+    never: [stone, earthstar, heather]
     looks: [smudged with soot, glazed with old smoke]
     lore:
       - It marks where a fire was kept, long after the house has gone.
@@ -896,6 +907,7 @@ words:
     kinds: [mystic, gas]
     properties: darkness
     rarity: uncommon
+    never: colour
     colours: black
     looks: dark with a bright rim
     lore: It can be drawn only while one world stands in another's light.
@@ -915,6 +927,7 @@ words:
     role: place
     kinds: gas
     properties: cold
+    never: colour
     colours: indigo
     hazard: it draws the breath out
     looks: darker than an empty flask
@@ -947,6 +960,7 @@ words:
     kinds: gas
     properties: darkness
     traits: dark
+    never: colour
     colours: indigo
     looks: sinking out of sight
     lore: It is fetched up from under the keel, on nine miles of hose.
@@ -1013,3 +1027,129 @@ words:
     rarity: uncommon
     looks: crowding to one side
     lore: It leans towards home port, though not always yours.
+  - name: nova
+    role: place
+    kinds: gas
+    properties: light
+    rarity: uncommon
+    marks: glowing
+    looks: too bright to look at squarely
+    lore: It is what remains of a star that lost its temper.
+  - name: meteor
+    role: place
+    kinds: gas
+    properties: metal
+    traits: rocky
+    looks: shot through with hot streaks
+    lore: It trails behind falling iron, and is followed at a respectful distance.
+  - name: perihelion
+    role: place
+    kinds: gas
+    properties: heat
+    traits: sunny
+    hazard: it blisters the paint
+    looks: shimmering like a road in August
+    lore: It is taken at the near end of an orbit, in one pass, with the lids on.
+  - name: solstice
+    role: place
+    kinds: gas
+    properties: vigour
+    traits: sunny
+    looks: standing at the very brim
+    lore: It rises for one day in the year, and the whole fleet is there waiting.
+  - name: equinox
+    role: place
+    kinds: gas
+    properties: antidote
+    looks: evenly light and dark
+    lore: It settles exactly level, and apothecaries true their scales by it.
+  - name: parallax
+    role: place
+    kinds: gas
+    properties: illusion
+    looks: shifting as you move your head
+    lore: Two lookouts will give two bearings for it. Steer between them.
+  - name: umbra
+    role: place
+    kinds: gas
+    properties: darkness
+    traits: dark
+    never: colour
+    colours: black
+    looks: dimming the lamp beside it
+    lore: It lies behind planets, in a long cone where nobody has ever been warm.
+  - name: zodiac
+    role: place
+    kinds: gas
+    properties: beast
+    looks: bunching into animal shapes
+    lore: It comes in twelve strains, and the Crab is the one that pinches.
+  - name: ecliptic
+    role: place
+    kinds: gas
+    properties: change
+    looks: tilted at a fixed slant
+    lore: Every planet wades through it once a year, and comes out altered.
+  - name: halcyon
+    role: place
+    kinds: gas
+    properties: healing
+    rarity: uncommon
+    looks: calm however it is shaken
+    lore: Hospital ships anchor in it, and their surgeons take up fishing.
+  - name: sargasso
+    role: place
+    kinds: gas
+    properties: binding
+    traits: wet
+    looks: matted into long streamers
+    lore: It gathers where the currents give up, along with everything they carried.
+  - name: firmament
+    role: place
+    kinds: gas
+    properties: ward
+    traits: high
+    looks: arched like a ceiling
+    lore: It is scraped from the inside of the sky, by the tallest masts.
+  - name: apogee
+    role: place
+    kinds: gas
+    properties: air
+    traits: high
+    looks: pressed against the stopper
+    lore: It is found at the top of the climb, in the moment when the soup floats.
+  - name: sidereal
+    role: place
+    kinds: gas
+    properties: memory
+    looks: turning once a day
+    lore: It keeps the time of the stars, and is four minutes early for everything.
+  - name: beacon
+    role: place
+    kinds: gas
+    properties: sight
+    traits: built
+    looks: winking at even intervals
+    lore: It gathers round old lighthouses, which it has learned to imitate.
+  - name: spindrift
+    role: place
+    kinds: gas
+    properties: water
+    traits: wet
+    never: drift
+    looks: flung about in fine spray
+    lore: It blows off the rings of wet planets, and fills the butts in an hour.
+  - name: carillon
+    role: place
+    kinds: gas
+    properties: sound
+    looks: chiming when the glass is turned
+    lore: It is shed where the spheres rub, and is always slightly sharp.
+  - name: midwinter
+    role: place
+    kinds: gas
+    properties: cold
+    traits: cold
+    marks: frosted
+    looks: snowing gently on itself
+    lore: It lies on the night side of dead moons, in drifts a mile deep.

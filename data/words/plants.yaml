@@ -173,7 +173,7 @@ words:
     properties: spirit
     shuns: dark
     seasons: [spring, summer]
-    form: bulb
+    form: flower
     colours: [white, orange, pink]
     products: [bulb, petals, pollen]
     phrase: a {colour} trumpet of a flower
@@ -259,8 +259,8 @@ words:
     marks: thorny
     products: [hips, thorns]
     hazard: the thorns hook inwards
-    phrase: an arching {colour} cane
-    looks: [armed with hooks, hung with a few hips]
+    phrase: an arching cane with {colour} fruit
+    looks: [armed with hooks, ragged in the leaf]
     lore: It lets you in readily. The thorns all point the other way.
   - name: -mint
     role: type
@@ -292,7 +292,7 @@ words:
     shuns: [dark, dry]
     seasons: [spring, summer, autumn]
     form: herb
-    colours: [green, pink, white]
+    colours: [green, jade]
     products: [leaves, flower heads]
     phrase: a mat of {colour} trefoils
     looks: [marked with pale crescents, folded up as if for the night]
@@ -315,7 +315,7 @@ words:
     properties: healing
     shuns: dark
     seasons: [summer, autumn]
-    form: daisy
+    form: herb
     colours: [white, pink]
     products: [flowering tops, leaves]
     phrase: a flat head of tiny {colour} flowers
@@ -380,7 +380,7 @@ words:
     form: berry
     colours: [black, purple]
     products: [berries, leaves]
-    phrase: a sprig of {colour} fruit in starry collars
+    phrase: a sprig of collared {colour} fruit
     looks: [drooping on weak stems, sparse in the leaf]
     lore: The berries are sweet, which is the whole trouble.
   - name: -bane
@@ -464,7 +464,7 @@ words:
     properties: antidote
     shuns: [dark, hot]
     seasons: [summer, autumn]
-    form: bell
+    form: flower
     colours: [blue, indigo]
     products: [bitter root, petals]
     phrase: an upright {colour} trumpet
@@ -521,7 +521,7 @@ words:
     shuns: dark
     seasons: [spring, autumn]
     rarity: uncommon
-    form: bulb
+    form: flower
     colours: [violet, gold, white]
     products: [threads, corms]
     phrase: a slim {colour} goblet of a flower

@@ -3,6 +3,7 @@ words:
   - name: woolly
     role: texture
     kinds: &land-life [plant, tree, mushroom, lichen, insect, vermin]
+    never: [snake, adder, viper, frog, newt, gecko, lizard]
     marks: woolly
     looks: wrapped in a close fleece
     lore: Wrens line their nests with the fluff, and raise peculiar chicks.
@@ -11,22 +12,22 @@ words:
     kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
     shuns: dry
     marks: slimy
-    looks: coated in clear slime
+    looks: coated in a clear ooze
     lore: Pick it up with a stocking. Nothing else gets a grip.
   - name: thorny
     role: texture
     kinds: [plant, tree, lichen, insect, fish, vermin]
-    never: thorn
+    never: [thorn, bat, rat, vole, mole, shrew]
     marks: thorny
     hazard: the thorns draw blood
-    looks: beset with hooked thorns
+    looks: beset with hooks
     lore: It takes its price in blood, a drop at a time.
   - name: bearded
     role: texture
     kinds: *living
     never: beard
     marks: bearded
-    looks: hung with a wispy beard
+    looks: hung with long wisps
     lore: The longer the beard, the better the price, so check for glue.
   - name: bony
     role: texture
@@ -38,8 +39,9 @@ words:
   - name: hairy
     role: texture
     kinds: *land-life
+    never: [snake, adder, viper, frog, newt, gecko, lizard]
     marks: hairy
-    looks: covered in coarse hairs
+    looks: covered in coarse bristles
     lore: Shave it first, unless you like a draught you can comb.
   - name: woody
     role: texture
@@ -51,6 +53,7 @@ words:
   - name: fuzzy
     role: texture
     kinds: *land-life
+    never: [snake, adder, viper, frog, newt, gecko, lizard]
     marks: hairy
     looks: soft with short down
     lore: Children want to stroke it, and should be watched.
@@ -72,45 +75,47 @@ words:
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: striped
-    looks: striped from end to end
+    looks: lined like a mattress
     lore: It adds a stripe each year, and is no use before the fifth.
   - name: speckled
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, gas]
     never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: spotted
-    looks: finely speckled
+    looks: flecked like a thrush's egg
     lore: The virtue is all in the specks, if you have the patience.
   - name: banded
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral, gas]
     never: [amanita, bee, wasp, hornet, mackerel, trout, adder, agate]
     marks: striped
-    looks: crossed by dark bands
+    looks: hooped like a barrel
     lore: Only the dark bands are any good, but it is sold by the whole.
   - name: horned
     role: texture
     kinds: [mushroom, insect, fish, vermin]
     never: [horn, hornet]
     marks: horned
-    looks: armed with two small horns
+    looks: armed with two small prongs
     lore: The horns are for show, though nobody has told it so.
   - name: spiny
     role: texture
     kinds: [plant, mushroom, insect, fish, vermin]
     marks: thorny
     hazard: the spines work inwards
-    looks: bristling with spines
+    looks: stuck like a pincushion
     lore: Use tongs, then use tweezers.
   - name: velvet
     role: texture
     kinds: [plant, mushroom, lichen, insect, vermin]
+    never: [snake, adder, viper, frog, newt, gecko, lizard]
     marks: hairy
-    looks: napped like velvet
+    looks: napped like a good coat
     lore: It bruises at a touch, and keeps the thief's fingerprints.
   - name: shaggy
     role: texture
     kinds: *land-life
+    never: [snake, adder, viper, frog, newt, gecko, lizard]
     marks: woolly
     looks: hung with matted locks
     lore: Comb it out before weighing. Other things live in there.
@@ -118,13 +123,13 @@ words:
     role: texture
     kinds: [plant, mushroom, fish, vermin]
     marks: spotted
-    looks: covered in warts
+    looks: covered in small lumps
     lore: Count the warts. There is one for each dose.
   - name: scaly
     role: texture
     kinds: [plant, mushroom, lichen, insect]
     never: scale
-    looks: clad in overlapping scales
+    looks: tiled like a roof
     lore: Stroke it one way only. The other way takes the skin off.
   - name: waxy
     role: texture
@@ -166,18 +171,19 @@ words:
   - name: hoary
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, vermin, monster]
+    never: [colour, black]
     marks: frosted
-    looks: grizzled with white
+    looks: grizzled with age
     lore: Only the old ones are worth taking, and they all look old.
   - name: gilded
     role: texture
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, monster, mineral]
     properties: metal
     rarity: uncommon
-    never: colour
+    never: [colour, rust, blood, black, iron]
     colours: gold
     marks: shiny
-    looks: brushed with gold
+    looks: bright as a picture frame
     lore: The gold is real, but it would take a thousand to make a ring.
   - name: silken
     role: texture
@@ -199,7 +205,7 @@ words:
     role: texture
     kinds: [mushroom, insect, fish, vermin]
     marks: horned
-    looks: topped with a stiff crest
+    looks: topped with a stiff comb
     lore: The crest goes up a moment before trouble.
   - name: armoured
     role: texture
@@ -212,7 +218,7 @@ words:
     role: texture
     kinds: [plant, mushroom, monster, mineral]
     marks: striped
-    looks: netted with dark veins
+    looks: netted with dark threads
     lore: The veins are fuller in the morning.
   - name: twisted
     role: texture
@@ -231,7 +237,7 @@ words:
     shuns: dry
     never: moss
     marks: woolly
-    looks: green with moss on one side
+    looks: overgrown on one side
     lore: It has kept still for a very long time.
   - name: petrified
     role: texture
@@ -261,6 +267,7 @@ words:
     role: texture
     kinds: gas
     properties: stone
+    never: [aether, zephyr, aurora, haze]
     looks: weighing like a cannonball
     lore: It is stowed lowest, and serves for ballast.
   - name: thin

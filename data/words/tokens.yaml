@@ -34,6 +34,7 @@ words:
     role: token
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mineral]
     properties: charm
+    never: colour
     colours: amber
     looks: sticky to the touch
     lore: People who have handled it find that strangers tell them things.
@@ -42,7 +43,7 @@ words:
     kinds: *wild-and-air
     properties: change
     rarity: uncommon
-    never: light
+    never: [light, colour]
     colours: silver
     marks: glowing
     looks: pale on one side only
@@ -93,7 +94,7 @@ words:
     role: token
     kinds: [plant, tree, mushroom, lichen, insect, fish, vermin, mystic, gas]
     properties: darkness
-    never: light
+    never: [light, colour]
     colours: indigo
     looks: darker than its own shadow
     lore: By day you may search the very spot and find nothing.
@@ -138,7 +139,7 @@ words:
     role: token
     kinds: [plant, tree, mushroom, lichen, fish, mineral]
     properties: growth
-    never: [milkcap, cap]
+    never: [milkcap, cap, colour]
     colours: white
     looks: weeping a white drop
     lore: Runts that are given it end by bullying the litter.
@@ -146,7 +147,7 @@ words:
     role: token
     kinds: &living [plant, tree, mushroom, lichen, insect, fish, vermin]
     properties: acid
-    looks: sharp enough to water the eyes
+    looks: sour on the air
     lore: It leaves a clean ring wherever it is set down.
   - name: pepper-
     role: token
@@ -160,6 +161,7 @@ words:
     role: token
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: binding
+    never: colour
     colours: black
     hazard: it sticks fast to skin
     looks: tacky as warm tar
@@ -201,7 +203,7 @@ words:
     role: token
     kinds: [plant, tree, lichen, insect, fish, mineral]
     properties: memory
-    never: [inkcap, cap]
+    never: [inkcap, cap, colour]
     colours: indigo
     looks: blotted like a copybook
     lore: Words written with it come back to mind a year later, to the day.
@@ -230,7 +232,7 @@ words:
     kinds: *wild-and-air
     properties: fear
     colours: black
-    looks: unpleasant to turn your back on
+    looks: oddly menacing
     lore: Nothing has ever happened to those who gather it. They still run.
   - name: soul-
     role: token

@@ -42,7 +42,7 @@ words:
     shuns: [dark, hot]
     rarity: uncommon
     form: conifer
-    colours: [green, black]
+    colours: [green, jade]
     products: [bark, berries]
     hazard: the seeds are poison
     phrase: a spray of flat {colour} needles
@@ -55,9 +55,9 @@ words:
     shuns: [dark, hot]
     seasons: [spring, summer, autumn]
     form: branch
-    colours: [white, silver]
+    colours: [green, gold]
     products: [sap, bark, tar]
-    phrase: a slender {colour} bough
+    phrase: a papery bough with {colour} leaves
     looks: [marked with dark dashes, peeling in papery curls]
     lore: Tap it early in the year and it fills a jug overnight.
   - name: rowan
@@ -79,9 +79,9 @@ words:
     shuns: [dark, dry]
     seasons: [summer, autumn]
     form: branch
-    colours: [purple, ivory]
+    colours: [purple, black]
     products: [flowers, berries, pith]
-    phrase: a pithy bough with {colour} clusters
+    phrase: a pithy bough with {colour} berries
     looks: [hollow at the cut end, corky in the bark]
     lore: Ask its leave before cutting. It costs nothing, and not asking may.
   - name: hazel
@@ -102,11 +102,11 @@ words:
     properties: ward
     shuns: dark
     form: branch
-    colours: [black, white, red]
+    colours: [green, olive, rust]
     marks: thorny
     products: [thorns, haws, blossom]
     hazard: the scratches fester
-    phrase: a crooked {colour} bough
+    phrase: a crooked bough with {colour} leaves
     looks: [set with inch-long spikes, knotted at every turn]
     lore: Ploughmen go round it, and cannot tell you why.
   - name: -wood
@@ -115,11 +115,11 @@ words:
     properties: strength
     shuns: dark
     joins: always
-    form: oak
-    colours: [brown, rust, olive]
+    form: branch
+    colours: [green, olive, rust]
     products: [heartwood, bark, sawdust]
-    phrase: a {colour} bough with a close grain
-    looks: [heavier than it looks, still in leaf]
+    phrase: a stout bough with {colour} leaves
+    looks: [heavier than it looks, squared at the butt]
     lore: It blunts two saws to the plank.
   - name: cedar
     role: type
@@ -150,7 +150,7 @@ words:
     traits: hot
     shuns: dark
     seasons: [summer, autumn]
-    form: oak
+    form: branch
     colours: [purple, green]
     products: [fruit, milky sap]
     phrase: a bough of soft {colour} fruit
@@ -162,7 +162,7 @@ words:
     properties: fear
     shuns: [dark, hot]
     seasons: [spring, summer, autumn]
-    form: willow
+    form: branch
     colours: [silver, gold]
     products: [leaves, bark]
     phrase: a twig of round {colour} leaves

@@ -10,7 +10,9 @@ words:
     hazard: the bite festers
     phrase: a lean {colour} rodent
     looks: [dragging a bald tail, notched in one ear]
-    lore: By the time you see one, it has been through your pack twice.
+    lore:
+      - By the time you see one, it has been through your pack twice.
+      - It has been offered every poison in the shop, and has favourites.
   - name: bat
     role: type
     kinds: vermin
@@ -18,9 +20,11 @@ words:
     form: bat
     colours: [brown, black, grey]
     products: [wings, ears, droppings]
-    phrase: a small bat with {colour} fur
+    phrase: a {colour} mouse on leather wings
     looks: [wrapped in its own wings, hooked at the thumbs]
-    lore: It knows the shape of your face without having looked.
+    lore:
+      - It knows the shape of your face without having looked.
+      - Pick it like fruit, by day, in thick gloves.
   - name: newt
     role: type
     kinds: vermin
@@ -29,9 +33,11 @@ words:
     form: newt
     colours: [olive, orange, black]
     products: [eyes, tails, eggs]
-    phrase: a soft {colour} lizard of a thing
+    phrase: a damp {colour} lizard of a thing
     looks: [crested down the back, bright on the belly]
-    lore: Whatever you take from it grows back, so the trade is thought fair.
+    lore:
+      - Whatever you take from it grows back, so the trade is thought fair.
+      - It is mostly wanted for the eyes, and seems to know it.
   - name: toad
     role: type
     kinds: vermin
@@ -41,9 +47,11 @@ words:
     colours: [olive, brown]
     products: [sweat, eggs, feet]
     hazard: the skin weeps poison
-    phrase: a squat toad with {colour} skin
+    phrase: a squat {colour} croaker
     looks: [gulping slowly, copper in the eye]
-    lore: It can sit forty years under one stone and not feel the time wasted.
+    lore:
+      - It can sit forty years under one stone and not feel the time wasted.
+      - It swallows its own cast skin, and wastes nothing else either.
   - name: frog
     role: type
     kinds: vermin
@@ -53,9 +61,11 @@ words:
     form: toad
     colours: [green, yellow]
     products: [spawn, feet, skin]
-    phrase: a leggy frog with {colour} skin
+    phrase: a leggy {colour} jumper
     looks: [webbed between the toes, pulsing at the throat]
-    lore: It drinks through its skin and swallows with its eyes.
+    lore:
+      - It drinks through its skin and swallows with its eyes.
+      - It stops singing when you are one step too far away to grab.
   - name: adder
     role: type
     kinds: vermin
@@ -68,7 +78,9 @@ words:
     hazard: the bite is venomous
     phrase: a short {colour} snake
     looks: [zigzagged down the spine, slit in the pupil]
-    lore: It would much rather leave, if you would only lift your foot.
+    lore:
+      - It would much rather leave, if you would only lift your foot.
+      - It basks on the very stone that you had chosen for lunch.
   - name: -snake
     role: type
     kinds: vermin
@@ -77,9 +89,11 @@ words:
     form: snake
     colours: [green, black, tan]
     products: [shed skin, eggs]
-    phrase: a long {colour} coil of muscle
+    phrase: a long {colour} coil
     looks: [tasting the air, thin as a whip]
-    lore: Twice a year it walks out of its own skin, and leaves it to you.
+    lore:
+      - Twice a year it walks out of its own skin, and leaves it to you.
+      - Cornered, it plays dead, and rolls back over if corrected.
   - name: snail
     role: type
     kinds: vermin
@@ -89,7 +103,9 @@ words:
     products: [shells, slime, eggs]
     phrase: a whorled {colour} shell
     looks: [occupied by something shy, sealed with a papery lid]
-    lore: One in ten thousand coils to the left, and fetches its weight in gold.
+    lore:
+      - One in ten thousand coils to the left, and fetches its weight in gold.
+      - Take it a mile off, and it is home in a year.
   - name: shrew
     role: type
     kinds: vermin
@@ -100,7 +116,9 @@ words:
     hazard: it bites
     phrase: a thimbleful of {colour} fur
     looks: [quivering at the nose, red at the tips of the teeth]
-    lore: It must eat every hour, and is as pleasant as that suggests.
+    lore:
+      - It must eat every hour, and is as pleasant as that suggests.
+      - It dies of fright if you shout, and bites if you do not.
   - name: vole
     role: type
     kinds: vermin
@@ -111,7 +129,9 @@ words:
     products: [feet, tails]
     phrase: a blunt-nosed {colour} rodent
     looks: [short in the tail, small in the ear]
-    lore: It is a grandmother at ten weeks.
+    lore:
+      - It is a grandmother at ten weeks.
+      - Everything eats it, and it makes no difference.
   - name: lizard
     role: type
     kinds: vermin
@@ -123,7 +143,9 @@ words:
     products: [tails, eggs, shed skin]
     phrase: a quick {colour} reptile
     looks: [splayed on long toes, blinking sideways]
-    lore: Grab it and you have the tail, which is all you needed.
+    lore:
+      - Grab it and you have the tail, which is all you needed.
+      - It is slow until the sun reaches it, so get up first.
   - name: gecko
     role: type
     kinds: vermin
@@ -134,7 +156,9 @@ words:
     products: [feet, tails, eggs]
     phrase: a soft {colour} lizard
     looks: [padded at the toes, lidless in the eye]
-    lore: It sleeps on the ceiling and cleans its eyes with its tongue.
+    lore:
+      - It sleeps on the ceiling and cleans its eyes with its tongue.
+      - It says its own name at night until someone throws a boot.
   - name: mole
     role: type
     kinds: vermin
@@ -145,7 +169,9 @@ words:
     products: [forefeet, pelt]
     phrase: a fat tube of {colour} fur
     looks: [shovel-handed, pink at the snout]
-    lore: Its fur lies either way, so it can reverse out of anything.
+    lore:
+      - Its fur lies either way, so it can reverse out of anything.
+      - It keeps a larder of live worms, each with a bite taken out.
   - name: viper
     role: type
     kinds: vermin
@@ -158,4 +184,6 @@ words:
     hazard: the bite can kill
     phrase: a thick {colour} snake
     looks: [wedge-shaped in the head, folded in tight loops]
-    lore: It finds you by your warmth, so it is no use keeping still.
+    lore:
+      - It finds you by your warmth, so it is no use keeping still.
+      - Pin it with a forked stick, and then think what you will do next.

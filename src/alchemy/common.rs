@@ -1,9 +1,9 @@
 //! Card rows that every system words the same way.
 
-use crate::model::text::{commas, list};
+use crate::model::text::commas;
 use crate::model::{Ingredient, Packs, Potion, PropertyId, Season, System};
 
-/// Where and when an ingredient is found: "forest, swamp; spring to autumn".
+/// Where and when an ingredient is found: "forest, swamp; not winter".
 pub fn found(entry: &Ingredient, packs: &Packs, system: System) -> String {
     let places = commas(entry.biomes.iter().map(|id| match packs.biomes.get(id.as_str()) {
         Some(biome) if system == System::Nebula => biome.title_in(system),
@@ -14,17 +14,17 @@ pub fn found(entry: &Ingredient, packs: &Packs, system: System) -> String {
     let when = match Season::ALL.iter().position(|season| !open.contains(season)) {
         _ if open.is_empty() || system == System::Nebula => return places,
         None => return places,
-        Some(shut) if open.len() == 3 => format!("{} to {}", Season::ALL[(shut + 1) % 4], Season::ALL[(shut + 3) % 4]),
-        Some(_) => list(open, "and"),
+        Some(shut) if open.len() == 3 => format!("not {}", Season::ALL[shut]),
+        Some(_) => commas(open),
     };
     if places.is_empty() { when } else { format!("{places}; {when}") }
 }
 
-/// The potion whose properties these match best, if they include its first.
+/// Of the potions whose first property is among these, one that answers to the strongest, else the best match.
 pub fn best_use<'a>(properties: &[PropertyId], potions: impl IntoIterator<Item = &'a Potion>) -> Option<&'a Potion> {
     let fit = |potion: &Potion| {
         let shared = potion.properties.iter().filter(|property| properties.contains(property)).count();
-        (shared, potion.properties.first() == properties.first())
+        (potion.properties.first() == properties.first(), shared)
     };
     potions
         .into_iter()

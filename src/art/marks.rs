@@ -122,12 +122,15 @@ impl Pen {
     }
 
     fn wool(&mut self, region: &Region, paint: Paint) {
-        let size = (region.area().sqrt() / 6.0).clamp(3.2, 5.5);
-        let rim = region.rim(size).into_iter().map(|(at, out)| (at - out * 0.6, out.turn_90() * size * 0.58));
-        let curls = self.scatter_in(region, (region.area() / 70.0).min(14.0) as usize, size * 0.6);
-        let curls = curls.into_iter().map(|at| (at, toward(self.range(230.0, 310.0)) * size * 0.35));
-        let tufts = join(rim.chain(curls).map(|(at, half)| scallops([at - half, at + half], 0.6)));
-        self.part(&tufts, paint.pale(0.75), 0.45);
+        let size = (region.area().sqrt() / 5.0).clamp(3.4, 6.5);
+        let rim = region.rim(size * 0.7).into_iter().map(|(at, out)| (at - out * size * 0.3, bearing(out)));
+        let inner = self.scatter_in(region, (region.area() / 70.0).min(14.0) as usize, size * 0.5);
+        let curl = path("M0 0C-.5-.9 .75-1.5 .6-.55");
+        let locks = rim
+            .chain(inner.into_iter().map(|at| (at, 150.0)))
+            .map(|(at, heading)| place(at, heading + self.jitter(35.0), size * self.range(0.8, 1.25)) * &curl);
+        let locks = join(locks);
+        self.part(&locks, paint.pale(0.7), FINE);
     }
 
     fn beard(&mut self, region: &Region) {

@@ -17,15 +17,14 @@ mod wares;
 
 pub use drawing::{Drawing, Paint, Shape};
 
-use crate::model::text::fold;
-use crate::model::{Chance, Form, Look};
+use crate::model::{Form, Look};
 use flora::{flowers, fungi, greens, herbs, lichens, toadstools, trees};
 use pen::Pen;
-use wares::{gear, minerals, vapours, vessels};
+use wares::{gear, minerals, vapours, vessels, wonders};
 
 /// The drawing of a thing. The same name and look always give the same drawing.
 pub fn draw(name: &str, look: &Look) -> Drawing {
-    let mut pen = Pen::new(Chance::new(&["art", &fold(name)]), look);
+    let mut pen = Pen::new(name, look);
     let form = look.form.unwrap_or_else(|| pen.pick([Form::Pouch, Form::Jar]));
     sketch(&mut pen, form);
     pen.aura();
@@ -67,10 +66,10 @@ fn sketch(pen: &mut Pen, form: Form) {
         Form::Geode => minerals::geode(pen),
         Form::Salt => minerals::salt(pen),
         Form::Pebble => minerals::pebble(pen),
-        Form::Wisp => vapours::wisp(pen),
-        Form::Orb => vapours::orb(pen),
+        Form::Wisp => pen.variety(wonders::WISPS, [vapours::wisp])(pen),
+        Form::Orb => pen.variety(wonders::ORBS, [vapours::orb])(pen),
         Form::Dew => vapours::dew(pen),
-        Form::Star => vapours::star(pen),
+        Form::Star => pen.variety(wonders::STARS, [vapours::star])(pen),
         Form::Tube => vapours::tube(pen),
         Form::Globe => vapours::globe(pen),
         Form::Cloud => vapours::cloud(pen),

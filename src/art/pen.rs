@@ -9,6 +9,7 @@ use super::curve::{blob, dots, join, lines, spread, toward};
 use super::paint::{INK, TAN};
 use super::region::Region;
 use super::{Paint, Shape};
+use crate::model::text::fold;
 use crate::model::{Chance, Colour, Look, Mark};
 
 /// The outline of a main mass.
@@ -21,6 +22,8 @@ pub const FINE: f64 = 0.32;
 #[derive(Debug)]
 pub struct Pen {
     chance: Chance,
+    /// The words that may choose a variety, the most telling first: the look's own, then the name's from the end.
+    words: Vec<String>,
     colour: Option<Colour>,
     marks: Vec<Mark>,
     pub(super) frame: Affine,
@@ -32,9 +35,21 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn new(chance: Chance, look: &Look) -> Self {
-        let (colour, marks) = (look.colour, look.marks.clone());
-        Self { chance, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new(), brow: None }
+    pub fn new(name: &str, look: &Look) -> Self {
+        let (name, like) = (fold(name), fold(look.like.as_deref().unwrap_or_default()));
+        let words =
+            [&like, &name].into_iter().flat_map(|text| text.rsplit([' ', '-', ','])).map(str::to_owned).collect();
+        let (chance, colour, marks) = (Chance::new(&["art", &name]), look.colour, look.marks.clone());
+        Self {
+            chance,
+            words,
+            colour,
+            marks,
+            frame: Affine::IDENTITY,
+            shapes: Vec::new(),
+            shown: Vec::new(),
+            brow: None,
+        }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {
@@ -58,6 +73,18 @@ impl Pen {
     pub fn pick<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         const { assert!(N > 0) };
         items[self.chance.below(N)]
+    }
+
+    /// The variety that the words call for, or else one of `others` by chance. Cues are parted by spaces.
+    pub fn variety<T: Copy, const N: usize>(&mut self, cued: &[(&str, T)], others: [T; N]) -> T {
+        let by_chance = self.pick(others);
+        let called = self.words.iter().find_map(|word| cued.iter().find(|(cues, _)| ends_in(word, cues)));
+        called.map_or(by_chance, |&(_, variety)| variety)
+    }
+
+    /// Whether the thing is called by any of these cues.
+    pub fn called(&self, cues: &str) -> bool {
+        self.words.iter().any(|word| ends_in(word, cues))
     }
 
     /// The colour asked for, or else one of the palette names in `natural`, which are parted by spaces.
@@ -216,4 +243,10 @@ impl Pen {
         }
         self.line(&strokes, FINE);
     }
+}
+
+/// Whether a word, or its singular, is one of the cues or a compound that ends in one.
+fn ends_in(word: &str, cues: &str) -> bool {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    cues.split(' ').any(|cue| word.ends_with(cue) || singular.ends_with(cue))
 }

@@ -50,6 +50,39 @@ fn gives_each_name_its_own_lines() {
 }
 
 #[test]
+fn lets_the_name_or_the_look_choose_the_variety() {
+    let cued = [("wasp hornet", 1), ("stag", 2), ("weevil", 3)];
+    let variety = |name: &str, like: Option<&str>| {
+        Pen::new(name, &Look { like: like.map(str::to_owned), ..Look::default() }).variety(&cued, [0])
+    };
+    let named = ["Tomb-Wasp", "Firehornets", "Stag Weevil", "Waspish Bee"].map(|name| variety(name, None));
+    assert_eq!((named, variety("Stag Weevil", Some("Wasp"))), ([1, 1, 3, 0], 1));
+}
+
+#[test]
+fn keeps_the_named_varieties_light_and_shows_their_marks() {
+    use Form::*;
+    let varieties = [
+        (Wisp, "sigh"),
+        (Orb, "halo knot ember echo pearl"),
+        (Star, "dust"),
+        (Cricket, "mantis"),
+        (Spider, "tick"),
+        (Rat, "mole vole shrew"),
+        (Scale, "hide"),
+        (Cactus, "aloe"),
+        (Puffball, "truffle"),
+        (Morel, "stinkhorn"),
+        (Pebble, "flint"),
+    ];
+    for (form, name) in varieties.into_iter().flat_map(|(form, names)| names.split(' ').map(move |name| (form, name))) {
+        let bare = draw(name, &Look::of(form));
+        assert!(bare.shapes.iter().flat_map(|shape| shape.path.segments()).count() < 650, "{name}");
+        assert!(draw(name, &marked(form, &[Mark::Spotted])) != bare, "{name}");
+    }
+}
+
+#[test]
 fn shows_the_colour_on_every_form() {
     for &form in Form::ALL {
         let tinted = |rgb| draw("specimen", &Look { colour: Some(Colour::hex(rgb)), ..Look::of(form) });

@@ -15,6 +15,9 @@ pub struct Look {
     /// The body plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub form: Option<Form>,
+    /// The variety within the body plan, such as `wasp` or `molar`, where the name does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub like: Option<String>,
     /// The tint of the part that the eye goes to: petals, cap, wings, liquid.
     #[serde(alias = "color", skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,

@@ -110,6 +110,17 @@ impl<'a> Meaning<'a> {
         honest.find_map(|word| word.word.hazard.clone())
     }
 
+    /// How many of the words a passage lets slip. A colour is there for anyone to see.
+    pub fn leaks(&self, passage: &str) -> usize {
+        let passage = passage.to_lowercase();
+        let said = |stem: &str| {
+            passage
+                .split(|letter: char| !letter.is_alphabetic())
+                .any(|word| word.strip_prefix(stem).is_some_and(|rest| matches!(rest, "" | "s")))
+        };
+        self.words.iter().filter(|word| word.role() != Role::Colour && said(&word.stem)).count()
+    }
+
     pub fn product(&self) -> Option<String> {
         self.choose(1, &self.head()?.word.products).cloned()
     }
@@ -124,6 +135,6 @@ impl<'a> Meaning<'a> {
         marks.dedup();
         let form =
             self.head().and_then(|Term { word, .. }| word.form.or(Form::of(*word.kinds.first()?).first().copied()));
-        Look { form, colour: tint.and_then(|word| self.choose(2, &word.word.colours)).copied(), marks }
+        Look { form, colour: tint.and_then(|word| self.choose(2, &word.word.colours)).copied(), marks, like: None }
     }
 }

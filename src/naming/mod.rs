@@ -1,5 +1,6 @@
 //! The mad-libs naming scheme: words that carry meaning, and the ingredients that follow from them.
 
+mod assortment;
 mod check;
 mod deck;
 mod habitat;
@@ -15,6 +16,7 @@ mod tests;
 
 use std::collections::HashSet;
 
+pub use assortment::Assortment;
 pub use check::check;
 use habitat::Habitats;
 use lexicon::Lexicon;

@@ -99,9 +99,10 @@ impl<'a> Writer<'a> {
             let Some(draft) = draft.filter(|text| secret.is_none_or(|secret| !fold(text).contains(secret))) else {
                 continue;
             };
+            let leaks = secret.map_or(0, |_| self.meaning.leaks(&draft));
             let size = draft.chars().count();
             let misfit = length.start().saturating_sub(size) + size.saturating_sub(*length.end());
-            match (misfit + self.stopgaps) * 10 + echoes(&draft) {
+            match (misfit + self.stopgaps) * 10 + leaks * 5 + echoes(&draft) {
                 0 => return Some(draft),
                 flaws if best.as_ref().is_none_or(|(least, _)| flaws < *least) => best = Some((flaws, draft)),
                 _ => {}

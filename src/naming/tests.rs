@@ -124,7 +124,7 @@ fn every_generated_ingredient_is_whole_and_fits_a_card() {
             [&found.appearance, &found.description].map(|text| text.as_ref().expect(&found.name));
         assert!(APPEARANCE.contains(&appearance.chars().count()), "{found:?}");
         assert!(DESCRIPTION.contains(&description.chars().count()), "{found:?}");
-        assert!(appearance.starts_with('A') && appearance.find(',').is_some_and(|at| at <= 48), "{found:?}");
+        assert!(appearance.starts_with('A') && appearance.find(',').is_some_and(|at| at < 44), "{found:?}");
         assert!(!fold(appearance).contains(&fold(&found.name)), "{found:?}");
         assert!((1..=3).contains(&found.properties.len()) && !found.biomes.is_empty(), "{found:?}");
         assert!(Form::of(found.kind.unwrap()).contains(&found.drawing.form.unwrap()), "{found:?}");
@@ -133,6 +133,30 @@ fn every_generated_ingredient_is_whole_and_fits_a_card() {
     assert!(all.iter().filter(|found| found.name.split(' ').count() > 3).count() < all.len() / 20);
     let counts = Rarity::ALL.iter().map(|&rarity| all.iter().filter(|found| found.rarity == Some(rarity)).count());
     assert!(counts.clone().rev().is_sorted() && counts.min() > Some(0));
+}
+
+#[test]
+fn no_word_gives_itself_away_to_players() {
+    let scheme = scheme();
+    for term in &scheme.lexicon.terms {
+        let seen = term.word.looks.iter().chain(&term.word.phrase);
+        let leak = seen.into_iter().find(|line| Meaning::new(&scheme.lexicon, &[term]).leaks(line) > 0);
+        assert_eq!(leak, None, "{}", term.title);
+    }
+}
+
+#[test]
+fn an_assortment_does_not_repeat_itself() {
+    let scheme = scheme();
+    let filter = Filter { biome: builtin().biomes.get("crypt"), ..Filter::default() };
+    let mut assortment = Assortment::new(&scheme);
+    for names in names(&scheme, &filter, 120).chunks(6) {
+        assortment.choose(names, 1);
+    }
+    let chosen = assortment.into_ingredients();
+    let sentences: Vec<&str> =
+        chosen.iter().flat_map(|found| found.description.as_ref().unwrap().split(". ")).collect();
+    assert_eq!((chosen.len(), sentences.iter().collect::<HashSet<_>>().len()), (20, sentences.len()));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::model::{
     Biome, Chance, Class, Code, Detail, Form, Ingredient, Kind, Look, Packs, Potion, Rarity, Roster, Season, System,
     Thing,
 };
-use crate::naming::{Filter, Scheme};
+use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
 
 /// The world unless `--world` names another.
@@ -19,6 +19,8 @@ pub const DEFAULT_WORLD: &str = "hearth";
 
 /// How many ingredients the naming scheme adds to each biome: of any kind, of each class, and of gas.
 const NAMED: (usize, usize, usize) = (3, 1, 2);
+/// Names drawn for each one kept, so that those which repeat a neighbour can be passed over.
+const CHOICE: usize = 6;
 
 pub struct World<'a> {
     pub packs: &'a Packs,
@@ -63,14 +65,16 @@ impl<'a> World<'a> {
         let mut roster: Vec<Ingredient> = written.par_iter().map(|entry| self.completed(entry)).collect();
         if self.packs.roster == Roster::Open {
             let biomes: Vec<&Biome> = self.packs.biomes.iter().collect();
-            let names: Vec<String> = biomes.par_iter().flat_map_iter(|biome| self.names_for(biome)).collect();
-            let names: Vec<&String> = names.iter().collect::<indexmap::IndexSet<_>>().into_iter().collect();
-            roster.par_extend(names.par_iter().filter_map(|name| scheme.ingredient(name)));
+            let offers: Vec<_> = biomes.par_iter().flat_map_iter(|biome| self.names_for(biome)).collect();
+            let mut assortment = Assortment::new(scheme);
+            offers.iter().for_each(|(names, count)| assortment.choose(names, *count));
+            roster.extend(assortment.into_ingredients());
         }
         self.shared.roster.get_or_init(|| roster)
     }
 
-    fn names_for(&self, biome: &Biome) -> Vec<String> {
+    /// Lists of names for a biome, each with how many of it to keep.
+    fn names_for(&self, biome: &Biome) -> Vec<(Vec<String>, usize)> {
         let (any, of_class, gases) = NAMED;
         let mut chance = Chance::new(&["world", &fold(&self.name), biome.id().as_str()]);
         let lives = |kind: &Kind| *kind != Kind::Gas && (biome.kinds.is_empty() || biome.kinds.contains_key(kind));
@@ -80,9 +84,10 @@ impl<'a> World<'a> {
         let orders = classes.map(|kinds| (kinds, of_class)).chain([(Vec::new(), any), (vec![Kind::Gas], gases)]);
         orders
             .filter_map(|(kinds, count)| {
-                self.scheme().names(&Filter { biome: Some(biome), kinds, property: None }, count, &mut chance).ok()
+                let filter = Filter { biome: Some(biome), kinds, property: None };
+                let mut draw = |count| self.scheme().names(&filter, count, &mut chance).ok();
+                Some((draw(count * CHOICE).or_else(|| draw(count))?, count))
             })
-            .flatten()
             .collect()
     }
 
@@ -173,8 +178,12 @@ impl<'a> World<'a> {
         let hints = self.scheme().look(&entry.name);
         let form = Chance::new(&["vessel", &fold(&entry.name)]).pick(Form::VESSELS).copied();
         let marks = if thing.drawing.marks.is_empty() { hints.marks } else { thing.drawing.marks };
-        thing.drawing =
-            Look { form: thing.drawing.form.or(form), colour: thing.drawing.colour.or(hints.colour), marks };
+        thing.drawing = Look {
+            form: thing.drawing.form.or(form),
+            colour: thing.drawing.colour.or(hints.colour),
+            marks,
+            ..thing.drawing
+        };
         match (&entry.appearance, &entry.effect) {
             (Some(looks), Some(_)) => thing.fact("Looks", looks),
             _ => thing,

@@ -37,7 +37,7 @@ rules:
         save_modifier: 0
         price: 15
         rarity: common
-        appearance: A vial of red-brown liquid with a crust around the cork.
+        appearance: A vial of red-brown liquid, with a crust around the cork.
         description: The measure by which the others are judged. It tastes of nosebleeds and creeps up the north side of the glass.
         drawing: {form: vial, colour: rust}
       copper:
@@ -58,7 +58,7 @@ rules:
         save_modifier: -3
         price: 100
         rarity: rare
-        appearance: A vial of heavy yellow liquid that never wets the glass.
+        appearance: A vial of heavy yellow liquid, which never wets the glass.
         description: Very little refuses it, in the pot or out. Remember that the side effect will be just as persuasive.
         drawing: {form: vial, colour: gold, marks: [shiny, glowing]}
 

@@ -17,7 +17,7 @@ ingredients:
     properties: [acid, decay]
     product: settled fumes
     hazard: it eats corks and buttons
-    appearance: A yellow fume that lies low and frosts the glass.
+    appearance: A yellow fume, which lies low and frosts the glass.
     description: Sets the teeth on edge at forty paces. Those who gather it are known by their wooden buckles.
     drawing: {form: tube, colour: yellow, marks: [smoking]}
   - name: Mastfire
@@ -27,7 +27,7 @@ ingredients:
     properties: [storm, light]
     product: bottled sparks
     hazard: it jumps to metal
-    appearance: A violet flicker that follows a finger along the glass.
+    appearance: A violet flicker, which follows a finger along the glass.
     description: Collects on spars, spears and the tallest person present. Comb it off with something made of horn.
     drawing: {form: globe, colour: violet, marks: [glowing]}
   - name: Sootwind
@@ -36,7 +36,7 @@ ingredients:
     rarity: common
     properties: [darkness, stone]
     product: sifted smoke
-    appearance: A black smoke with no fire to account for it.
+    appearance: A black smoke, with no fire to account for it.
     description: So heavy that it can be poured from a jug. A lamp lowered into it goes on burning, to no purpose.
     drawing: {form: cloud, colour: black, marks: [smoking]}
   - name: Poppy Haze
@@ -46,7 +46,7 @@ ingredients:
     properties: [sleep]
     product: evening skimmings
     hazard: one breath brings on a nap
-    appearance: A rosy haze that settles slowly, like a cat.
+    appearance: A rosy blur, which settles slowly, like a cat.
     description: Gathered in pairs, one to hold the flask and one to hold the pin. Smells of warm linen.
     drawing: {form: cloud, colour: rose}
   - name: Carrion Air
@@ -92,7 +92,7 @@ ingredients:
     rarity: common
     properties: [vigour, speed]
     product: caught gusts
-    appearance: An orange streak that runs round and round the glass.
+    appearance: An orange streak, which runs round and round the glass.
     description: The flask will walk off a shelf by morning. Whoever sleeps near a leaking one gets up early and tidies.
     drawing: {form: cloud, colour: orange, marks: [striped]}
   - name: Fleece Mist
@@ -101,7 +101,7 @@ ingredients:
     rarity: common
     properties: [water, air]
     product: carded wisps
-    appearance: A thick grey mist that holds the print of a hand.
+    appearance: A thick grey fog, which holds the print of a hand.
     description: Comes away in hanks and packs very small. Wrung out, it yields a cup of water that tastes faintly of sheep.
     drawing: {form: cloud, colour: white, marks: [woolly]}
   - name: Green Qualm
@@ -130,7 +130,7 @@ ingredients:
     properties: [change]
     product: mother liquor
     hazard: fingernails grow back as something else
-    appearance: A mottled vapour, never the same colour twice.
+    appearance: A mottled smoke, never the same colour twice.
     description: Takes on the look of whatever is shelved beside it. Label the flask, and then keep an eye on the label.
     drawing: {form: tube, colour: purple, marks: [spotted]}
   - name: Widow's Pause
@@ -158,7 +158,7 @@ ingredients:
     rarity: uncommon
     properties: [beast, strength]
     product: warm fug
-    appearance: A tawny fug that bristles when the glass is tapped.
+    appearance: A tawny fug, which bristles when the glass is tapped.
     description: Trails behind very large animals, sometimes by years. Dogs will either follow you home or leave it.
     drawing: {form: cloud, colour: tan, marks: [hairy]}
   - name: Cradle Fire

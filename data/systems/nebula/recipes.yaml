@@ -3,7 +3,7 @@ potions:
     rarity: common
     value: 15
     properties: [water, illusion]
-    appearance: A vial packed tight with something like wet wool.
+    appearance: A tightly packed vial, full of something like wet wool.
     effect: Fog fills 30 feet around for ten minutes, and nobody in it sees past their own arm. It soaks powder, damps small fires and shows the wake of anything unseen.
     drawing: {form: vial, colour: white, marks: [woolly]}
     systems:
@@ -31,7 +31,7 @@ potions:
     rarity: common
     value: 30
     properties: [light, storm]
-    appearance: A twist of silver grit that prickles through the paper.
+    appearance: A twist of silver grit, which prickles through the paper.
     effect: One soundless white flash. All within 20 feet who face it save or are blind for d4 rounds. It can be seen ten leagues off, and prints every shadow on the wall.
     drawing: {form: pouch, colour: silver, marks: [glowing]}
     systems:
@@ -59,7 +59,7 @@ potions:
     rarity: common
     value: 30
     properties: [poison]
-    appearance: A vial of green mist that tilts the wrong way.
+    appearance: A vial of green mist, which tilts the wrong way.
     effect: A scentless vapour fills 15 feet around for a minute. All within save, or can do nothing but hold on to something. It brings up whatever was swallowed, keys included.
     drawing: {form: vial, colour: green, marks: [slimy]}
     systems:
@@ -88,7 +88,7 @@ potions:
     rarity: common
     value: 35
     properties: [vigour, speed]
-    appearance: A small amber bottle that hums against the teeth.
+    appearance: A small amber bottle, which hums against the teeth.
     effect: The drinker needs no sleep for a day and a night, and acts first in any fight; then sleeps twelve hours, wherever they are. A drop will rouse the drugged or stunned.
     drawing: {form: bottle, colour: amber, marks: [shiny]}
     systems:

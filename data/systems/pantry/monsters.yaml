@@ -25,7 +25,7 @@ monsters:
         properties: [poison, speed]
         appearance: A bundle of banded spines, corked at the tips.
         description: Most of them will be found in whoever fought it. Draw them out the way they went in, and keep the ones that still weep.
-        drawing: {form: claw, colour: rust, marks: [thorny]}
+        drawing: {form: horn, like: narwhal, colour: rust, marks: [thorny]}
 
   - name: Basilisk
     nature: magical
@@ -38,7 +38,7 @@ monsters:
     parts:
       - name: scales
         properties: [stone, ward]
-        appearance: A stack of dull green plates that clink like crockery.
+        appearance: A stack of dull green plates, which clink like crockery.
         description: Lifted from behind, with a sack over the front end. Death is said to end the danger, but nobody can be found who has checked.
         drawing: {form: scale, colour: olive}
       - name: eyes
@@ -47,7 +47,7 @@ monsters:
         properties: [stone, sight]
         appearance: Two hard marbles, each in its own thick stocking.
         description: Packed facing each other. The inside of the jar grows a crust of flint and has to be chipped out monthly.
-        drawing: {form: eye, colour: yellow, marks: [shiny]}
+        drawing: {form: eye, like: eyeball, colour: yellow, marks: [shiny]}
 
   - name: Troll
     nature: magical
@@ -60,13 +60,13 @@ monsters:
     parts:
       - name: knuckles
         properties: [growth, strength]
-        appearance: A bag of knobbed bones with bristles coming in.
+        appearance: A bag of knobbed bones, with bristles coming in.
         description: Count them every night. If there are more than you packed, boil the lot; if they have joined up, leave.
         drawing: {form: bone, colour: grey, marks: [hairy]}
       - name: liver
         inner: true
         properties: [healing, antidote]
-        appearance: A slab of greenish offal with no mark of the knife on it.
+        appearance: A slab of greenish offal, with no mark of the knife on it.
         description: It has survived everything that a troll eats. A slice taken at supper has closed over by breakfast, though the weight never comes back.
         drawing: {form: heart, colour: olive, marks: [slimy]}
 
@@ -87,7 +87,7 @@ monsters:
       - name: sting
         toxin: true
         properties: [poison, acid]
-        appearance: A hooked black thorn the length of a forearm.
+        appearance: A hooked black thorn, the length of a forearm.
         description: Good for one more blow after its owner has died. Let it have a turnip first.
         drawing: {form: claw, colour: purple, marks: [shiny]}
 
@@ -110,7 +110,7 @@ monsters:
         properties: [metal, luck]
         appearance: A few smooth, heavy lumps with a yellow glint.
         description: Buckles, bits and stirrup irons, worn round by years of digestion. On the newer ones you can still read the saddler's mark.
-        drawing: {form: egg, colour: amber, marks: [shiny]}
+        drawing: {form: pebble, colour: amber, marks: [shiny]}
 
   - name: Fire Drake
     nature: magical
@@ -132,7 +132,7 @@ monsters:
         properties: [heat, storm]
         appearance: A leathery bladder, kept in a bucket of wet sand.
         description: Tie off both ends before you cut, and put out your pipe. The surgeons who write about this all had it from an assistant.
-        drawing: {form: heart, colour: orange, marks: [burning]}
+        drawing: {form: pouch, colour: orange, marks: [burning]}
 
   - name: Cinder Hound
     nature: magical
@@ -145,7 +145,7 @@ monsters:
     parts:
       - name: fangs
         properties: [heat, fear]
-        appearance: A handful of black points that mark the fingers.
+        appearance: A handful of black points, which mark the fingers.
         description: Struck together they will light a fire in the rain. It burns with a low growl, and nobody sleeps well beside it.
         drawing: {form: tooth, colour: black, marks: [smoking]}
       - name: heart
@@ -153,7 +153,7 @@ monsters:
         properties: [light, vigour]
         appearance: A cracked clinker, red in the seams.
         description: Brightens when someone whistles. Bank it in ashes overnight, and try not to grow fond of it.
-        drawing: {form: heart, colour: rust, marks: [glowing]}
+        drawing: {form: orb, like: coal, colour: rust, marks: [glowing]}
 
   - name: Ghoul
     nature: magical
@@ -169,13 +169,13 @@ monsters:
         properties: [sleep, decay]
         appearance: A twist of paper full of long, earthy parings.
         description: A scratch numbs the arm to the shoulder. Barbers buy them quietly for pulling teeth, and wash them if there is time.
-        drawing: {form: claw, colour: grey}
+        drawing: {form: pouch, colour: grey}
       - name: stomach
         inner: true
         properties: [antidote, acid]
         appearance: A puckered grey bag, turned inside out and well rinsed.
         description: Nothing has ever disagreed with it. Look through the folds for rings before you weigh it.
-        drawing: {form: heart, colour: violet, marks: [slimy]}
+        drawing: {form: pouch, colour: violet, marks: [slimy]}
 
   - name: Barrow King
     nature: magical
@@ -217,9 +217,9 @@ monsters:
         inner: true
         magical: true
         properties: [metal, strength]
-        appearance: A coil of green wire threaded with bony beads.
+        appearance: A coil of green wire, threaded with bony beads.
         description: Still trying to carry something upstairs. Keep it coiled, or it will inch off with the nearest parcel.
-        drawing: {form: bone, colour: copper, marks: [shiny]}
+        drawing: {form: orb, like: knot, colour: copper, marks: [shiny]}
 
   - name: Clockwork Sentry
     nature: construct
@@ -232,7 +232,7 @@ monsters:
     parts:
       - name: plates
         properties: [metal, ward]
-        appearance: A stack of curved brass leaves with the rivets drawn.
+        appearance: A stack of curved brass leaves, with the rivets drawn.
         description: Polished on the inside, where nobody would ever look. File them into the pot, and expect to wear out the file.
         drawing: {form: scale, colour: copper, marks: [shiny]}
       - name: lens
@@ -263,7 +263,7 @@ monsters:
         properties: [poison, acid]
         appearance: A taut green sac in its third wrapping.
         description: However many heads there were, they shared the one gall bladder. Nothing grows afterwards where it was set down.
-        drawing: {form: heart, colour: green, marks: [smoking]}
+        drawing: {form: pouch, colour: green, marks: [smoking]}
 
   - name: Kelpie
     nature: magical
@@ -282,7 +282,7 @@ monsters:
       - name: heart
         inner: true
         properties: [charm, illusion]
-        appearance: A cold, glossy thing that you would rather like to stroke.
+        appearance: A cold glossy thing, which you would rather like to stroke.
         description: Looks like a fine red apple to children. Keep it on a high shelf, well away from the pond.
         drawing: {form: heart, colour: teal, marks: [shiny]}
 
@@ -305,7 +305,7 @@ monsters:
         properties: [growth, healing]
         appearance: A crock of orange beads in their own jelly.
         description: Given to invalids along the river, who generally get up rather than face a second helping.
-        drawing: {form: egg, colour: orange, marks: [slimy]}
+        drawing: {form: jar, colour: orange, marks: [slimy]}
 
   - name: Siren
     nature: magical
@@ -368,7 +368,7 @@ monsters:
         properties: [heat, healing]
         appearance: A block of hard white fat in birch bark.
         description: All the warmth that the bear kept from everyone else. It has saved more toes than any saint in the north.
-        drawing: {form: heart, colour: ivory}
+        drawing: {form: pebble, like: chalk, colour: ivory}
 
   - name: Lantern Elk
     nature: magical
@@ -389,7 +389,7 @@ monsters:
         properties: [sight, spirit]
         appearance: A pair of dark globes packed in moss.
         description: They still show a line of figures crossing the snow. Hunters say that it is one longer each year.
-        drawing: {form: eye, colour: blue, marks: [shiny]}
+        drawing: {form: eye, like: eyeball, colour: blue, marks: [shiny]}
 
   - name: Hedge Boar
     nature: animal
@@ -408,7 +408,7 @@ monsters:
       - name: heart
         inner: true
         properties: [strength, vigour]
-        appearance: A dense red muscle with an old spearhead in it.
+        appearance: A dense red muscle, with an old spearhead in it.
         description: Needs four hours' simmering and resents every one. Save any ironwork, as the family may want it back.
         drawing: {form: heart, colour: red}
 
@@ -452,7 +452,7 @@ monsters:
       - name: silk gland
         inner: true
         properties: [binding, healing]
-        appearance: A pearly bulb that trails one endless thread.
+        appearance: A pearly bulb, which trails one endless thread.
         description: Will close a wound or a mouth. Grease your fingers first, and on no account scratch your nose.
         drawing: {form: egg, colour: silver, marks: [slimy]}
 
@@ -473,7 +473,7 @@ monsters:
       - name: eyes
         inner: true
         properties: [sight, darkness]
-        appearance: Two green sparks at the bottom of a jar of oil.
+        appearance: Two green sparks, at the bottom of a jar of oil.
         description: The only part of the animal that most people ever see. The slits widen at dusk, and at the sound of a mouse.
         drawing: {form: eye, colour: green, marks: [glowing]}
 
@@ -496,7 +496,7 @@ monsters:
         properties: [acid, sleep]
         appearance: A dark, pear-shaped bag tied at the neck.
         description: Disposes of a goat in a fortnight, horns and bell included, while the owner dozes. It lends both talents to the pot.
-        drawing: {form: egg, colour: green, marks: [slimy]}
+        drawing: {form: pouch, colour: green, marks: [slimy]}
 
   - name: Belfry Bat
     nature: animal
@@ -511,10 +511,10 @@ monsters:
         properties: [darkness, air]
         appearance: A bundle of thin leather and struts, like a broken fan.
         description: Big enough to roof a hen coop. They fold themselves at sunrise, with whatever was lying on them inside.
-        drawing: {form: claw, colour: brown, marks: [hairy]}
+        drawing: {form: bat, colour: brown, marks: [hairy]}
       - name: ear bones
         inner: true
         properties: [sound, fear]
         appearance: A pillbox of tiny curled bones in wool.
         description: Rattle a moment before any loud noise. It takes a steady hand, and a good many bats, to make up the weight.
-        drawing: {form: bone, colour: ivory}
+        drawing: {form: pillbox, colour: ivory}

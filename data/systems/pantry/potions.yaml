@@ -13,7 +13,7 @@ potions:
     rarity: uncommon
     properties: [healing, vigour]
     value: 300
-    appearance: A stiff brown jelly that keeps the mark of a thumb.
+    appearance: A stiff brown jelly, which keeps the mark of a thumb.
     effect: Heals 2d HP, and wakes a patient who has fainted from wounds. It melts on the tongue, so it can be given to those who are past swallowing. They come round ravenous and inclined to talk.
     drawing: {form: jar, colour: brown, marks: [shiny]}
     systems: {pantry: {taken: spooned into the mouth, reversed: old wounds open for 2d injury}}
@@ -22,7 +22,7 @@ potions:
     rarity: common
     properties: [antidote, ward]
     value: 60
-    appearance: A thin, straw-coloured liquid with a sprig of something drowned in it.
+    appearance: A thin straw-coloured liquid, with a sprig of something drowned in it.
     effect: Gives a fresh HT roll at +4 against each poison at work in the drinker. Sprinkled instead, a dose will test a whole dinner, for it turns black on anything that was meant to harm.
     drawing: {form: bottle, colour: yellow}
     systems: {pantry: {taken: drunk or sprinkled, reversed: "−4 against poison, and passes any dish"}}
@@ -40,7 +40,7 @@ potions:
     rarity: uncommon
     properties: [strength, beast]
     value: 140
-    appearance: A crock of grey fat with a dark jelly at the bottom.
+    appearance: A crock of grey fat, with a dark jelly at the bottom.
     effect: Gives +4 ST for lifting, hauling and holding on, for an hour. It does nothing for your aim or your judgement of what a rope will bear. A mule will take it on bread.
     drawing: {form: jar, colour: tan, marks: [slimy]}
     systems: {pantry: {taken: eaten on bread, reversed: −4 ST for an hour}}
@@ -49,7 +49,7 @@ potions:
     rarity: uncommon
     properties: [speed, storm]
     value: 180
-    appearance: A wine-dark gravy that trembles when the table is still.
+    appearance: A wine-dark gravy, which trembles when the table is still.
     effect: Gives +2 Basic Move and +1 Dodge for ten minutes, and any chore done in that time takes half as long. The drinker cannot speak slowly enough to be understood.
     drawing: {form: flask, colour: crimson}
     systems: {pantry: {taken: gulped, reversed: half Move for ten minutes}}
@@ -76,7 +76,7 @@ potions:
     rarity: uncommon
     properties: [cold, binding]
     value: 100
-    appearance: A clear, quivering jelly with beads of damp on the lid.
+    appearance: A clear quivering jelly, with beads of damp on the lid.
     effect: Whatever is coated in it neither burns nor rots for a day. A dose covers two arms, a haunch of monster or the more important half of a dead friend. Tipped in water, it makes a raft of ice a yard across.
     drawing: {form: jar, colour: sky, marks: [frosted]}
     systems: {pantry: {taken: spread thickly, reversed: what it coats goes off within the hour}}
@@ -85,7 +85,7 @@ potions:
     rarity: uncommon
     properties: [water, air]
     value: 130
-    appearance: A greenish water with a line of salt where the level has dropped.
+    appearance: A greenish water, with a line of salt where the level has dropped.
     effect: You need not breathe for half an hour, be it under water, in smoke or in a coffin. You cannot speak either, and anyone who listens at your chest will take you for drowned.
     drawing: {form: bottle, colour: teal}
     systems: {pantry: {taken: sniffed up the nose, reversed: winded after a single held breath}}
@@ -122,7 +122,7 @@ potions:
     properties: [spirit, memory]
     value: 220
     unit: box
-    appearance: A flat tin holding one hard biscuit, pricked with caraway.
+    appearance: A flat tin holding one hard wafer, pricked with caraway.
     effect: Eat half and leave half with the dead. For ten minutes you can hear them, and they feel obliged to make conversation. They know what they knew in life, and would sooner discuss the will.
     drawing: {form: pillbox, colour: black}
     systems: {pantry: {taken: broken in two, reversed: the dead ask and you must answer}}
@@ -140,7 +140,7 @@ potions:
     rarity: common
     properties: [poison, decay]
     value: 20
-    appearance: A speckled green paste that smells appetisingly of bacon.
+    appearance: A speckled green paste, which smells appetisingly of bacon.
     effect: A minute after it enters by mouth or wound, roll HT or take 2 injury. Vermin take 2d, and will cross a room, a moat or a line of sentries to get at it.
     drawing: {form: pillbox, colour: olive, marks: [spotted]}
     systems: {pantry: {poison: true, taken: in bait or on a blade, reversed: heals 2 HP and fattens the rats}}
@@ -149,7 +149,7 @@ potions:
     rarity: uncommon
     properties: [sleep, memory]
     value: 90
-    appearance: A curdled, milky drink with nutmeg floating on it.
+    appearance: A curdled milky drink, with nutmeg floating on it.
     effect: Roll HT−3 or sleep for four hours, and lose the ten minutes before the cup. Those who drink it willingly sleep through surgery, sea crossings and bad news.
     drawing: {form: flask, colour: white}
     systems: {pantry: {poison: true, taken: in a warm drink, reversed: wide awake and noticing everything}}

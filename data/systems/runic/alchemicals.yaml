@@ -55,7 +55,7 @@ potions:
   - name: Lazar-House Wine
     rarity: uncommon
     properties: [antidote, healing]
-    appearance: A sour black wine. A sprig of something has sunk to the bottom.
+    appearance: A sour black drink. A sprig of something has sunk to the bottom.
     effect: The drinker makes a CON × 5 roll against each disease that they carry, and throws off every one that they beat. Some learn in this way how many they had.
     drawing: {form: bottle, colour: black}
     systems: {runic: {rank: 5, runes: [harmony], lasts: an instant}}

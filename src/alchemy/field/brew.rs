@@ -129,6 +129,9 @@ impl<'a> Field<'a> {
         let (saves, cost) = (signed(pot.essence.save_modifier), self.rules.money.show(pot.essence.price));
         report.step("Essence", format!("{}: saves {saves}, {cost}", pot.metal));
         report.step("Time", &self.rules.times.brewing);
+        if let Some(potion) = pot.wanted {
+            report.step("Wanted", &potion.name);
+        }
         if let Some(form) = form {
             report.step("Form", form);
             report.figure("form", form);
@@ -189,9 +192,8 @@ fn wording(side_effect: &SideEffect) -> String {
     sentence(if side_effect.effect.is_empty() { &side_effect.name } else { &side_effect.effect })
 }
 
-/// A concoction's card with its side effect, which takes the room of the chart's row.
-pub(super) fn with_side_effect(mut thing: Thing, side_effect: &SideEffect) -> Thing {
-    thing.facts.shift_remove("Chart");
+/// A concoction's card with its side effect.
+pub(super) fn with_side_effect(thing: Thing, side_effect: &SideEffect) -> Thing {
     thing.fact("Side effect", wording(side_effect))
 }
 

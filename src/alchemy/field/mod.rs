@@ -14,7 +14,7 @@ pub use request::{EXAMPLES, Request};
 
 use super::{Brewable, Gathering, Ruleset, Search, found};
 use crate::model::rules::field::{Essence, FieldRules, Gear, Pairing};
-use crate::model::text::{a, capital, commas, fold, signed, spelled};
+use crate::model::text::{capital, fold, signed, spelled};
 use crate::model::{
     Biome, Category, Chance, Chart, Class, Currency, Dice, Fraction, Grid, Ingredient, Kind, Lot, Money, Packs, Potion,
     Rarity, Sort, System, Thing,
@@ -49,14 +49,6 @@ impl<'a> Field<'a> {
         let all_pairs = all_pairs || self.rules.all_pairs;
         let pairings = self.rules.categories.iter().map(|(&category, pairing)| (category, pairing));
         pairings.filter(move |(_, pairing)| all_pairs || !pairing.optional)
-    }
-
-    /// "a booster with mineral, a medicine with animal".
-    fn partners(&self, class: Class) -> String {
-        let brew = |(category, pairing): (Category, &Pairing)| {
-            Some(format!("{} with {}", a(category.word()), pairing.partner(class)?))
-        };
-        commas(self.in_play(false).filter_map(brew))
     }
 
     /// The essence that a name such as `tin` or `Tin Essence` stands for.
@@ -116,8 +108,6 @@ fn vial(metal: &str, essence: &Essence) -> Thing {
     let gear = Gear { price, unit: "vial".to_owned(), rarity, appearance, description, drawing };
     gear.thing(&format!("{} Essence", capital(metal)), "essence")
         .fact("Saves", format!("{} against the brew", signed(save_modifier)))
-        .fact("Use", "one vial a concoction")
-        .fact("Carried", "fills no slot")
 }
 
 impl Ruleset for Field<'_> {
@@ -145,7 +135,6 @@ impl Ruleset for Field<'_> {
             ..entry.into()
         }
         .fact("Found", found(entry, self.packs, System::Field))
-        .fact("Brews", entry.kind.map(|kind| self.partners(kind.class())).unwrap_or_default())
         .fact("Source", if extraordinary { "extraordinary" } else { "" })
     }
 
@@ -155,16 +144,12 @@ impl Ruleset for Field<'_> {
             self.rules.categories.get(&category).map(|pairing| {
                 pairing.sum() + if pairing.optional && !self.rules.all_pairs { " (optional)" } else { "" }
             });
-        let face = self.charts.get(&category).and_then(|chart| {
-            Some(format!("{} on the {}", chart.get_index_of(entry.name.as_str())? + 1, die(chart.len())))
-        });
         Thing {
             label: format!("{category} · potion"),
             value: entry.value.or(Some(self.rules.potion_prices.of(entry.rarity))),
             ..entry.into()
         }
         .fact("Brewed of", pairing.unwrap_or_default())
-        .fact("Chart", face.unwrap_or_default())
     }
 
     fn potions(&self) -> Vec<&Potion> {

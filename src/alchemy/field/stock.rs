@@ -139,7 +139,9 @@ impl<'a> Field<'a> {
         };
         let grid =
             Grid::new("By category", ["Category", "Classes", "Rolled", "Chosen"], self.in_play(all_pairs).map(row));
-        report.tables.push(grid.note("The most of each, if you brew nothing else."));
+        report.tables.push(grid.note(
+            "The most of each, if you brew nothing else: rolled on the chart, or chosen at the cost of more samples.",
+        ));
         report.figure("brewable", names);
         report.figure("slots", slots);
         report

@@ -200,10 +200,9 @@ fn a_pantry_is_surveyed_and_drawn_on() {
 #[test]
 fn cards_say_only_what_their_entries_allow() {
     let field = Field::new(&PACKS);
-    assert_eq!(field.potion(potion("b3")).facts["Chart"], "3 on the d4");
+    assert_eq!(field.potion(potion("b3")).facts["Brewed of"], "vegetable + mineral");
     assert_eq!(field.potion(potion("stray")), potion("stray").into());
     assert!(field.ingredient(&Ingredient { name: "Odd".to_owned(), ..Default::default() }, None).facts.is_empty());
-    assert_eq!(lots([1.0; 5])[0].thing.facts["Brews"], "a booster with mineral, a medicine with animal");
 }
 
 #[test]

@@ -59,8 +59,10 @@ impl GuildRecipe {
 
     /// "2 weeks at −1".
     pub(super) fn labour(&self) -> String {
-        let penalty = if self.penalty == 0 { "no penalty".to_owned() } else { signed(self.modifier()) };
-        format!("{} at {penalty}", count(self.weeks, "week"))
+        match (count(self.weeks, "week"), self.penalty) {
+            (weeks, 0) => format!("{weeks}, no penalty"),
+            (weeks, _) => format!("{weeks} at {}", signed(self.modifier())),
+        }
     }
 
     pub(super) fn taught_to(&self) -> &'static str {

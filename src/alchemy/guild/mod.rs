@@ -44,8 +44,7 @@ impl<'a> Guild<'a> {
     /// Adds the rows that an elixir and its formula share.
     fn standing(&self, thing: Thing, recipe: &GuildRecipe) -> Thing {
         thing
-            .fact("Taught to", recipe.taught_to())
-            .fact("Standing", recipe.standing())
+            .fact("Standing", format!("{}; {}", recipe.standing(), recipe.taught_to()))
             .fact("Expertise", count(self.rules.expertise.cost(recipe, false), "point"))
     }
 }

@@ -170,15 +170,13 @@ impl Ruleset for Nebula<'_> {
             ..entry.into()
         };
         let homes = entry.biomes.iter().filter_map(|id| self.packs.biomes.get(id.as_str()));
-        let nebulae: Vec<String> = homes.map(|biome| biome.title_in(System::Nebula)).collect();
-        let folded = fold(&entry.name);
-        let users = self.gases.get(&folded).map(|(_, users)| some_of(users));
-        let others = self.gases.values().map(|(need, _)| need).filter(|need| need.folded != folded);
+        let nebulae: Vec<String> =
+            homes.map(|biome| biome.title_in(System::Nebula).trim_start_matches("The ").to_owned()).collect();
+        let users = self.gases.get(&fold(&entry.name)).map(|(_, users)| some_of(users));
+        let others = self.gases.values().map(|(need, _)| need);
         let others: Vec<&str> = others.filter(|need| need.allows(&thing)).map(|need| need.name).collect();
-        thing
-            .fact("Found", some_of(&nebulae))
-            .fact("Used in", users.unwrap_or_default())
-            .fact("Replaces", some_of(&others))
+        let (label, purpose) = users.map_or_else(|| ("Replaces", some_of(&others)), |users| ("Used in", users));
+        thing.fact("Found", some_of(&nebulae)).fact(label, purpose)
     }
 
     fn potion(&self, entry: &Potion) -> Thing {

@@ -76,7 +76,7 @@ impl<'a> Nebula<'a> {
                 .into());
         }
         let label = match work {
-            Work::Invention if novel => "Like nothing",
+            Work::Invention if novel => "No like recipe",
             Work::Invention => "Like recipe",
             _ => "Recipe",
         };

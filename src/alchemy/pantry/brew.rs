@@ -217,7 +217,7 @@ impl Pantry<'_> {
             report.text = "Going by their properties, these things do not make a dose of anything.".to_owned();
         } else {
             report.text = sentence(&format!("{} to choose from", spelled(rows.len() as u32, "recipe")));
-            let grid = Grid::new("Recipes within reach", ["Potion", "Doses", "From", "One dose", "All"], rows);
+            let grid = Grid::new("Recipes within reach", ["Potion", "Doses", "From", "Roll for one", "For all"], rows);
             report.tables.push(grid.note("Each row takes all that suits it, so brewing one leaves less for the rest."));
         }
         report

@@ -56,7 +56,7 @@ impl<'a> Runic<'a> {
     }
 
     fn rare_uses(&self) -> String {
-        format!("+{}% to one brew, or a safeguard", self.rules.rare.bonus)
+        format!("+{}% once, or a safeguard", self.rules.rare.bonus)
     }
 
     /// The measures that a search finds.
@@ -118,16 +118,11 @@ impl Ruleset for Runic<'_> {
         let thing = larder::measured(entry, &self.rules.prices);
         let runes = self.runes_of(&thing);
         let plural = runes.len() > 1;
-        let (label, purpose) = match runes.len() {
-            _ if self.is_rare(&thing) => ("Rare", self.rare_uses()),
-            0 => ("Stock", String::new()),
-            1 => ("Stock", "for recipes of its rune".to_owned()),
-            _ => ("Stock", "for recipes of its runes".to_owned()),
-        };
+        let rare = if self.is_rare(&thing) { self.rare_uses() } else { String::new() };
         thing
             .fact("Found", found(entry, self.packs, System::Runic))
             .fact(if plural { "Runes" } else { "Rune" }, commas(named(&runes)))
-            .fact(label, purpose)
+            .fact("Rare", rare)
     }
 
     fn potion(&self, entry: &Potion) -> Thing {

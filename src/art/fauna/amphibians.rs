@@ -35,7 +35,7 @@ pub fn newt(pen: &mut Pen) {
                 limb(pen, leg, paint);
             });
         }
-        if pen.odds(0.25) {
+        if pen.odds(0.25) && !pen.called("lizard gecko") {
             gills(pen, &body, by(13.0));
         }
         body.wash(pen, paint);
@@ -72,7 +72,7 @@ fn gills(pen: &mut Pen, body: &Tube, t: f64) {
 
 pub fn toad(pen: &mut Pen) {
     let paint = hide(pen, "olive brown tan green rust");
-    let (hump, squat, warty) = (pen.range(-2.0, 5.0), pen.range(0.8, 1.0), pen.odds(0.7));
+    let (hump, squat, warty) = (pen.range(-2.0, 5.0), pen.range(0.8, 1.0), !pen.called("frog"));
     pen.at(stretch(1.0, squat), |pen| {
         pen.ground((0.0, 28.0), 44.0);
         toes(pen, Point::new(-29.0, 24.0), "-75 9, -100 10, -135 7", paint.dark(0.2), 2.2);

@@ -49,15 +49,32 @@ const SITTING: Stance = Stance {
     tail: "21 17 3, 33 21 2.6, 47 19 2.3, 56 9 1.9, 53 -4 1.5, 45 -11 1, 45 -21 .4",
 };
 
+/// What tells a rat from its smaller kin, each part as a share of the rat's.
+#[derive(Clone, Copy)]
+struct Build {
+    snout: f64,
+    ear: f64,
+    eye: f64,
+    hand: f64,
+    /// A short tail, in place of the stance's.
+    stump: Option<&'static str>,
+}
+
+const RAT: Build = Build { snout: 1.0, ear: 1.0, eye: 1.0, hand: 1.0, stump: None };
+const VOLE: Build = Build { snout: 0.72, ear: 0.6, stump: Some("28 12 2.2, 37 15 1.8, 46 14 .6"), ..RAT };
+const SHREW: Build = Build { snout: 1.35, ear: 0.5, eye: 0.6, stump: Some("28 12 2.2, 41 18 1.6, 56 13 .5"), ..RAT };
+const MOLE: Build = Build { snout: 1.1, ear: 0.0, eye: 0.35, hand: 2.3, stump: Some("28 10 2.2, 34 8 2, 39 3 .8") };
+
 pub fn rat(pen: &mut Pen) {
     let paint = hide(pen, "brown tan grey rust");
-    let stance = pen.pick([CROUCHING, PROWLING, SITTING]);
+    let build = pen.variety(&[("vole", VOLE), ("shrew", SHREW), ("mole", MOLE)], [RAT]);
+    let stance = if build.stump.is_some() { CROUCHING } else { pen.pick([CROUCHING, PROWLING, SITTING]) };
     let body = Tube::between(shaken(pen, stance.back, 1.2), points(stance.belly)).capped(0.22);
     pen.ground((2.0, 25.5), 36.0);
-    let tail = Tube::posed(pen, stance.tail, 1.8, 1.0);
+    let tail = Tube::posed(pen, build.stump.unwrap_or(stance.tail), 1.8, 1.0);
     pen.part(&tail.outline(), FLESH, LINE);
     pen.line(&tail.rings(tail.every(2.2, 0.05, 0.92), 0.15), FINE);
-    paw(pen, stance.arms[0], paint.dark(0.25));
+    paw(pen, stance.arms[0], build.hand, paint.dark(0.25));
     body.wash(pen, paint);
     body.fur(pen, 130, 4.2);
     pen.line(&body.outline(), 0.7);
@@ -66,7 +83,7 @@ pub fn rat(pen: &mut Pen) {
     let ruffle = join(ruffle);
     pen.line(&ruffle, FINE);
     body.coat(pen, 0.06, paint);
-    paw(pen, stance.arms[1], paint);
+    paw(pen, stance.arms[1], build.hand, paint);
     pen.at(place(stance.hip, 0.0, 1.0), |pen| {
         let foot = limb(pen, "7 11 2, 2 13.5 1.8, -7 14.5 1.4", FLESH);
         toes(pen, foot, "-68 5.5, -92 6.5, -118 5.5", FLESH, 1.3);
@@ -76,17 +93,20 @@ pub fn rat(pen: &mut Pen) {
         Tube::new("-7 -6 4, -1 1 9, 7 9 3").fur(pen, 30, 3.5);
     });
     let (nod, size) = (stance.neck.1 + pen.jitter(9.0), pen.range(0.9, 1.03));
-    pen.at(place(stance.neck.0, nod, size), |pen| rat_head(pen, paint));
+    pen.at(place(stance.neck.0, nod, size), |pen| rat_head(pen, build, paint));
 }
 
-fn paw(pen: &mut Pen, arm: &str, paint: Paint) {
-    toes(pen, Tube::new(arm).at(1.0, 0.0), "-72 5, -102 5.6, -134 4.8", FLESH, 1.3);
+fn paw(pen: &mut Pen, arm: &str, hand: f64, paint: Paint) {
+    let wrist = place(Tube::new(arm).at(1.0, 0.0), 0.0, hand);
+    pen.at(wrist, |pen| toes(pen, Point::ZERO, "-72 5, -102 5.6, -134 4.8", FLESH, 1.3));
     limb(pen, arm, paint);
 }
 
-fn rat_head(pen: &mut Pen, paint: Paint) {
-    let (snout, ear) = (pen.range(0.88, 1.08), pen.range(0.75, 1.05));
-    pen.part(&(place((-8.0, -8.0), -14.0, ear) * oval((0.0, -3.5), 3.2, 4.8)), paint.dark(0.2), LINE);
+fn rat_head(pen: &mut Pen, build: Build, paint: Paint) {
+    let (snout, ear) = (pen.range(0.88, 1.08) * build.snout, pen.range(0.75, 1.05) * build.ear);
+    if ear > 0.0 {
+        pen.part(&(place((-8.0, -8.0), -14.0, ear) * oval((0.0, -3.5), 3.2, 4.8)), paint.dark(0.2), LINE);
+    }
     pen.at(stretch(snout, 1.0), |pen| {
         let head = trace("3 -9.6, -7 -9.6, -17 -5, -26 1, -25.5 4.5, -21 6!, -19 8, -8 10.2, 1 9.5");
         pen.part(&trace("-22.5 5, -22 9!, -20.5 6"), IVORY, FINE);
@@ -97,8 +117,11 @@ fn rat_head(pen: &mut Pen, paint: Paint) {
         let whiskers = points("-36 -9, -27 -13, -18 -14, -35 13, -26 17, -15 17, -7 14");
         pen.line(&join(whiskers.into_iter().map(|tip| bow((-22.0, 2.5), tip, 0.08))), 0.25);
     });
-    eye(pen, (-13.5 * snout, -2.2), 1.8, INK);
+    eye(pen, (-13.5 * snout, -2.2), 1.8 * build.eye, INK);
     profile(pen, (-10.0, -8.0), (-14.0, 8.5));
+    if ear == 0.0 {
+        return;
+    }
     pen.at(place((-2.0, -5.0), 22.0, ear), |pen| {
         pen.part(&trace("-2 0, -4.5 -6, -.5 -11, 4.5 -7, 2.5 0"), FLESH, 0.8);
         pen.line(&trace("-1 -.5, -2.6 -5.5, -.5 -9; 0 -1, -1.2 -5.5; 1 -1, .2 -5"), FINE);

@@ -12,7 +12,7 @@ use crate::art::pen::{FINE, LINE, Pen};
 
 pub fn tooth(pen: &mut Pen) {
     let paint = pen.tint("ivory ivory yellow white");
-    let sort = pen.pick([fang, fang, shark_tooth, shark_tooth, molar]);
+    let sort = pen.variety(&[("fang", fang as fn(&mut Pen, Paint)), ("tooth molar", molar)], [fang, shark_tooth]);
     sort(pen, paint);
 }
 
@@ -89,7 +89,7 @@ fn molar(pen: &mut Pen, paint: Paint) {
 
 pub fn bone(pen: &mut Pen) {
     let paint = pen.tint("ivory ivory white tan");
-    let sort = pen.pick([thigh_bone, skull, jawbone]);
+    let sort = pen.variety(&[("skull", skull as fn(&mut Pen, Paint)), ("jaw jawbone", jawbone)], [thigh_bone]);
     sort(pen, paint);
 }
 

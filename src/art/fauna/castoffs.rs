@@ -149,8 +149,27 @@ fn notched(pen: &mut Pen, vane: &Fan) -> BezPath {
     weld([curve(edge), curve(spread(4, 1.0, 0.0).map(|u| vane.at(u, 0.0)))])
 }
 
+/// A skin pegged out flat.
+fn pelt(pen: &mut Pen, paint: Paint) {
+    let half =
+        "0 -42, 7 -40!, 10 -30, 20 -29, 32 -35!, 35 -27!, 23 -15, 21 2, 25 17, 36 28!, 31 36!, 18 30, 6 34, 0 48!";
+    let outline = symmetric(shaken(pen, half, 2.2));
+    tilted(pen, 70.0, 100.0, |pen| {
+        pen.solid(&outline, paint);
+        pen.wash(&lens((0.0, -36.0), (0.0, 38.0), 13.0), paint.dark(0.22));
+        let grain = pen.scatter(&outline, 46, 2.0).into_iter().map(|at| bow(at, at + (at.x * 0.1, 3.5), 0.15));
+        pen.line(&join(grain), FINE);
+        coat(pen, &outline, paint);
+        brow(pen, (4.0, -38.0));
+        beard(pen, (0.0, -40.0), 0.0);
+    });
+}
+
 pub fn scale(pen: &mut Pen) {
     let paint = hide(pen, "jade red teal copper gold blue");
+    if pen.called("hide pelt skin leather") {
+        return pelt(pen, paint);
+    }
     let half = pen.pick([
         "0 -29, 14 -28, 24 -20, 26 -2, 17 19, 0 35!",
         "0 -29, 17 -27, 26 -12, 24 11, 9 25, 0 36!",

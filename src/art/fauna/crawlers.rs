@@ -23,8 +23,8 @@ enum Beetle {
 pub fn beetle(pen: &mut Pen) {
     use Beetle::*;
     let paint = pen.tint("jade copper gold rust teal indigo olive");
-    let sort = pen.pick([Ground, Stag, Longhorn, Scarab, Weevil]);
-    let sort = if pen.has(Mark::Horned) { Stag } else { sort };
+    let usual = if pen.has(Mark::Horned) { [Stag; 4] } else { [Ground, Ground, Longhorn, Scarab] };
+    let sort = pen.variety(&[("weevil borer", Weevil), ("scarab bug", Scarab), ("stag cracker", Stag)], usual);
     let (width, thorax) = match sort {
         Ground => (15.0, "0 -16, 7 -16.5!, 11 -12, 9.5 -4, 8.5 0!, 0 0"),
         Stag => (15.0, "0 -15, 11 -15.5!, 14 -10, 13.5 -4, 10 -.5!, 0 0"),
@@ -97,15 +97,18 @@ pub fn spider(pen: &mut Pen) {
     let paint = pen.tint("rust amber brown tan grey olive");
     let (girth, length, stout) = (pen.range(10.0, 15.5), pen.range(14.0, 18.0), pen.range(2.6, 4.4));
     let (span, webbed) = (pen.range(0.95, 1.15), pen.odds(0.55));
+    let tick = pen.called("tick mite");
+    let (girth, length) = if tick { (girth + 6.0, length + 5.0) } else { (girth, length) };
+    let reach = if tick { stretch(0.62, 0.6) } else { stretch(span, 0.92) };
     let turn = pen.pick([0.0, 180.0]);
     tilted(pen, turn - 22.0, turn + 22.0, |pen| {
-        if webbed {
+        if webbed && !tick {
             web(pen);
         }
         let plan = "3 -11, 15 -24, 19 -35, 16 -42, 12 -46; 5 -9, 23 -18, 36 -26, 42 -32, 44 -37;
             5 -6, 21 -5, 33 2, 39 9, 41 14; 4 -3, 20 6, 28 20, 29 31, 27 37";
         both(pen, |pen| {
-            pen.at(stretch(span, 0.92), |pen| legs(pen, plan, stout, paint.dark(0.3)));
+            pen.at(reach, |pen| legs(pen, plan, stout, paint.dark(0.3)));
             pen.cord(&trace("3 -16, 6.5 -21, 5.5 -26"), paint, 0.9);
             pen.part(&spike((1.8, -17.0), (0.8, -23.0), 3.0, -0.12), HORN, LINE);
         });
@@ -119,7 +122,7 @@ pub fn spider(pen: &mut Pen) {
         let frame = place((0.0, length - 1.0), 0.0, 1.0) * stretch(girth, length);
         let belly = frame * paired("0 -1, .75 -.72, 1 -.05, .62 .72, 0 1.05");
         pen.solid(&belly, paint);
-        if plain(pen) {
+        if plain(pen) && !tick {
             let blazon = pen.pick([
                 "0 -.85!, .14 -.5!, .55 -.4!, .14 -.22!, .2 .05, .1 .3, 0 .75!",
                 "0 -.8, .45 -.55!, .25 -.35!, .55 -.15!, .25 .05!, .42 .28!, .15 .42!, .22 .6!, 0 .85!",
@@ -159,7 +162,7 @@ pub fn grub(pen: &mut Pen) {
     const CURLED: &str = "-25 8 8, -24 -7 11, -9 -19 12, 11 -19 12.5, 27 -6 13, 27 11 13, 14 21 11, 4 22 8";
     const REARING: &str = "-39 -14 5.5, -30 -15 7.5, -21 -6 8, -12 6 8, 2 10 8, 18 9 8, 33 10 7.5, 44 12 5";
     const LOOPING: &str = "-42 10 5, -31 10 6.5, -19 3 7, -12 -12 7, 2 -19 7, 15 -11 7, 21 4 7, 31 11 6.5, 41 12 5";
-    let pose = pen.pick([CURLED, REARING, LOOPING]);
+    let pose = pen.variety(&[("grub", CURLED), ("miner", REARING)], [REARING, LOOPING]);
     let paint = pen.tint(if pose == CURLED { "ivory" } else { "green olive amber jade yellow" });
     let girth = pen.range(0.92, 1.08);
     let body = Tube::posed(pen, pose, 1.0, girth);

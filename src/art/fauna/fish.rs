@@ -86,8 +86,16 @@ pub fn fish(pen: &mut Pen) {
     const COD: &[Fin] =
         &[(0.27, 0.43, -9.0), (0.47, 0.67, -7.0), (0.71, 0.88, -6.0), (0.46, 0.66, 6.0), (0.7, 0.87, 6.0)];
     let paint = hide(pen, "silver olive gold teal sky copper red");
-    let (fins, tail, depth) =
-        pen.pick([(PERCH, NOTCHED, 1.1), (CARP, FORKED, 1.25), (CARP, FORKED, 0.85), (COD, ROUNDED, 0.85)]);
+    let builds @ [perch, carp, slim, cod] =
+        [(PERCH, NOTCHED, 1.1), (CARP, FORKED, 1.25), (CARP, FORKED, 0.8), (COD, ROUNDED, 0.85)];
+    let cued = [
+        ("snapper perch bigeye", perch),
+        ("carp fish", carp),
+        ("tench", (CARP, ROUNDED, 1.1)),
+        ("smelt mackerel herring trout dace fin", slim),
+        ("cod goby", cod),
+    ];
+    let (fins, tail, depth) = pen.variety(&cued, builds);
     let depth = depth * pen.range(0.92, 1.15);
     let body = hull(pen, [1.2, 5.5, 11.5, 14.0, 10.5, 4.2, 3.8], [1.6, 5.0, 10.0, 13.0, 10.5, 4.2, 3.8], depth);
     let fin = pen.pick([paint.pale(0.35), paint.dark(0.12), tint(0xd98a62)]);
@@ -104,7 +112,7 @@ pub fn fish(pen: &mut Pen) {
         }
         dress(pen, &body, 0.24, paint, fin);
         pen.line(&curve([body.at(0.0, 0.1), body.at(0.04, 0.25), body.at(0.075, 0.45)]), 0.8);
-        let size = pen.range(2.3, 3.2);
+        let size = pen.range(2.3, 3.2) * if pen.called("bigeye") { 1.7 } else { 1.0 };
         face(pen, &body, 0.1, size);
     });
 }

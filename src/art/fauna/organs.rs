@@ -30,7 +30,11 @@ fn branching(pen: &mut Pen, from: Point, degrees: f64, length: f64) -> BezPath {
 
 pub fn eye(pen: &mut Pen) {
     let paint = pen.tint("amber gold jade red teal violet");
-    if pen.odds(0.4) { lidded_eye(pen, paint) } else { tilted(pen, -18.0, 14.0, |pen| eyeball(pen, paint)) }
+    if pen.variety(&[("eyeball lens", false)], [true, false, false]) {
+        lidded_eye(pen, paint)
+    } else {
+        tilted(pen, -18.0, 14.0, |pen| eyeball(pen, paint))
+    }
 }
 
 fn eyeball(pen: &mut Pen, paint: Paint) {

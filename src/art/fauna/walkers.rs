@@ -15,7 +15,7 @@ pub fn bee(pen: &mut Pen) {
     const HONEY: &str = "-5 2 4, 3 3 10, 16 7 12, 29 14 8.5, 37 22 1.5";
     const WASP: &str = "-6 3 1.4, 2 4 1.6, 8 5 7.5, 19 9 10, 31 17 7, 38 28 .8";
     let paint = hide(pen, "amber gold yellow orange");
-    let sort = pen.pick([BUMBLE, HONEY, WASP]);
+    let sort = pen.variety(&[("wasp hornet", WASP)], [BUMBLE, HONEY]);
     let (lift, droop) = (pen.range(-62.0, -30.0), pen.jitter(12.0));
     tilted(pen, -10.0, 12.0, |pen| {
         gauze_wing(pen, place((-16.0, -9.0), lift - 24.0, 0.9));
@@ -63,7 +63,7 @@ pub fn ant(pen: &mut Pen) {
     pen.ground((0.0, 27.0), 42.0);
     let far = "-15 2, -24 6, -32 22, -40 24; -8 3, -12 8, -15 22, -21 24; -2 3, 9 7, 17 22, 25 24";
     legs(pen, far, 2.2, INK);
-    if pen.odds(0.25) {
+    if pen.odds(0.25) && !pen.called("skater") {
         gauze_wing(pen, place((-11.0, -9.0), -40.0, 1.0));
         gauze_wing(pen, place((-12.0, -8.0), -24.0, 1.25));
     }
@@ -101,9 +101,51 @@ pub fn ant(pen: &mut Pen) {
     });
 }
 
+fn mantis(pen: &mut Pen, paint: Paint) {
+    pen.ground((8.0, 30.0), 38.0);
+    legs(pen, "-4 4, -14 12, -17 27, -22 29; 3 6, 14 12, 19 27, 25 29", 1.8, paint.dark(0.45));
+    let arm = |pen: &mut Pen, lift: f64, paint: Paint| {
+        pen.at(place((-19.0, -19.0), lift, 1.0), |pen| {
+            Tube::new("0 0 1.8, -3 7 2.2, -6 14 1.5").draw(pen, paint);
+            pen.line(
+                &join(
+                    spread(5, 0.0, 1.0)
+                        .map(|t| place((-10.0 - t * 9.0, 12.0 - t * 9.0), 0.0, 1.0) * trace("0 0, -2 3.5")),
+                ),
+                0.45,
+            );
+            Tube::new("-6 14 1.6, -13 6 3.2, -21 -1 1.4").draw(pen, paint);
+            Tube::new("-21 -1 1.3, -25 5 1.2, -24 14 .3").draw(pen, paint);
+        });
+    };
+    arm(pen, 24.0, paint.dark(0.25));
+    let abdomen = Tube::posed(pen, "-4 2 3, 10 8 7, 26 11 7.5, 40 10 4.5, 48 6 1", 1.0, 1.0);
+    abdomen.draw(pen, paint.pale(0.3));
+    pen.line(&abdomen.rings(spread(7, 0.3, 0.9), 0.12), LINE);
+    let wing = Tube::railed("-5 -2, 12 -1, 32 1, 50 3", "-6 3, 10 9, 30 10, 49 5");
+    wing.draw(pen, paint);
+    pen.line(&join([-0.45, 0.0, 0.45].map(|v| wing.along(v, 0.0, 0.98))), FINE);
+    abdomen.coat(pen, 0.06, paint);
+    Tube::new("-23 -27 2.2, -18 -18 3.2, -11 -8 2.2, -2 3 3.4").draw(pen, paint);
+    legs(pen, "-3 4, -7 15, -8 30, -14 32; 3 6, 22 16, 32 30, 39 32", 2.2, paint);
+    let lift = pen.jitter(10.0);
+    arm(pen, lift, paint);
+    feeler(pen, "-27 -34, -33 -44, -43 -48", 0);
+    feeler(pen, "-25 -34, -24 -44, -16 -51", 0);
+    shell(pen, &shape("-33 -33, -26 -35, -19 -33, -24 -26, -28 -22!, -31 -27"), paint);
+    for x in [-32.5, -20.0] {
+        compound_eye(pen, (x, -32.5), (2.3, 2.9), paint.pale(0.4));
+    }
+    profile(pen, (-25.0, -35.0), (-28.0, -23.0));
+}
+
 pub fn cricket(pen: &mut Pen) {
     let paint = hide(pen, "green olive brown tan jade");
-    let (bush, wing_length) = (pen.odds(0.55), pen.range(0.6, 1.1));
+    if pen.called("mantis") {
+        return mantis(pen, paint);
+    }
+    let (bush, wing_length) =
+        (pen.variety(&[("cricket", true), ("hopper locust", false)], [true, false]), pen.range(0.6, 1.1));
     let knee = Point::new(pen.range(22.0, 32.0), pen.range(-27.0, -17.0));
     pen.ground((2.0, 24.0), 42.0);
     legs(pen, "-24 6, -33 8, -38 20, -44 21; -14 8, -17 13, -19 21, -24 22", 2.4, paint.dark(0.45));

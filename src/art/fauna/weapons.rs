@@ -12,7 +12,7 @@ use crate::art::pen::{BOLD, FINE, LINE, Pen};
 
 pub fn horn(pen: &mut Pen) {
     let paint = pen.tint("tan ivory amber grey brown");
-    let plan = match pen.count(0, 5) {
+    let plan = match pen.variety(&[("antler", 0), ("unicorn narwhal", 1), ("tusk", 5)], [2, 3, 4, 5]) {
         0 => return antler(pen, paint),
         1 => return tilted(pen, -32.0, -18.0, |pen| twisted_horn(pen, paint)),
         2 => "-34 4 12, -22 -14 12, 2 -22 11, 25 -12 9.6, 30 9 8, 16 23 6.4, -1 17 4.8, -2 3 3.2, 9 -1 1.7, 16 3 .3",
@@ -22,7 +22,7 @@ pub fn horn(pen: &mut Pen) {
     };
     let girth = pen.range(0.9, 1.12);
     let horn = Tube::posed(pen, plan, 1.5, girth).capped(0.1);
-    let (ridged, gap) = (pen.range(0.2, 0.8), pen.range(3.6, 6.0));
+    let (ridged, gap) = (if pen.called("tusk") { 0.1 } else { pen.range(0.4, 0.8) }, pen.range(3.6, 6.0));
     let ridges: Vec<f64> = horn.every(gap, 0.0, ridged).collect();
     let side = |v: f64| ridges.iter().map(|&t| horn.at(t, v)).collect::<Vec<_>>();
     let tip = weld([horn.along(-1.0, ridged, 1.0), horn.along(1.0, ridged, 1.0).reverse_subpaths()]);
@@ -96,7 +96,7 @@ fn antler(pen: &mut Pen, paint: Paint) {
 
 pub fn claw(pen: &mut Pen) {
     let paint = pen.tint("olive amber rust jade grey");
-    let sort = pen.pick([foot, foot, talon, pincer]);
+    let sort = pen.variety(&[("foot feet paw hand", foot as fn(&mut Pen, Paint)), ("pincer crab", pincer)], [talon]);
     tilted(pen, -14.0, 12.0, |pen| sort(pen, paint));
 }
 

@@ -107,7 +107,17 @@ fn crown(pen: &mut Pen, stalks: &[Spine], paints: (Paint, Paint), mut head: impl
 
 pub fn flower(pen: &mut Pen) {
     let (paint, green) = (pen.tint("red rose pink violet blue yellow orange crimson"), foliage(pen));
-    let (leaf, style, count) = (Leaf::any(pen, green), pen.count(0, 5), pen.pick([5, 5, 5, 6, 4]));
+    let leaf = if pen.called("lily crocus orchid") { Leaf::strap(green, 0.09) } else { Leaf::any(pen, green) };
+    let cued = [
+        ("poppy", (0, 4)),
+        ("mallow", (1, 5)),
+        ("orchid", (2, 5)),
+        ("campion", (3, 5)),
+        ("lily gentian", (4, 6)),
+        ("crocus lotus tulip", (5, 6)),
+    ];
+    let by_chance = (pen.count(0, 5), pen.pick([5, 5, 5, 6, 4]));
+    let (style, count) = pen.variety(&cued, [by_chance]);
     let stalks = bed(pen, leaf, 50.0);
     crown(pen, &stalks, (paint, green), |pen| {
         if style >= PETALS.len() {
@@ -128,7 +138,8 @@ pub fn flower(pen: &mut Pen) {
 pub fn daisy(pen: &mut Pen) {
     let (paint, green) = (pen.tint("white white yellow pink violet sky orange"), foliage(pen));
     let leaf = Leaf { profile: SPOON, breadth: 0.17, edge: pen.pick([Edge::Lobed, Edge::Toothed]), paint: green };
-    let (rays, coned, eye) = (pen.count(6, 9) * 2, pen.odds(0.3), pen.pick([BRASS, BRASS, BARK]));
+    let (rays, coned, eye) =
+        (pen.count(6, 9) * 2, pen.odds(0.3) && !pen.called("daisy marigold"), pen.pick([BRASS, BRASS, BARK]));
     let ray = path(pen.pick(["M0 0C-.42-1.33 .42-1.33 0 0Z", "M0 0Q-.3-.65 0-1.08Q.3-.65 0 0Z"]));
     let stalks = bed(pen, leaf, 50.0);
     crown(pen, &stalks, (paint, green), |pen| {
@@ -186,7 +197,7 @@ pub fn bell(pen: &mut Pen) {
 pub fn thistle(pen: &mut Pen) {
     let (paint, green) = (pen.tint("purple violet rose blue gold"), foliage(pen));
     let leaf = Leaf { profile: LANCE, breadth: pen.range(0.17, 0.22), edge: Edge::Spiny, paint: green };
-    let (splay, globe) = (pen.range(32.0, 58.0), pen.odds(0.25));
+    let (splay, globe) = (pen.range(32.0, 58.0), pen.called("burdock teasel burr"));
     let stalks = bed(pen, leaf, 48.0);
     crown(pen, &stalks, (paint, green), |pen| {
         let ruff = spread(6, 70.0, 290.0).map(|turn| spike(Point::ZERO, (toward(turn) * 0.95).to_point(), 0.3, 0.05));

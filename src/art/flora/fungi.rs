@@ -47,8 +47,17 @@ pub fn bracket(pen: &mut Pen) {
 
 pub fn puffball(pen: &mut Pen) {
     let paint = pen.tint("ivory tan white brown");
-    let half =
-        pen.pick(["M0-48C30-48 30-20 15-13Q9-9 10-1Q6 1 0 1", "M0-44C34-44 34-4 8 0H0", "M0-48C27-48 29-14 5-10V0H0"]);
+    if pen.called("truffle") {
+        return troop(pen, 31.0, |pen, young| {
+            let tuber = puffy(&pen.ring((0.0, -21.0), (25.0, 20.0), 13, 0.1));
+            pen.body(&tuber, paint);
+            let warts = pen.scatter(&tuber, if young { 8 } else { 26 }, 2.6);
+            pen.line(&join(warts.into_iter().map(|at| bow(at - (2.0, 0.0), at + (2.0, 0.0), 0.4))), 0.45);
+        });
+    }
+    let [pear, ball, star] =
+        ["M0-48C30-48 30-20 15-13Q9-9 10-1Q6 1 0 1", "M0-44C34-44 34-4 8 0H0", "M0-48C27-48 29-14 5-10V0H0"];
+    let half = pen.variety(&[("earthstar", star)], [pear, ball]);
     let mut first = true;
     troop(pen, 29.0, |pen, young| {
         let ball = turned(&path(half));
@@ -56,7 +65,7 @@ pub fn puffball(pen: &mut Pen) {
         let warts = pen.scatter(&oval((0.0, -28.0), 20.0, 14.0), if young { 7 } else { 20 }, 1.9);
         pen.line(&join(warts.into_iter().map(|at| place(at, at.x * 2.0, 1.0) * path("M-1 .6 0-1 1 .6"))), 0.45);
         pen.line(&path("M-4 0-5-7M0 0V-6M4 0 5-7"), FINE);
-        if half.ends_with("V0H0") {
+        if half == star {
             let rays = "M0-12Q16-17 26-2Q16-7 10-5Q15 0 14 5Q6 1 0-3";
             pen.part(&turned(&path(rays)), TAN, LINE);
         }
@@ -100,9 +109,19 @@ pub fn cup(pen: &mut Pen) {
 pub fn morel(pen: &mut Pen) {
     let (paint, girth) = (pen.tint("tan brown amber grey"), pen.range(0.9, 1.2));
     let widths: &[f64] = pen.pick([&[9.0, 15.0, 14.0, 11.0, 7.5, 2.5], &[9.0, 15.0, 16.0, 15.0, 12.0, 5.0]]);
+    let stinkhorn = pen.called("stinkhorn");
     troop(pen, 28.0, |pen, young| {
-        pen.at(stretch(girth, 1.0), |pen| {
-            pen.solid(&path("M-6-24Q-5-10-9-2Q-8 2-3 0Q0 2 3 0Q8 2 9-2Q5-10 6-24Z"), IVORY);
+        if stinkhorn {
+            let stalk = path("M-5-46Q-7-20-6-6H6Q7-20 5-46Z");
+            pen.solid(&stalk, IVORY);
+            pen.stipple(&stalk, 16);
+            pen.solid(&path("M-8-17-4-12 0-16 4-11 8-17C16-6 10 1 0 1S-16-6-8-17Z"), TAN);
+        }
+        let frame = if stinkhorn { place((0.0, -30.0), 0.0, 0.6) } else { stretch(girth, 1.0) };
+        pen.at(frame, |pen| {
+            if !stinkhorn {
+                pen.solid(&path("M-6-24Q-5-10-9-2Q-8 2-3 0Q0 2 3 0Q8 2 9-2Q5-10 6-24Z"), IVORY);
+            }
             let axis = Spine::grow((0.0, -21.0), 0.0, 46.0, pen.jitter(16.0));
             let head = axis.limb(widths);
             pen.part(&head, paint.pale(0.3), BOLD);

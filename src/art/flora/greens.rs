@@ -43,9 +43,17 @@ pub fn fern(pen: &mut Pen) {
 }
 
 pub fn reed(pen: &mut Pen) {
-    let (paint, green, style) = (pen.tint("brown rust tan gold"), foliage(pen), pen.count(0, 2));
-    for (x, y) in [(30.0, 4.5), (20.0, 2.6)] {
-        pen.part(&oval((0.0, 0.0), x * 1.2, y), ICE, FINE);
+    let (paint, green, style) = (
+        pen.tint("brown rust tan gold"),
+        foliage(pen),
+        pen.variety(&[("rush sedge", 0), ("grass", 1), ("reed", 2)], [0, 1, 2]),
+    );
+    if style == 1 {
+        turf(pen, 32.0);
+    } else {
+        for (x, y) in [(30.0, 4.5), (20.0, 2.6)] {
+            pen.part(&oval((0.0, 0.0), x * 1.2, y), ICE, FINE);
+        }
     }
     for share in [-1.0, 1.0, -0.6, 0.6, -0.2, 0.25] {
         let rib = Spine::grow((share * 10.0, 0.0), share * 28.0, pen.range(44.0, 62.0), share * pen.range(50.0, 120.0));
@@ -76,23 +84,27 @@ pub fn reed(pen: &mut Pen) {
 }
 
 pub fn vine(pen: &mut Pen) {
-    let (paint, flowering) = (pen.tint("green jade olive rust"), pen.odds(0.5));
-    let (half, veins) = pen.pick([
+    let (paint, flowering) = (pen.tint("green jade olive rust"), pen.odds(0.5) && !pen.called("ivy creeper"));
+    // A vetch is known by its flowers, so they take the tint.
+    let (paint, bloom) =
+        if pen.called("vetch") { (foliage(pen), Some(paint)) } else { (paint, flowering.then_some(IVORY)) };
+    let leaves @ [ivy, heart, fingered] = [
         ("M0-1L.22-.52 .6-.55 .42-.2 .58 .1Q.2 .22 0 0", "M0 0V-.85M0 0 .48-.46M0 0 .45 .07M0-.4 .1-.55"),
         (
             "M0-1.05C.1-.7 .55-.55 .52-.15C.5 .2 .1 .22 0 0",
             "M0 0V-.85M0 0Q.3-.1 .36-.35M0-.25Q.18-.35 .2-.56M0 0Q.25 .05 .4-.08",
         ),
         ("M0-1Q.3-.8 .22-.5Q.5-.7 .68-.5Q.6-.25 .42-.18Q.6 0 .45 .2Q.15 .2 0 0", "M0 0V-.85M0 0 .55-.46M0 0 .38 .12"),
-    ]);
+    ];
+    let (half, veins) = pen.variety(&[("ivy", ivy), ("vetch", heart), ("creeper", fingered)], leaves);
     let (rise, wave) = (pen.jitter(16.0), pen.range(5.0, 9.0));
     let runner = Spine::new(spread(5, -1.0, 1.0).zip(sides()).map(|(x, side)| (x * 46.0, x * rise + side * wave)));
     let stations: Vec<(f64, f64)> = spread(pen.count(5, 7), 0.08, 0.92).zip(sides()).collect();
     for &(t, side) in &stations {
         let shoot = Spine::grow(runner.at(t), 90.0 - side * 70.0, pen.range(9.0, 16.0), side * -25.0);
         pen.line(&shoot.path, LINE);
-        if flowering && side > 0.0 && t < 0.8 {
-            pen.at(place(shoot.at(1.0), t * 200.0, 8.0), |pen| blossom(pen, 0, 5, IVORY));
+        if let Some(bloom) = bloom.filter(|_| side > 0.0 && t < 0.8) {
+            pen.at(place(shoot.at(1.0), t * 200.0, 8.0), |pen| blossom(pen, 0, 5, bloom));
         } else {
             pen.line(&coil(shoot.at(1.0), shoot.heading(1.0), side * -4.0, 1.9), LINE);
         }
@@ -134,7 +146,7 @@ pub fn cactus(pen: &mut Pen) {
         let stations = spread((spine.length() / 5.5) as usize, 0.15, 0.95).zip(sides());
         pen.line(&spines(stations.map(|(t, side)| spine.beside(t, side * girth * 0.85))), 0.45);
     };
-    let top = match pen.count(0, 2) {
+    let top = match pen.variety(&[("pear", 1), ("barrel", 2), ("aloe agave", 3)], [0, 2]) {
         0 => {
             for side in [-1.0, 1.0] {
                 let (y, reach) = (-pen.range(14.0, 30.0), side * pen.range(22.0, 27.0));
@@ -149,13 +161,26 @@ pub fn cactus(pen: &mut Pen) {
             trunk.at(1.0)
         }
         1 => pads(pen, paint),
-        _ => barrels(pen, paint),
+        2 => barrels(pen, paint),
+        _ => spears(pen, paint),
     };
     pen.at(place(top - (0.0, 3.0), 0.0, 8.5) * stretch(1.0, 0.7), |pen| blossom(pen, 2, 6, bloom));
     for x in [-26.0, 15.0, 32.0] {
         let stone = pen.lump((x, 0.5), (4.0, 2.4), 0.15);
         pen.part(&stone, STONE, LINE);
     }
+}
+
+/// An aloe. Returns where its flower goes.
+fn spears(pen: &mut Pen, paint: Paint) -> Point {
+    let stalk = Spine::grow((0.0, 0.0), 0.0, pen.range(58.0, 66.0), pen.jitter(20.0));
+    stem(pen, &stalk, 1.1, paint);
+    let leaf = Leaf { profile: &[0.8, 1.0, 0.8, 0.5, 0.0], breadth: 0.1, edge: Edge::Spiny, paint };
+    for share in [-0.15, 0.2, -0.45, 0.5, -1.0, 1.0, -0.72, 0.75] {
+        let length = pen.range(42.0, 52.0) - f64::abs(share) * 6.0;
+        leaf.draw(pen, &Spine::grow((share * 4.0, -2.0), share * 80.0, length, share * -28.0));
+    }
+    stalk.at(1.0)
 }
 
 /// A prickly pear. Returns where its flower goes.
@@ -195,7 +220,11 @@ fn barrels(pen: &mut Pen, paint: Paint) -> Point {
 }
 
 pub fn kelp(pen: &mut Pen) {
-    let (paint, bladders, current) = (pen.tint("olive brown jade rust teal"), pen.odds(0.5), pen.jitter(14.0));
+    let (paint, bladders, current) = (
+        pen.tint("olive brown jade rust teal"),
+        pen.variety(&[("wrack", true), ("kelp", false)], [true, false]),
+        pen.jitter(14.0),
+    );
     let leaf =
         Leaf { profile: &[0.1, 0.4, 1.0, 1.0, 0.7, 0.0], breadth: pen.range(0.075, 0.11), edge: Edge::Wavy, paint };
     pen.ground((0.0, 7.0), 28.0);

@@ -10,7 +10,13 @@ use kurbo::{BezPath, Point};
 pub fn herb(pen: &mut Pen) {
     let (paint, bloom) = (pen.tint(GREENS), pen.pick([IVORY, tint(0xe3b0c0), tint(0xb8a4d0), tint(0xead062)]));
     roots(pen, (0.0, -1.0), 13.0);
-    match pen.count(0, 4) {
+    if pen.called("yarrow") {
+        let green = foliage(pen);
+        return umbels(pen, green, paint);
+    }
+    let sprigged = "wort nettle mint balm sage spurge rue myrtle";
+    let cued = [("sorrel leaf dock", 0), ("clover trefoil cress", 1), ("parsley hemlock fennel", 2), (sprigged, 3)];
+    match pen.variety(&cued, [0, 2, 3, 3]) {
         0 => rosette(pen, paint, bloom),
         1 => trefoil(pen, paint),
         2 => umbels(pen, paint, bloom),
@@ -94,7 +100,7 @@ fn umbels(pen: &mut Pen, paint: Paint, bloom: Paint) {
 
 pub fn root(pen: &mut Pen) {
     let (paint, green) = (pen.tint("tan ivory orange rust purple brown"), foliage(pen));
-    let (style, lean) = (pen.count(0, 3), pen.pick([-1.0, 1.0]) * pen.range(48.0, 66.0));
+    let (style, lean) = (pen.variety(&[("mandrake", 0)], [1, 2, 2, 3]), pen.pick([-1.0, 1.0]) * pen.range(48.0, 66.0));
     let leaf =
         Leaf { edge: pen.pick([Edge::Lobed, Edge::Wavy, Edge::Plain]), profile: SPOON, breadth: 0.2, paint: green };
     let upright = style == 0;
@@ -144,7 +150,7 @@ fn tuber(pen: &mut Pen, spine: &Spine, widths: &[f64], paint: Paint) {
 
 pub fn bulb(pen: &mut Pen) {
     let (paint, green) = (pen.tint("ivory amber copper purple rose"), foliage(pen));
-    let (width, way, cloves) = (pen.range(0.9, 1.2), pen.pick([-1.0, 1.0]), pen.odds(0.4));
+    let (width, way, cloves) = (pen.range(0.9, 1.2), pen.pick([-1.0, 1.0]), pen.called("garlic"));
     let half = path("M3-38C3-28 19-28 19-13C19-4 10 0 0 0");
     let onion = |pen: &mut Pen, paint: Paint| {
         let hairs = spread(11, -1.0, 1.0).map(|x| {

@@ -41,9 +41,11 @@ pub const LANCE: &[f64] = &[0.0, 0.7, 1.0, 0.9, 0.5, 0.0];
 pub const SPOON: &[f64] = &[0.0, 0.25, 0.65, 1.0, 0.85, 0.0];
 
 impl Leaf {
-    /// A pattern chosen by chance.
+    /// A pattern chosen by chance, where the name leaves it open.
     pub fn any(pen: &mut Pen, paint: Paint) -> Self {
         let (profile, edge) = (pen.pick([OVATE, OVATE, LANCE]), pen.pick([Edge::Plain, Edge::Plain, Edge::Toothed]));
+        let toothed = "nettle mint balm birch hazel alder briar rowan elder";
+        let edge = pen.variety(&[(toothed, Edge::Toothed), ("laurel sage myrtle shade spurge", Edge::Plain)], [edge]);
         let edge = if pen.has(Mark::Thorny) { Edge::Spiny } else { edge };
         Self { profile, breadth: pen.range(0.19, 0.3), edge, paint }
     }

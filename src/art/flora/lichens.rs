@@ -53,7 +53,7 @@ pub fn moss(pen: &mut Pen) {
 pub fn lichen(pen: &mut Pen) {
     let paint = pen.tint("gold orange silver jade olive");
     pen.ground((0.0, 22.0), 48.0);
-    if pen.odds(0.3) {
+    if pen.odds(0.3) && !pen.called("lichen crust crottle liverwort manna map") || pen.called("cup") {
         for (x, side) in spread(pen.count(4, 5), -27.0, 27.0).zip(sides()) {
             let frame = place((x * 0.9, 10.0), x * 0.5 + pen.jitter(6.0), 1.0 + side * 0.2 + pen.jitter(0.1));
             pen.at(frame, |pen| {

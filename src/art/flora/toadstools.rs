@@ -78,7 +78,7 @@ impl Toadstool {
 }
 
 pub fn cap(pen: &mut Pen) {
-    let caps = [
+    let caps @ [dome, .., flat] = [
         DOME,
         "M0-.58C.5-.58 .9-.35 1 0",
         "M0-.72C.2-.72 .2-.52 .4-.46Q.9-.3 1 0",
@@ -88,9 +88,10 @@ pub fn cap(pen: &mut Pen) {
     let stems: [&[f64]; 3] = [&[5.5, 7.5, 4.6, 4.2, 4.0, 3.8, 3.8], &[5.5, 5.0, 4.0, 4.0], &[3.5, 5.0, 4.4, 3.6]];
     let paint = pen.tint("red crimson rust amber brown violet tan");
     let (radius, height) = (pen.range(26.0, 33.0), pen.range(40.0, 50.0));
-    let kind =
-        Toadstool { cap: pen.pick(caps), radius, height, stem: pen.pick(stems), paint, gills: 34, ring: pen.odds(0.6) };
-    let scaly = pen.odds(0.4) && !pen.has(Mark::Spotted);
+    let cap = pen.variety(&[("cap amanita", dome), ("brittlegill", flat)], caps);
+    let ring = pen.variety(&[("cap amanita angel bridegroom", true), ("brittlegill", false)], [true, true, false]);
+    let kind = Toadstool { cap, radius, height, stem: pen.pick(stems), paint, gills: 34, ring };
+    let scaly = (pen.odds(0.4) || pen.called("pholiota")) && !pen.has(Mark::Spotted);
     troop(pen, 24.0, |pen, young| {
         let kind =
             if young { Toadstool { cap: DOME, radius: radius * 0.8, gills: 14, ring: false, ..kind } } else { kind };

@@ -41,7 +41,8 @@ fn clothe(pen: &mut Pen, spine: &Spine, leaf: Leaf, count: usize, length: f64) {
 }
 
 pub fn berry(pen: &mut Pen) {
-    let (paint, green, style) = (pen.tint("red crimson indigo purple black orange"), foliage(pen), pen.count(0, 3));
+    let (paint, green) = (pen.tint("red crimson indigo purple black orange"), foliage(pen));
+    let style = pen.variety(&[("rowan elder", 0), ("briar shade apple", 1), ("bramble", 2), ("fig", 3)], [0, 1, 2]);
     let (leaf, count) = (Leaf::any(pen, green), pen.count(4, 6));
     bough(pen, 1.9, |pen, spine| {
         clothe(pen, spine, leaf, count, 26.0);
@@ -83,7 +84,11 @@ fn bunch(pen: &mut Pen, style: usize, paint: Paint, green: Paint) {
 }
 
 pub fn branch(pen: &mut Pen) {
-    let (paint, style, count) = (pen.tint("green olive jade rust gold"), pen.count(0, 2), pen.count(6, 8));
+    if pen.called("rowan elder fig apple") {
+        return berry(pen);
+    }
+    let (paint, count) = (pen.tint("green olive jade rust gold"), pen.count(6, 8));
+    let style = pen.variety(&[("thorn", 0), ("birch hazel alder aspen", 1), ("laurel", 2)], [0, 1, 2]);
     let leaf = Leaf::any(pen, paint);
     bough(pen, 3.4, |pen, spine| {
         let twig = Spine::grow(spine.beside(0.14, -2.0), spine.heading(0.14) - 62.0, 28.0, 20.0);
@@ -167,7 +172,10 @@ pub fn oak(pen: &mut Pen) {
 
 pub fn conifer(pen: &mut Pen) {
     let paint = pen.tint("jade green teal");
-    if pen.odds(0.4) {
+    // A juniper is known by its berries, so they take the tint.
+    let (paint, berries) =
+        if pen.called("juniper") { (foliage(pen), Some(paint)) } else { (paint, pen.called("yew").then_some(WAX)) };
+    if pen.odds(0.3) && berries.is_none() {
         pen.ground((0.0, 0.0), 44.0);
         let way = pen.pick([-1.0, 1.0]);
         for (x, size) in [(-28.0, pen.range(0.5, 0.7)), (27.0, pen.range(0.4, 0.55)), (0.0, 1.0)] {
@@ -186,7 +194,12 @@ pub fn conifer(pen: &mut Pen) {
             stem(pen, &twig, 0.8, BARK);
         }
         let frame = place(spine.at(0.3), pen.jitter(14.0), 1.0) * stretch(pen.range(0.85, 1.15), 1.0);
-        pen.at(frame, cone);
+        match berries {
+            Some(paint) => spread(5, 0.2, 0.9)
+                .zip(sides())
+                .for_each(|(t, side)| fruit(pen, spine.beside(t, side * 4.5), 3.6, paint)),
+            None => pen.at(frame, cone),
+        }
     });
 }
 

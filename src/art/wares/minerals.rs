@@ -171,7 +171,7 @@ pub fn salt(pen: &mut Pen) {
     let (paint, way) = (pen.tint("white pink sky yellow ivory"), pen.pick([-1.0, 1.0]));
     pen.ground((0.0, 2.0), 48.0);
     let height = pen.range(26.0, 36.0);
-    let cubes: &[(f64, f64, f64)] = match pen.count(0, 2) {
+    let cubes: &[(f64, f64, f64)] = match pen.variety(&[("pyrite alum vitriol cube", 2), ("brimstone", 1)], [0, 1, 2]) {
         0 => {
             pen.solid(&turned(&path("M36-20Q32-4 14-2V1H0")), BARK.pale(0.2));
             pen.part(&oval((0.0, -20.0), 36.0, 6.5), BARK.pale(0.45), BOLD);
@@ -201,8 +201,24 @@ pub fn salt(pen: &mut Pen) {
 }
 
 pub fn pebble(pen: &mut Pen) {
-    let (paint, way, style) = (pen.tint("grey jade rust blue tan black"), pen.pick([-1.0, 1.0]), pen.count(0, 3));
+    let (paint, way) = (pen.tint("grey jade rust blue tan black"), pen.pick([-1.0, 1.0]));
+    let cued = [
+        ("shale mica slate", 0),
+        ("adderstone hagstone", 1),
+        ("fossil", 2),
+        ("agate jasper opal", 3),
+        ("stone clay amber pebble", 4),
+    ];
+    let style = pen.variety(&cued, [0, 1, 2, 3]);
     pen.ground((0.0, 0.0), 48.0);
+    if pen.called("flint chalk marble") {
+        for (x, wide, tall) in [(0.0, 35.0, 29.0), (34.0, 12.0, 9.0), (-33.0, 8.0, 6.0)] {
+            let block = rock(pen, (x * way, -tall * 0.75), (wide, tall), paint);
+            pen.stipple(&block, wide as usize);
+            pen.skin(&block, paint);
+        }
+        return;
+    }
     let plan: &[(f64, f64, f64, f64)] = if style == 0 {
         &[(0.0, -11.0, 33.0, 13.0), (2.0, -30.0, 23.0, 10.0), (-1.0, -45.0, 14.0, 8.0), (37.0, -2.0, 9.0, 6.0)]
     } else {

@@ -5,3 +5,4 @@ mod glass;
 pub mod minerals;
 pub mod vapours;
 pub mod vessels;
+pub mod wonders;

@@ -9,11 +9,11 @@ use crate::art::pen::*;
 use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
-const LIGHTS: &str = "sky teal violet gold jade pink";
+pub const LIGHTS: &str = "sky teal violet gold jade pink";
 const FUMES: &str = "green yellow violet sky rose olive";
 
 /// A few stars about `centre`, each at a bearing and a distance.
-fn stars(pen: &mut Pen, centre: Point, at: [(f64, f64); 3], paint: Paint) {
+pub fn stars(pen: &mut Pen, centre: Point, at: [(f64, f64); 3], paint: Paint) {
     let stars = at.map(|(turn, far)| sparkle(centre + toward(turn + pen.jitter(14.0)) * far, pen.range(3.0, 5.5)));
     pen.part(&join(stars), paint.pale(0.4), 0.45);
 }
@@ -95,7 +95,7 @@ pub fn dew(pen: &mut Pen) {
     let (paint, green, way) = (pen.tint("sky teal silver gold pink"), foliage(pen), pen.pick([-1.0, 1.0]));
     let bead = turned(&path("M0-2.3C.25-1.4 1-.9 1-.05C1 .6 .5 .95 0 .95"));
     let size = pen.range(13.0, 17.0);
-    let drops = if pen.odds(0.35) {
+    let drops = if pen.variety(&[("dew", false), ("tear ichor water sweat", true)], [true, false, false]) {
         for (reach, light) in [(44.0, 0.7), (31.0, 0.45), (16.0, 0.1)] {
             pen.part(&oval((0.0, 0.0), reach, reach * 0.2), paint.pale(light), 0.45);
         }
@@ -200,7 +200,7 @@ pub fn globe(pen: &mut Pen) {
 
 pub fn cloud(pen: &mut Pen) {
     let (paint, way) = (pen.tint(FUMES), pen.pick([-1.0, 1.0]));
-    if pen.odds(0.6) {
+    if pen.called("reek miasma fume damp") {
         pen.ground((-way * 14.0, 36.0), 26.0);
         pen.part(
             &(place((-way * 14.0, 35.0), 0.0, 1.0) * path("M-13 1-6-2 0-1 6-3 14 0 5 2-2 1-6 3Z")),

@@ -1,0 +1,63 @@
+//! Choosing ingredients that will share a page without repeating each other.
+
+use std::collections::HashSet;
+
+use super::Scheme;
+use crate::model::text::fold;
+use crate::model::{BiomeId, Ingredient, digest};
+
+/// The closing words by which a sentence is known, whatever fills its slots.
+const ENDING: usize = 3;
+
+/// The ingredients chosen so far, and what has been said in each biome.
+pub struct Assortment<'a> {
+    scheme: &'a Scheme,
+    chosen: Vec<Ingredient>,
+    said: HashSet<(BiomeId, u64)>,
+}
+
+impl<'a> Assortment<'a> {
+    pub fn new(scheme: &'a Scheme) -> Self {
+        Self { scheme, chosen: Vec::new(), said: HashSet::new() }
+    }
+
+    /// Takes `count` of the names: the first that repeat nothing, or else those that repeat least.
+    pub fn choose(&mut self, names: &[String], count: usize) {
+        let (wanted, mut spare) = (self.chosen.len() + count, Vec::new());
+        for entry in names.iter().filter_map(|name| self.scheme.ingredient(name)) {
+            if self.repeats(&entry) == 0 {
+                self.take(entry);
+            } else if self.chosen.iter().all(|other| other.name != entry.name) {
+                spare.push(entry);
+            }
+            if self.chosen.len() >= wanted {
+                return;
+            }
+        }
+        spare.sort_by_cached_key(|entry| self.repeats(entry));
+        spare.into_iter().take(wanted - self.chosen.len()).for_each(|entry| self.take(entry));
+    }
+
+    pub fn into_ingredients(self) -> Vec<Ingredient> {
+        self.chosen
+    }
+
+    fn repeats(&self, entry: &Ingredient) -> usize {
+        sayings(entry).iter().filter(|saying| self.said.contains(saying)).count()
+    }
+
+    fn take(&mut self, entry: Ingredient) {
+        self.said.extend(sayings(&entry));
+        self.chosen.push(entry);
+    }
+}
+
+/// In each of its biomes: the words of its name, and the sentences of its description.
+fn sayings(entry: &Ingredient) -> Vec<(BiomeId, u64)> {
+    let name = fold(&entry.name);
+    let words = name.split([' ', '-']).map(|word| vec![word]);
+    let sentences = entry.description.iter().flat_map(|text| text.split_terminator('.'));
+    let endings = sentences.map(|sentence| sentence.split_whitespace().rev().take(ENDING).collect());
+    let keys = words.chain(endings).map(|words: Vec<&str>| digest(&words) as u64);
+    keys.flat_map(|key| entry.biomes.iter().map(move |biome| (biome.clone(), key))).collect()
+}
