@@ -33,7 +33,7 @@ patterns:
       - Bruised, it smells of {smell}.
       - The cut end smells of {smell}.
       - It leaves a smell of {smell} on the hands.
-      - The sap has a tang of {smell}.
+      - The sap smells of {smell}.
   - name: handling a growth
     fills: handling
     kinds: [mushroom, lichen]
@@ -102,7 +102,7 @@ patterns:
   - {name: smell of acid, fills: smell, property: acid, lines: [vinegar, green apples, pickles]}
   - {name: smell of binding, fills: smell, property: binding, lines: [hot glue, tar, birdlime]}
   - {name: smell of heat, fills: smell, property: heat, lines: [hot cinders, scorched linen, pepper]}
-  - {name: smell of cold, fills: smell, property: cold, lines: [snow, peppermint, a cold larder]}
+  - {name: smell of cold, fills: smell, property: cold, lines: [snow, peppermint, cold larders]}
   - {name: smell of water, fills: smell, property: water, lines: [rain, cucumber, wet rope]}
   - {name: smell of air, fills: smell, property: air, lines: [washing on a line, feathers, mountain air]}
   - {name: smell of storm, fills: smell, property: storm, lines: [thunder, struck flint, gunpowder]}

@@ -35,7 +35,7 @@ patterns:
   - name: doses of what was alive
     fills: dose
     kinds: &alive [plant, tree, mushroom, lichen, insect, fish, vermin]
-    lines: [a spoonful, a dose, a nip of the tincture]
+    lines: [a spoonful, a dose, a nip of it, a dram]
   - {name: teas, fills: dose, kinds: [plant, tree, lichen], lines: [a cup of the tea, a strong brew]}
   - {name: broths, fills: dose, kinds: [mushroom, fish, vermin], lines: [a sip of the broth, a mouthful]}
   - {name: ground doses, fills: dose, kinds: [insect, mineral, monster], lines: [a pinch, a grain of it, a dose]}

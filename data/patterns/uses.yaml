@@ -24,7 +24,7 @@ patterns:
       - Plague doctors take {dose} at every door.
       - "{dose} sobers a drunk in one minute, and he will not thank you."
       - "{dose} turns most venoms, if it gets there first."
-      - Royal tasters keep {keepsake} up one sleeve, and live to retire.
+      - Royal tasters keep {keepsake} up a sleeve, and live to retire.
       - "{salve} draws a snakebite out through the same two holes."
       - "{dose} breaks a fever in the time it takes to say grace."
       - "{dose} undoes a bad oyster, or whatever was slipped in beside it."

@@ -70,7 +70,7 @@ potions:
     value: 70
     appearance: One orange pill, which rattles in its box when nobody is touching it.
     effect: Act twice in each of the next 3 rounds. The time is borrowed, and you must repay it by standing quite still for 3 rounds. If you have not chosen a moment by nightfall, the GM chooses.
-    drawing: {form: pillbox, colour: orange}
+    drawing: {form: pillbox, like: pill, colour: orange}
 
   - name: The Long Breath
     category: booster

@@ -7,7 +7,7 @@ potions:
     value: 90
     appearance: An indigo glass ball. The liquid inside lies level, but not always at the bottom.
     effect: Break it on a wall or ceiling, and for 1 turn that is the floor, for everything within 20 feet. Anyone not expecting it must save or fall. Pits empty, moats pour sideways, and the furniture arrives just after you, both times.
-    drawing: {form: bomb, colour: indigo}
+    drawing: {form: bomb, like: ball, colour: indigo}
 
   - name: Stay There
     category: disruptor

@@ -7,7 +7,7 @@ potions:
     value: 30
     appearance: A ball of brown wax, soft inside, in paper that will not quite come off.
     effect: Bursts over a 10-foot circle and sets in one round; save or be stuck to whatever you were touching. The bond would hold a horse. It lets go after 6 turns, or at once for strong drink.
-    drawing: {form: bomb, colour: brown, marks: [slimy]}
+    drawing: {form: bomb, like: ball, colour: brown, marks: [slimy]}
 
   - name: Footman's Downfall
     category: hazard
@@ -52,7 +52,7 @@ potions:
     value: 60
     appearance: A furry black ball. On a closer look the fur is filings, all standing on end.
     effect: All iron within 20 feet longs for the spot where this bursts, and goes on longing for 1 turn. Nails draw, bolts slide, keys leave their hooks and arrows bend their course. Save to keep hold of a sword; in mail, save or go too.
-    drawing: {form: bomb, colour: black, marks: [thorny]}
+    drawing: {form: bomb, like: ball, colour: black, marks: [thorny]}
 
   - name: The Punctual Guest
     category: hazard
@@ -61,7 +61,7 @@ potions:
     value: 90
     appearance: A red clay globe, with a tiny brass knocker where one would expect a handle.
     effect: Knock on it up to sixty times. That many rounds later it explodes for 3d6 damage within 10 feet, save for half, and takes any ordinary door off its hinges. Water does not discourage it. Further knocks are added on.
-    drawing: {form: bomb, colour: red}
+    drawing: {form: bomb, like: ball, colour: red}
 
   - name: Pocket February
     category: hazard

@@ -43,7 +43,7 @@ potions:
     value: 75
     appearance: A glossy crimson lozenge, wrapped in a scrap torn from a ledger.
     effect: For 6 turns your wounds do not open and nothing you swallow disagrees with you. The GM keeps the tally in secret and presents it all at the end. Healing taken in the meantime is set against the bill.
-    drawing: {form: pillbox, colour: crimson, marks: [shiny]}
+    drawing: {form: pillbox, like: pill, colour: crimson, marks: [shiny]}
 
   - name: Dowager's Patience
     category: medicine

@@ -43,7 +43,7 @@ potions:
     value: 40
     appearance: A glassy blue pill, with a dark spot that is facing you whenever the box is opened.
     effect: One eye comes out painlessly and goes on seeing for 6 turns. Roll it under a door, lower it on a thread or leave it on watch. If it is not back in its socket by then, it sets up on its own and you grow another in a month.
-    drawing: {form: pillbox, colour: blue, marks: [spotted]}
+    drawing: {form: pillbox, like: pill, colour: blue, marks: [spotted]}
 
   - name: Gentleman in Velvet
     category: mutagen

@@ -61,7 +61,7 @@ potions:
     value: 130
     appearance: A polished brown nut, boxed like a jewel. Its cup is held on by a minute brass hinge.
     effect: Pushed into a crack in any wall or floor up to 5 feet thick, it grows in one turn into a stout oak door. The key hangs from a twig on your side. The door is permanent, and each autumn bears more keys.
-    drawing: {form: pillbox, colour: brown, marks: [woody]}
+    drawing: {form: pillbox, like: pill, colour: brown, marks: [woody]}
 
   - name: Straw Brother
     category: seed
@@ -97,7 +97,7 @@ potions:
     value: 35
     appearance: A hard white button, smelling of cellars, in a box whose lid has been bent from within.
     effect: A mushroom that grows a foot each turn for 6 turns and stops for nothing. Slip it under a portcullis, a boulder or the corner of a house. The cap then holds its load for a day, and is very good fried.
-    drawing: {form: pillbox, colour: white}
+    drawing: {form: pillbox, like: pill, colour: white}
 
   - name: Burdock Terrier
     category: seed
@@ -106,4 +106,4 @@ potions:
     value: 45
     appearance: A fist-sized ball of hooks, tied up with a small leather collar.
     effect: Thrown, it lands as a dog made of burrs (1 HD) that will trail any scent or fetch from any hole. Whatever it bites must save or wear it, yapping, and act at −2. After a day it goes to seed.
-    drawing: {form: bomb, colour: olive, marks: [thorny]}
+    drawing: {form: bomb, like: ball, colour: olive, marks: [thorny]}

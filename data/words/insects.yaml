@@ -138,7 +138,7 @@ words:
     seasons: [spring, summer, autumn]
     joins: hyphen
     only: [place, token]
-    form: ant
+    form: fly
     colours: [black, grey]
     products: [legs, wax]
     phrase: a spidery {colour} insect

@@ -13,7 +13,7 @@ words:
     lore:
       - It holds twenty times its weight in water, or in blood.
       - Peel it back like a rug, and apologise to what is underneath.
-      - It takes a footprint and keeps it until Tuesday.
+      - It takes a footprint and keeps it for a week.
   - name: lichen
     role: type
     kinds: lichen
@@ -129,7 +129,7 @@ words:
     colours: [tan, ivory]
     products: [dried crumbs, flour]
     phrase: a crumbly {colour} nugget
-    looks: [loose from any rock, wrinkled like a walnut]
+    looks: [dry as a rusk, wrinkled like a walnut]
     lore:
       - It blows about in heaps, and bakes into something a little better than hunger.
       - It is gone by noon, and will not keep past the second day.

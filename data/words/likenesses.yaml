@@ -318,7 +318,7 @@ words:
     properties: spirit
     never: colour
     colours: black
-    looks: glossed with purple
+    looks: glossy as a wing
     lore: It is found on battlefields, a day before the battle.
   - name: heron
     role: organism

@@ -70,6 +70,7 @@ words:
     role: type
     kinds: mushroom
     properties: water
+    never: [bronze, silver, golden, copper, iron]
     form: cup
     colours: [red, orange, tan]
     products: [dried cups, spores]

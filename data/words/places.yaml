@@ -264,6 +264,7 @@ words:
     role: place
     properties: heat
     traits: hot
+    never: phlogiston
     colours: red
     marks: burning
     hazard: it scorches the hand
@@ -442,7 +443,7 @@ words:
     properties: luck
     traits: wet
     shuns: salt
-    looks: [green with damp, cold as a bucket chain]
+    looks: [slick with damp, cold as a bucket chain]
     lore:
       - It {lives} among the wished-on pennies, and has picked something up.
       - It comes up in the bucket about once a year, and is thought a good sign.
@@ -691,7 +692,7 @@ words:
     kinds: [plant, tree, mushroom, lichen, insect, vermin, mineral]
     properties: speed
     traits: grassy
-    looks: [grey with road dust, splashed by cartwheels]
+    looks: [dull with road dust, splashed by cartwheels]
     lore:
       - Carters tuck it in a boot, and say the miles come shorter.
       - It is commonest at crossroads, where the traffic is best.

@@ -126,6 +126,7 @@ words:
     role: token
     kinds: [plant, tree, insect, fish, mineral]
     properties: metal
+    never: [carp, cod, tench, belly, hardhead, grub, bee]
     marks: thorny
     looks: drawn to a fine point
     lore: Tailors use it when steel is dear, and lose less thread.
@@ -155,7 +156,7 @@ words:
     properties: heat
     marks: spotted
     hazard: it brings on sneezing
-    looks: freckled with black
+    looks: freckled all over
     lore: One sniff clears the head, and a second clears the room.
   - name: pitch-
     role: token

@@ -122,15 +122,18 @@ impl Pen {
     }
 
     fn wool(&mut self, region: &Region, paint: Paint) {
-        let size = (region.area().sqrt() / 5.0).clamp(3.4, 6.5);
-        let rim = region.rim(size * 0.7).into_iter().map(|(at, out)| (at - out * size * 0.3, bearing(out)));
-        let inner = self.scatter_in(region, (region.area() / 70.0).min(14.0) as usize, size * 0.5);
-        let curl = path("M0 0C-.5-.9 .75-1.5 .6-.55");
-        let locks = rim
-            .chain(inner.into_iter().map(|at| (at, 150.0)))
-            .map(|(at, heading)| place(at, heading + self.jitter(35.0), size * self.range(0.8, 1.25)) * &curl);
-        let locks = join(locks);
-        self.part(&locks, paint.pale(0.7), FINE);
+        let size = (region.area().sqrt() / 4.5).clamp(4.0, 7.0);
+        let rim = region.rim(size).into_iter().map(|(at, out)| at + out * size * self.range(-0.1, 0.3));
+        let mut edge: Vec<Point> = rim.collect();
+        // The fleece billows outward only from a clockwise edge.
+        if polygon(edge.iter().copied()).area() < 0.0 {
+            edge.reverse();
+        }
+        self.part(&puffy(&edge), paint.pale(0.4), LINE);
+        let curl = path("M-.35 .1C-.7-.75 .75-.75 .3 .2");
+        let curls = self.scatter_in(region, (region.area() / 22.0).min(26.0) as usize, size * 0.33);
+        let curls = join(curls.into_iter().map(|at| place(at, self.range(110.0, 250.0), size * 0.7) * &curl));
+        self.line(&curls, FINE);
     }
 
     fn beard(&mut self, region: &Region) {

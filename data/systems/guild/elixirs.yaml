@@ -142,7 +142,7 @@ potions:
     unit: pot
     appearance: A black pot the size of a fist. It has an official stamp.
     effect: Broken against a building, it sounds three slow blows in every room. Each living thing inside makes a Fright Check at −3 or leaves by the farthest door, rats and woodworm included.
-    drawing: {form: bomb, colour: black}
+    drawing: {form: bomb, like: ball, colour: black}
     systems: {guild: {weeks: 3, penalty: 2, secret: guildmaster}}
 
   - name: Smugglers' Exemption

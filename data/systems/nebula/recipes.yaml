@@ -11,8 +11,8 @@ potions:
         work: simple
         dc: 8
         gases: [Fleece Mist, Rimefume]
-        critical_success: It moves where its maker points.
-        critical_failure: It bursts, and glazes the deck with ice.
+        critical_success: It goes where you point.
+        critical_failure: It bursts, and ices the deck.
   - name: Stink Cloud
     rarity: common
     value: 20
@@ -25,8 +25,8 @@ potions:
         work: simple
         dc: 10
         gases: [Carrion Air, Sourdamp]
-        critical_success: The place is unfit to enter for a week.
-        critical_failure: It bursts. You dine alone for a week.
+        critical_success: The place reeks for a week.
+        critical_failure: It bursts. You reek for a week.
   - name: Flash Powder
     rarity: common
     value: 30
@@ -39,8 +39,8 @@ potions:
         work: simple
         dc: 11
         gases: [Noonglow, Mastfire]
-        critical_success: Shut eyes are no defence; there is no save.
-        critical_failure: It goes off. You are blind for an hour.
+        critical_success: There is no save.
+        critical_failure: It blinds you for an hour.
   - name: Fire Acid
     rarity: common
     value: 25
@@ -53,8 +53,8 @@ potions:
         work: simple
         dc: 12
         gases: [Forge Breath, Sourdamp]
-        critical_success: It burns on for three rounds more.
-        critical_failure: It explodes for 2d6 and holes the deck.
+        critical_success: It burns three rounds more.
+        critical_failure: It explodes for 2d6.
   - name: Nausea Cloud
     rarity: common
     value: 30
@@ -67,8 +67,8 @@ potions:
         work: simple
         dc: 12
         gases: [Green Qualm, Fleece Mist]
-        critical_success: The sickness lasts an hour, and looks like plague.
-        critical_failure: It bursts. You are at the rail for an hour.
+        critical_success: The sickness lasts an hour.
+        critical_failure: It bursts. An hour at the rail.
   - name: Pain Salve
     rarity: common
     value: 30
@@ -82,8 +82,8 @@ potions:
         dc: 11
         gases: [Saint Orrin's Breath, Rimefume]
         time: an hour's distilling
-        critical_success: It restores 2d6 and leaves no scar.
-        critical_failure: The jar bursts. Your hands are numb all day.
+        critical_success: It restores 2d6, with no scar.
+        critical_failure: It bursts. Numb hands all day.
   - name: Energy Tincture
     rarity: common
     value: 35
@@ -98,7 +98,7 @@ potions:
         gases: [Quickwind, Mastfire]
         time: a night's fermenting
         critical_success: There is no sleep to pay back.
-        critical_failure: The cork goes through the deck. d6 damage.
+        critical_failure: It explodes for d6.
   - name: Detox Tincture
     rarity: uncommon
     value: 40
@@ -112,8 +112,8 @@ potions:
         dc: 13
         gases: [Scouring Blue, Saint Orrin's Breath]
         time: two hours' distilling
-        critical_success: No poison takes hold for a day after.
-        critical_failure: The still bursts. All rum aboard is water.
+        critical_success: It bars poison for a day.
+        critical_failure: It bursts. The rum is water.
   - name: Sleep Powder
     rarity: uncommon
     value: 45
@@ -127,8 +127,8 @@ potions:
         dc: 13
         gases: [Poppy Haze, Rimefume]
         time: three hours' subliming
-        critical_success: There is enough for a whole watch.
-        critical_failure: It puffs up. The cabin sleeps till morning.
+        critical_success: It will fell a whole watch.
+        critical_failure: It bursts. You sleep till dawn.
   - name: Black Powder
     rarity: uncommon
     value: 50
@@ -142,8 +142,8 @@ potions:
         dc: 14
         gases: [Mastfire, Sootwind, Forge Breath]
         time: four hours' subliming
-        critical_success: It burns wet, and without smoke.
-        critical_failure: It explodes for 3d6 within 10 feet.
+        critical_success: It burns wet, and smokeless.
+        critical_failure: It explodes, for the full 3d6.
   - name: Forgetfulness Powder
     rarity: uncommon
     value: 70
@@ -157,8 +157,8 @@ potions:
         dc: 15
         gases: [Widow's Pause, Poppy Haze]
         time: six hours' subliming
-        critical_success: It takes any one hour that you name.
-        critical_failure: It bursts. You forget this recipe for a week.
+        critical_success: It takes any hour you name.
+        critical_failure: It bursts. Forget it for a week.
   - name: Invisibility Salve
     rarity: rare
     value: 130
@@ -173,7 +173,7 @@ potions:
         gases: [Glass Ether, Sootwind, Noonglow]
         time: a day's distilling
         critical_success: It lasts an hour, wet or dry.
-        critical_failure: It explodes for d6, in splinters nobody can see.
+        critical_failure: It explodes, unseen, for d6.
   - name: Polymorph Tincture
     rarity: rare
     value: 160
@@ -187,5 +187,5 @@ potions:
         dc: 18
         gases: [Turncoat Vapour, Kennel Musk, Quickwind]
         time: three days' fermenting
-        critical_success: The drinker can speak, and change back at will.
-        critical_failure: The vat bursts. You are a goat until dawn.
+        critical_success: Speech is kept as well.
+        critical_failure: It bursts. A goat until dawn.

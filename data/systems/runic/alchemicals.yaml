@@ -6,7 +6,7 @@ potions:
     unit: pill
     appearance: A flat blue pill. It is stamped like a coin, and slightly damp.
     effect: Held under the tongue, it does your breathing for you, in deep water, smoke or a sealed tomb. A fish may use one to go without water. Speak, and you will swallow it.
-    drawing: {form: pillbox, colour: sky}
+    drawing: {form: pillbox, like: pill, colour: sky}
     systems: {runic: {rank: 1, extend: 1, any_of: [air, water]}}
 
   - name: Clinging Sun
@@ -15,7 +15,7 @@ potions:
     unit: pot
     appearance: A thin clay ball, packed in straw. Something thick slides about inside.
     effect: Thrown, it does 2d6 less armour, and the target rolls POW × 5 or burns on. Whatever is flammable takes double and always catches. Dispel 3 puts it out, as does smothering and a POW × 5 roll.
-    drawing: {form: bomb, colour: orange}
+    drawing: {form: bomb, like: ball, colour: orange}
     systems: {runic: {rank: 3, runes: [fire], any_of: [air, water]}}
 
   - name: Ox-Yoke Draught
@@ -76,7 +76,7 @@ potions:
     unit: pill
     appearance: A honey-coloured pill. It comes in a box tied with red wool.
     effect: Adds 20% a rank to the chance of conceiving. It is all one to the pill whether it goes to a queen, a prize mare or the last two of something. Successions have turned on a single box.
-    drawing: {form: pillbox, colour: amber}
+    drawing: {form: pillbox, like: pill, colour: amber}
     systems: {runic: {rank: 1, runes: [life], lasts: a season, scales: true}}
 
   - name: Noon in a Nutshell
@@ -86,7 +86,7 @@ potions:
     unit: shell
     appearance: A walnut, glued shut with pitch. It weighs too little.
     effect: Cracks with a flash that reaches a yard a rank. All who see it roll CON × 5, or × 3 with dark vision, or act at −20%. Whatever hunts by ear or nose is merely told where you are.
-    drawing: {form: bomb, colour: tan}
+    drawing: {form: bomb, like: ball, colour: tan}
     systems: {runic: {rank: 2, runes: [fire], lasts: 1d3 rounds, scales: true}}
 
   - name: Eyrie Grease
@@ -172,5 +172,5 @@ potions:
     unit: pill
     appearance: A pink lozenge. It tastes of somebody else's breakfast.
     effect: You speak and understand the next language that you hear, with the accent and manners of whoever spoke it. Choose that person with care. Many an envoy has met a king in the voice of a mule driver.
-    drawing: {form: pillbox, colour: pink}
+    drawing: {form: pillbox, like: pill, colour: pink}
     systems: {runic: {rank: 2, extend: 1, any_of: [communication, illusion]}}

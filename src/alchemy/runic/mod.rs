@@ -17,7 +17,7 @@ use super::{Brewable, Gathering, Ruleset, Search, found};
 use crate::model::rules::runic::{Requirement, Rune, RunicRecipe, RunicRules, Ware};
 use crate::model::text::{capital, commas, count};
 use crate::model::{Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing};
-use recipe::{named, rank_words};
+use recipe::named;
 use roll::{D100, Grade};
 
 /// The `runic` rules, with the figures of some packs.
@@ -131,12 +131,11 @@ impl Ruleset for Runic<'_> {
         let brewing = format!("{}%; {} a dose", self.rules.skill_for(recipe), self.silver(self.dose_cost(entry)));
         Thing {
             label: "alchemical".to_owned(),
-            subtitle: Some(rank_words(recipe)),
+            subtitle: Some(format!("rank {}; lasts {}", recipe.rank, self.rules.duration(recipe))),
             value: Some(self.rules.price(entry, recipe)),
             ..thing
         }
         .fact("Runes", self.rules.rune_words(recipe))
-        .fact("Lasts", self.rules.duration(recipe))
         .fact("To brew", brewing)
         .fact("Needs", recipe.needs.as_ref().map(Requirement::words).unwrap_or_default())
     }

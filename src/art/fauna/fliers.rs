@@ -101,7 +101,7 @@ fn moth_wing(pen: &mut Pen, wing: &Fan, paint: Paint, livery: Livery) {
 
 pub fn fly(pen: &mut Pen) {
     let paint = pen.tint("teal jade blue amber grey olive");
-    if pen.odds(0.3) {
+    if pen.variety(&[("midge gnat skater", true), ("fly cicada", false)], [true, false, false]) {
         return tilted(pen, -20.0, 20.0, |pen| crane_fly(pen, paint));
     }
     let (sweep, girth, length) = (pen.range(8.0, 52.0), pen.range(0.72, 1.1), pen.range(0.9, 1.2));

@@ -63,7 +63,7 @@ pub fn ant(pen: &mut Pen) {
     pen.ground((0.0, 27.0), 42.0);
     let far = "-15 2, -24 6, -32 22, -40 24; -8 3, -12 8, -15 22, -21 24; -2 3, 9 7, 17 22, 25 24";
     legs(pen, far, 2.2, INK);
-    if pen.odds(0.25) && !pen.called("skater") {
+    if pen.odds(0.25) {
         gauze_wing(pen, place((-11.0, -9.0), -40.0, 1.0));
         gauze_wing(pen, place((-12.0, -8.0), -24.0, 1.25));
     }

@@ -12,6 +12,7 @@ use kurbo::{ParamCurve, PathSeg, Point, Shape as _};
 pub fn pillbox(pen: &mut Pen) {
     let (paint, case) = (pen.tint(LIQUORS), pen.pick([BRASS, BARK.pale(0.2), tint(0xc8ced4), IVORY]));
     let (way, depth, sides) = (pen.pick([-1.0, 1.0]), pen.range(13.0, 19.0), pen.pick([0, 0, 6, 8]));
+    let (powder, single) = (pen.called("powder relish paste wax"), pen.called("pill"));
     let disc = if sides == 0 {
         circle(Point::ZERO, 1.0)
     } else {
@@ -34,12 +35,19 @@ pub fn pillbox(pen: &mut Pen) {
         pen.body(&wall, case);
         pen.part(&level(-depth, 1.0), case.pale(0.4), BOLD);
         pen.part(&level(-depth, 0.88), case.dark(0.5), LINE);
+        if powder {
+            pen.part(&level(-depth, 0.82), paint, LINE);
+            return pen.stipple(&level(-depth, 0.82), 30);
+        }
+        if single {
+            return fruit(pen, Point::new(0.0, -depth - 3.0), 9.0, paint);
+        }
         for (x, y) in [(-9.0, -6.0), (1.0, -7.0), (11.0, -5.0), (-16.0, -1.0), (17.0, -1.0), (-5.0, 1.5), (6.0, 1.5)] {
             let at = Point::new(x + pen.jitter(1.0), y - depth + pen.jitter(1.0));
             fruit(pen, at, 5.0, paint);
         }
     });
-    for x in spread(pen.count(2, 3), 24.0, 44.0) {
+    for x in spread(if powder || single { 0 } else { pen.count(2, 3) }, 24.0, 44.0) {
         let at = Point::new(way * x, 5.0 + pen.jitter(3.0));
         fruit(pen, at, 4.8, paint);
     }
@@ -127,25 +135,31 @@ pub fn pouch(pen: &mut Pen) {
     pen.at(place((way * 32.0, 3.0), 0.0, 1.0), |pen| heap(pen, 15.0, 11.0, paint.pale(0.5)));
 }
 
+fn fuse(pen: &mut Pen) {
+    let fuse = Spine::new([
+        (0.0, -30.0),
+        (3.0, -40.0),
+        (14.0, -41.0 + pen.jitter(3.0)),
+        (23.0, -36.0),
+        (33.0, -42.0 + pen.jitter(4.0)),
+    ]);
+    pen.cord(&fuse.path, TAN, 2.0);
+    pen.line(&fuse.rings(&[1.0], spread(14, 0.05, 0.95), 0.3), FINE);
+    let burst = pen.ring(fuse.at(1.0), (9.0, 9.0), 16, 0.2);
+    let burst = burst.into_iter().zip(sides()).map(|(tip, side)| fuse.at(1.0).lerp(tip, 0.7 + side * 0.3));
+    pen.part(&polygon(burst), tint(0xf0b848), LINE);
+    pen.line(&(place(fuse.at(1.0), 10.0, 1.0) * join(wheel(&path("M0-11V-14"), 7))), 0.45);
+}
+
 pub fn bomb(pen: &mut Pen) {
     let (paint, lean, style) =
         (pen.tint("black rust red olive indigo"), pen.pick([-1.0, 1.0]) * pen.range(12.0, 32.0), pen.count(0, 2));
     pen.ground((3.0, 25.0), 40.0);
     let shell = if style == 1 { turned(&path("M7-25C30-20 30 10 12 24Q6 26 0 26")) } else { circle(Point::ZERO, 26.0) };
     pen.at(place(Point::ZERO, lean, 1.0) * stretch(lean.signum(), 1.0), |pen| {
-        let fuse = Spine::new([
-            (0.0, -30.0),
-            (3.0, -40.0),
-            (14.0, -41.0 + pen.jitter(3.0)),
-            (23.0, -36.0),
-            (33.0, -42.0 + pen.jitter(4.0)),
-        ]);
-        pen.cord(&fuse.path, TAN, 2.0);
-        pen.line(&fuse.rings(&[1.0], spread(14, 0.05, 0.95), 0.3), FINE);
-        let burst = pen.ring(fuse.at(1.0), (9.0, 9.0), 16, 0.2);
-        let burst = burst.into_iter().zip(sides()).map(|(tip, side)| fuse.at(1.0).lerp(tip, 0.7 + side * 0.3));
-        pen.part(&polygon(burst), tint(0xf0b848), LINE);
-        pen.line(&(place(fuse.at(1.0), 10.0, 1.0) * join(wheel(&path("M0-11V-14"), 7))), 0.45);
+        if !pen.called("ball") {
+            fuse(pen);
+        }
         if style == 2 {
             filled(pen, &shell, 0.7, paint);
             pen.cord(&mirrored(&path("M4-25Q24 0 5 25M0 4Q14 4 25.5-2")), TAN, 1.3);

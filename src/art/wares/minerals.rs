@@ -203,7 +203,7 @@ pub fn salt(pen: &mut Pen) {
 pub fn pebble(pen: &mut Pen) {
     let (paint, way) = (pen.tint("grey jade rust blue tan black"), pen.pick([-1.0, 1.0]));
     let cued = [
-        ("shale mica slate", 0),
+        ("cairn", 0),
         ("adderstone hagstone", 1),
         ("fossil", 2),
         ("agate jasper opal", 3),
@@ -211,9 +211,13 @@ pub fn pebble(pen: &mut Pen) {
     ];
     let style = pen.variety(&cued, [0, 1, 2, 3]);
     pen.ground((0.0, 0.0), 48.0);
-    if pen.called("flint chalk marble") {
-        for (x, wide, tall) in [(0.0, 35.0, 29.0), (34.0, 12.0, 9.0), (-33.0, 8.0, 6.0)] {
-            let block = rock(pen, (x * way, -tall * 0.75), (wide, tall), paint);
+    let blocks = [(0.0, -22.0, 35.0, 29.0), (34.0, -7.0, 12.0, 9.0), (-33.0, -4.0, 8.0, 6.0)];
+    let slabs = [(0.0, -9.0, 46.0, 12.0), (-4.0, -18.0, 40.0, 12.0), (4.0, -27.0, 34.0, 12.0)];
+    if let Some(broken) =
+        pen.variety(&[("flint chalk marble", Some(blocks)), ("shale mica slate", Some(slabs))], [None])
+    {
+        for (x, y, wide, tall) in broken {
+            let block = rock(pen, (x * way, y), (wide, tall), paint);
             pen.stipple(&block, wide as usize);
             pen.skin(&block, paint);
         }

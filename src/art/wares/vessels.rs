@@ -166,7 +166,7 @@ pub fn bottle(pen: &mut Pen) {
 pub fn vial(pen: &mut Pen) {
     let (paint, way, half) = (pen.tint(LIQUORS), pen.pick([-1.0, 1.0]), pen.pick(VIALS));
     let vessel = Vessel::new(pen, half);
-    if pen.odds(0.3) {
+    if pen.called("vials rack") {
         return rack(pen, &vessel, paint);
     }
     let lean = place(Point::ZERO, way * pen.range(38.0, 58.0), 1.0);
