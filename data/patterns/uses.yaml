@@ -35,7 +35,7 @@ patterns:
     lines:
       - "{salve} on the threshold stops anything that was not invited."
       - Hail falls on either side of whoever carries {keepsake}.
-      - Sprinkled in a ring, it keeps a camp unvisited until dawn.
+      - Ground and laid in a ring, it keeps a camp unvisited until dawn.
       - "{keepsake} in the cradle ensures that it holds the same child next day."
       - "{dose} before a fight turns the first blow."
       - "{keepsake} over the door sends trouble next door."

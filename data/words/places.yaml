@@ -107,9 +107,9 @@ words:
     kinds: *living
     properties: stone
     traits: rocky
-    never: lodestone
+    never: [lodestone, colour]
     colours: grey
-    looks: [hard as gravel at the base, rough as a whetstone]
+    looks: [hard as gravel in places, rough as a whetstone]
     lore:
       - Dropped, it lands harder than it should.
       - It has lain among stones so long that it has picked up their ways.
@@ -157,8 +157,9 @@ words:
     kinds: *living
     properties: stone
     traits: rocky
+    never: colour
     colours: grey
-    looks: [flattened as if in a book, splitting into layers]
+    looks: [flattened as if in a book, flaking at the edges]
     lore:
       - Split the right slab and there it lies, with no way in.
       - Roofers find it now and then, and take the afternoon off.
@@ -246,6 +247,7 @@ words:
     properties: stone
     traits: [dark, rocky]
     rarity: uncommon
+    never: colour
     looks: [squat as if from a great weight, dense as a plumb bob]
     lore:
       - Brought up too quickly, it creaks.
@@ -544,7 +546,7 @@ words:
     properties: vigour
     traits: [dry, sunny]
     never: [weeping, bleeding, cup, milkcap]
-    looks: [dry as a biscuit, shrunken in its skin]
+    looks: [dry as a biscuit, shrivelled small]
     lore:
       - It can lie seven years for dead and revive in a spilled drink.
       - It {lives} where nothing has been wet in living memory.
@@ -908,7 +910,7 @@ words:
     kinds: [mystic, gas]
     properties: darkness
     rarity: uncommon
-    never: colour
+    never: [colour, spark, light, halo, ember, wisp]
     colours: black
     looks: dark with a bright rim
     lore: It can be drawn only while one world stands in another's light.

@@ -5,7 +5,7 @@ potions:
     properties: [water, illusion]
     appearance: A tightly packed vial, full of something like wet wool.
     effect: Fog fills 30 feet around for ten minutes, and nobody in it sees past their own arm. It soaks powder, damps small fires and shows the wake of anything unseen.
-    drawing: {form: vial, colour: white, marks: [woolly]}
+    drawing: {form: vial, colour: white, marks: [smoking]}
     systems:
       nebula:
         work: simple

@@ -7,7 +7,7 @@ potions:
     appearance: A cloudy golden liquid, with a skin of fat that has to be shaken in.
     effect: Heals 1d HP in the time it takes to swallow. It does as much for a horse, a hound or a prisoner, and poured on a wound it closes the skin over whatever you have left inside.
     drawing: {form: flask, colour: amber}
-    systems: {pantry: {taken: "drunk, hot or cold", reversed: 1d injury, from old wounds}}
+    systems: {pantry: {taken: "drunk, hot or cold", reversed: old wounds do 1d injury}}
 
   - name: Twice-Boiled Broth
     rarity: uncommon
@@ -16,7 +16,7 @@ potions:
     appearance: A stiff brown jelly, which keeps the mark of a thumb.
     effect: Heals 2d HP, and wakes a patient who has fainted from wounds. It melts on the tongue, so it can be given to those who are past swallowing. They come round ravenous and inclined to talk.
     drawing: {form: jar, colour: brown, marks: [shiny]}
-    systems: {pantry: {taken: spooned into the mouth, reversed: 2d injury, from old wounds}}
+    systems: {pantry: {taken: spooned into the mouth, reversed: old wounds do 2d injury}}
 
   - name: Taster's Vinegar
     rarity: common
@@ -34,7 +34,7 @@ potions:
     appearance: A coarse yellow paste under a seal of wax.
     effect: Restores 1d FP and puts off sleep for four hours, whatever is urging it. Held under the nose, it ends stunning at once. Tracking dogs that meet a smear of it are no use until morning.
     drawing: {form: jar, colour: gold, marks: [spotted]}
-    systems: {pantry: {taken: licked off a knife, reversed: costs 1d FP, and a nap}}
+    systems: {pantry: {taken: licked off a knife, reversed: costs 1d FP and a nap}}
 
   - name: Ploughman's Dripping
     rarity: uncommon

@@ -119,7 +119,7 @@ fn missing_and_clashing_flags_are_faults_of_usage() {
 
 #[test]
 fn each_outcome_has_its_consequence() {
-    assert!(until("critical_failure", "--potion fire_acid").text.contains("holes the deck"));
+    assert!(until("critical_failure", "--potion fire_acid").text.contains("explodes for 2d6"));
     assert!(until("critical_success", "--potion fire_acid --vial").text.contains("three rounds more"));
     assert!(until("critical_failure", "--work simple --dc 9").figures["damage"].as_i64() > Some(0));
     assert!(until("failure", "--work research --dc 15").text.contains("a month"));

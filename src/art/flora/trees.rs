@@ -192,6 +192,7 @@ pub fn conifer(pen: &mut Pen) {
                 spread(11, 0.15, 1.0).flat_map(|t| [-1.0, 1.0].map(|side| blade(t, side * (58.0 - t * t * 32.0))));
             pen.part(&join(needles.chain([blade(1.0, 0.0)])), paint, FINE);
             stem(pen, &twig, 0.8, BARK);
+            pen.skin_with(&twig.limb(&[0.0, 5.0, 5.0, 3.0]), paint, LEAF_MARKS);
         }
         let frame = place(spine.at(0.3), pen.jitter(14.0), 1.0) * stretch(pen.range(0.85, 1.15), 1.0);
         match berries {
@@ -244,7 +245,9 @@ pub fn willow(pen: &mut Pen) {
             }
         });
     }
-    pen.wash(&path("M-38-22C-44-78 44-78 38-22Q20-34 0-34T-38-22Z"), paint.pale(0.55));
+    let crown = path("M-38-22C-44-78 44-78 38-22Q20-34 0-34T-38-22Z");
+    pen.wash(&crown, paint.pale(0.55));
+    pen.skin_with(&crown, paint, LEAF_MARKS);
     pen.cord(&mirrored(&path("M0-40V-62M9-42Q14-52 20-58")), BARK, 1.4);
     trunk(pen, 0.7, 46.0);
     for share in [-1.0, 1.0, -0.78, 0.78, -0.55, 0.55, -0.3, 0.3, -0.08, 0.1] {

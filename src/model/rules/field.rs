@@ -157,7 +157,7 @@ impl Prices {
 
 impl Pairing {
     /// The class that goes with this one, if this is one of the pair.
-    pub fn partner(&self, class: Class) -> Option<Class> {
+    fn partner(&self, class: Class) -> Option<Class> {
         let [first, second] = self.classes;
         [(first, second), (second, first)].into_iter().find(|(own, _)| *own == class).map(|(_, other)| other)
     }
