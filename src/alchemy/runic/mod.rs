@@ -17,7 +17,7 @@ use super::{Brewable, Gathering, Ruleset, Search, found};
 use crate::model::rules::runic::{Requirement, Rune, RunicRecipe, RunicRules, Ware};
 use crate::model::text::{capital, commas, count};
 use crate::model::{Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing};
-use recipe::{named, rank_words};
+use recipe::named;
 use roll::{D100, Grade};
 
 /// The `runic` rules, with the figures of some packs.
@@ -56,7 +56,7 @@ impl<'a> Runic<'a> {
     }
 
     fn rare_uses(&self) -> String {
-        format!("+{}% to one brew, or a safeguard", self.rules.rare.bonus)
+        format!("+{}% once, or a safeguard", self.rules.rare.bonus)
     }
 
     /// The measures that a search finds.
@@ -118,16 +118,11 @@ impl Ruleset for Runic<'_> {
         let thing = larder::measured(entry, &self.rules.prices);
         let runes = self.runes_of(&thing);
         let plural = runes.len() > 1;
-        let (label, purpose) = match runes.len() {
-            _ if self.is_rare(&thing) => ("Rare", self.rare_uses()),
-            0 => ("Stock", String::new()),
-            1 => ("Stock", "for recipes of its rune".to_owned()),
-            _ => ("Stock", "for recipes of its runes".to_owned()),
-        };
+        let rare = if self.is_rare(&thing) { self.rare_uses() } else { String::new() };
         thing
             .fact("Found", found(entry, self.packs, System::Runic))
             .fact(if plural { "Runes" } else { "Rune" }, commas(named(&runes)))
-            .fact(label, purpose)
+            .fact("Rare", rare)
     }
 
     fn potion(&self, entry: &Potion) -> Thing {
@@ -136,12 +131,11 @@ impl Ruleset for Runic<'_> {
         let brewing = format!("{}%; {} a dose", self.rules.skill_for(recipe), self.silver(self.dose_cost(entry)));
         Thing {
             label: "alchemical".to_owned(),
-            subtitle: Some(rank_words(recipe)),
+            subtitle: Some(format!("rank {}; lasts {}", recipe.rank, self.rules.duration(recipe))),
             value: Some(self.rules.price(entry, recipe)),
             ..thing
         }
         .fact("Runes", self.rules.rune_words(recipe))
-        .fact("Lasts", self.rules.duration(recipe))
         .fact("To brew", brewing)
         .fact("Needs", recipe.needs.as_ref().map(Requirement::words).unwrap_or_default())
     }
