@@ -15,6 +15,9 @@ use crate::problem::Problem;
 
 /// Draws in a row that may fail before a kind is taken to be running out.
 const PATIENCE: usize = 400;
+/// The names that one thread draws at a time, and the hands drawn between checks for repeats.
+const HAND: usize = 1024;
+const HANDS: usize = 16;
 
 /// The words that can fill each slot of one shape, for one kind. No pool is empty.
 #[derive(Clone)]
@@ -80,19 +83,44 @@ impl<'a> Deal<'a> {
                 .is_none_or(|property| Meaning::new(&scheme.lexicon, name.words()).gives().contains(&property))
     }
 
-    /// The name spelled out, unless it is spent, is written in a pack, or would be read as other words.
-    fn take(&mut self, name: &Name) -> Option<String> {
-        let text = self.dealt.insert(name.key()).then(|| name.spell())?;
+    /// The name's key and spelling, unless it is written in a pack or would be read as other words.
+    fn spelled(&self, name: &Name) -> Option<(u64, String)> {
+        let text = name.spell();
         let folded = fold(&text);
         let misread = || self.scheme.read(&folded).is_none_or(|read| read.key() != name.key());
-        (!(self.scheme.written.contains(&folded) || self.scheme.extended && misread())).then_some(text)
+        (!(self.scheme.written.contains(&folded) || self.scheme.extended && misread())).then(|| (name.key(), text))
     }
 
-    fn draw(&mut self, pile: &Pile, chance: &mut Chance) -> Option<String> {
+    fn draw(&self, pile: &Pile, chance: &mut Chance) -> Option<(u64, String)> {
         (0..PATIENCE).find_map(|_| {
             let name = chance.weighted(&pile.decks, |deck| deck.shape.weight)?.draw(chance)?;
-            self.wants(&name).then(|| self.take(&name))?
+            self.wants(&name).then(|| self.spelled(&name))?
         })
+    }
+
+    /// So many names not yet dealt, though they may repeat each other; fewer if the piles run out.
+    fn hand(&self, piles: &[Pile], size: usize, chance: &mut Chance) -> Vec<(u64, String)> {
+        let (mut fresh, mut hand): (Vec<&Pile>, _) = (piles.iter().collect(), Vec::with_capacity(size));
+        while let Some(&pile) = (hand.len() < size).then(|| chance.weighted(&fresh, |pile| pile.weight)).flatten() {
+            match self.draw(pile, chance) {
+                Some(name) => hand.push(name),
+                None => fresh.retain(|other| !std::ptr::eq(*other, pile)),
+            }
+        }
+        hand
+    }
+
+    /// Up to so many names. Each full hand has its own stream of chance, so any number of threads draws the same.
+    fn round(&self, piles: &[Pile], most: usize, chance: &mut Chance) -> Vec<(u64, String)> {
+        let streams: Vec<String> =
+            (0..(most / HAND).min(HANDS)).map(|_| chance.below(usize::MAX).to_string()).collect();
+        match streams.len() {
+            0 => self.hand(piles, most, chance),
+            _ => streams
+                .par_iter()
+                .flat_map_iter(|stream| self.hand(piles, HAND, &mut Chance::new(&["hand", stream])))
+                .collect(),
+        }
     }
 
     /// Every name that is still to be had, in a random order.
@@ -119,19 +147,18 @@ impl Scheme {
         }
         let mut deal = self.deal(filter).ok_or_else(|| too_few(filter, 0, count))?;
         let piles = self.piles(filter, deal.habitat);
-        let mut fresh: Vec<&Pile> = piles.iter().collect();
         let mut names = Vec::with_capacity(count);
         deal.dealt.reserve(count);
         while names.len() < count {
-            let Some(&pile) = chance.weighted(&fresh, |pile| pile.weight) else {
-                let (remainder, lacking) = (deal.remainder(&piles, chance), count - names.len());
-                names.extend(remainder.iter().filter_map(|name| deal.take(name)).take(lacking));
+            let lacking = count - names.len();
+            let round = deal.round(&piles, lacking, chance);
+            if round.is_empty() {
+                names.extend(
+                    deal.remainder(&piles, chance).iter().filter_map(|name| Some(deal.spelled(name)?.1)).take(lacking),
+                );
                 break;
-            };
-            match deal.draw(pile, chance) {
-                Some(name) => names.push(name),
-                None => fresh.retain(|other| !std::ptr::eq(*other, pile)),
             }
+            names.extend(round.into_iter().filter(|(key, _)| deal.dealt.insert(*key)).map(|(_, name)| name));
         }
         if names.len() < count { Err(too_few(filter, names.len(), count)) } else { Ok(names) }
     }

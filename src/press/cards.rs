@@ -14,7 +14,7 @@ use crate::typeset::{self, Pages, Typesetter};
 use crate::view::{CardView, Fit, ThingView, Viewer, carded};
 
 /// The cards of one compile, and of the compiles between which Typst's memory is freed.
-const BATCH: (usize, usize) = (14, 224);
+const BATCH: (usize, usize) = (14, 280);
 const PRELUDE: &str = "#import \"cards.typ\": *\n#show: deck\n";
 /// Each card starts its own page count, which is how its pages are told from the next card's.
 const NEW_CARD: &str = "#pagebreak(weak: true)#counter(page).update(1)\n";
@@ -158,12 +158,15 @@ impl Press<'_> {
         let done = AtomicUsize::new(0);
         let mut whole: Option<Batch> = None;
         for round in things.chunks(BATCH.1) {
+            let forget = || whole.is_some().then(typeset::forget);
             let batch = |things_now: &[Thing]| {
                 let done = done.fetch_add(things_now.len(), Ordering::Relaxed);
                 self.console.progress(Some(&format!("{done} of {} cards", things.len())));
                 self.batch(typesetter, things_now, money)
             };
-            for batch in round.par_chunks(BATCH.0).map(batch).collect::<Vec<Result<Batch>>>() {
+            let (_, batches) =
+                rayon::join(forget, || round.par_chunks(BATCH.0).map(batch).collect::<Vec<Result<Batch>>>());
+            for batch in batches {
                 match (&mut whole, batch?) {
                     (None, batch) => whole = Some(batch),
                     (Some(whole), batch) => {
@@ -178,9 +181,6 @@ impl Press<'_> {
                         whole.pages.warnings.extend(batch.pages.warnings);
                     }
                 }
-            }
-            if things.len() > BATCH.1 {
-                typeset::forget();
             }
         }
         whole.ok_or_else(|| Problem::new("there are no cards to print").into())

@@ -21,7 +21,7 @@ const SPARE: &str = "spare:";
 /// The least height of such a blank, and the greatest size of its drawing, in millimetres.
 const SPARE_MM: (f64, f64) = (24.0, 62.0);
 /// Points are rounded to a grid this fine, in millimetres, since whole numbers make a far smaller PDF.
-const GRAIN_MM: f64 = 0.03;
+const GRAIN_MM: f64 = 0.05;
 /// The thinnest line that a home printer keeps, in millimetres.
 const HAIRLINE_MM: f64 = 0.07;
 
