@@ -1,5 +1,13 @@
 # What a day is like. Every biome has at least seven in each season.
 weather:
+  # These suit anywhere, so a GM's own biome has weather too.
+  - name: colder than yesterday
+  - name: still, and every sound carries
+  - name: a draught from no clear quarter
+  - name: close enough to shorten tempers
+  - name: mild, for this place
+  - name: a smell of change in the air
+  - name: the same as before, but more so
   - name: a lid of grey cloud
     biomes: [forest, meadow, swamp, river, coast, ruins, mountain, tundra, jungle]
   - name: rain that has settled in

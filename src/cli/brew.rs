@@ -8,7 +8,7 @@ use super::delivery::{Delivery, plain};
 use super::run::Context;
 use crate::alchemy::{Report, Request};
 use crate::model::text::{capital, list};
-use crate::model::{Chance, Deck, Format, Layout, Roll, Setup, Size, Thing};
+use crate::model::{Deck, Format, Layout, Roll, Setup, Size, Thing};
 use crate::plain::json;
 use crate::problem::Result;
 use crate::view::Viewer;
@@ -39,23 +39,21 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     let shared = super::flags::Shared { system: Some(args.request.system()), ..context.shared.clone() };
     Context { shared: &shared, ..*context }.with(Format::Text, |run| {
-        let lots = args.pantry.as_deref().map(|path| roll::lots(&run.world, load::pantry(path)?)).transpose()?;
-        let report = args.request.resolve(run.world.packs, lots.as_deref(), &mut Chance::new(&["brew", &run.seed]))?;
+        let pantry = args.pantry.as_deref().map(|path| roll::lots(&run.world, load::pantry(path)?)).transpose()?;
+        let (lots, notices) = pantry.unzip();
+        let report = roll::brew(&run.world, &args.request, lots.as_deref(), &run.seed)?;
+        let mut delivery = Delivery { notices: notices.unwrap_or_default(), ..Delivery::default() };
         let target = context.target("brew", run.format);
         if run.press(&run.chosen(Setup::default()))?.is_some() {
             let layout = (run.format != Format::Pdf).then_some(Layout::Single);
             let setup = Setup { size: args.size.or("tarot".parse().ok()), layout, ..Setup::default() };
-            return run.hand_out(
-                &Roll {
-                    command: String::new(),
-                    ..run.roll(Deck { cards: vec![card(&report, &run.world)] }, &[], setup)
-                },
-                target,
-            );
+            let roll = run.roll(Deck { cards: vec![card(&report, &run.world)] }, &[], setup);
+            delivery.add(run.hand_out(&Roll { command: String::new(), ..roll }, target)?);
+            return Ok(delivery);
         }
         let json = || json::merged(json::report(&report), json!({"system": run.world.system(), "seed": run.seed}));
         let viewer = Viewer::new(run.world.rules.currency(), false);
-        let delivery = target.text(plain("a brew", run.format, |outline| outline.report(&report, &viewer), json)?);
+        delivery.add(target.text(plain("a brew", run.format, |outline| outline.report(&report, &viewer), json)?));
         Ok(if report.dice.is_empty() { delivery } else { delivery.seeded(&run.seed) })
     })
 }
@@ -87,6 +85,7 @@ fn card(report: &Report, world: &roll::World<'_>) -> Thing {
         report.working.iter().cloned().chain(rows).chain([("Odds".to_owned(), capital(&list(odds, "and")))])
     {
         match card.facts.get_mut(&label) {
+            Some(_) if value.is_empty() => {}
             Some(earlier) => *earlier += &format!("; {value}"),
             None => card = card.fact(&label, value),
         }

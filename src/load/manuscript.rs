@@ -1,10 +1,11 @@
 //! Markdown files: their front matter, pictures, blocks and page breaks.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::de::DeserializeOwned;
 
 use super::reader::Reader;
@@ -124,11 +125,18 @@ impl<'a> Reading<'a> {
         let parser = Parser::new_ext(text, MARKDOWN | fronted);
         let definitions = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
         let mut survey = Survey { definitions, ..Survey::default() };
-        let mut depth = 0;
+        let (mut depth, mut cells_end) = (0, 0);
+        let (mut notes, mut cited) = (Vec::new(), HashSet::new());
         for (event, span) in parser.into_offset_iter() {
             let place = || Place::new(source, span.clone());
             let Event::Start(tag) = event else {
                 depth -= usize::from(matches!(event, Event::End(_)));
+                match event {
+                    Event::FootnoteReference(name) => drop(cited.insert(fold(&name))),
+                    Event::End(TagEnd::TableCell) => cells_end = span.end,
+                    Event::End(TagEnd::TableRow) => self.problems.extend(spare_cells(source, cells_end..span.end)),
+                    _ => {}
+                }
                 continue;
             };
             depth += 1;
@@ -153,7 +161,7 @@ impl<'a> Reading<'a> {
                     survey.cuts.push((span, piece));
                 }
                 Tag::CodeBlock(_) => survey.code.push(span),
-                Tag::FootnoteDefinition(_) => survey.definitions.push(span),
+                Tag::FootnoteDefinition(name) => notes.push((fold(&name), span)),
                 Tag::Image { dest_url, .. } => survey.images.push((dest_url.into_string(), span)),
                 Tag::Heading { level: HeadingLevel::H1, .. } => {
                     survey.chapters.push((
@@ -162,6 +170,13 @@ impl<'a> Reading<'a> {
                     ));
                 }
                 _ => {}
+            }
+        }
+        for (name, span) in notes {
+            // A note that nothing refers to loses its label, and so is printed where it stands.
+            match text[span.clone()].find("]:").filter(|_| !cited.remove(&name)) {
+                Some(label) => survey.cuts.push((span.start..span.start + label + 2, None)),
+                None => survey.definitions.push(span),
             }
         }
         survey.definitions.sort_by_key(|span| span.start);
@@ -239,6 +254,15 @@ impl<'a> Reading<'a> {
             chapter.map_err(|error| self.problems.extend(error.into_problems().into_iter().map(placed))).ok()?;
         Some(Piece::Chapter(system, Box::new(chapter)))
     }
+}
+
+/// A problem if there are words after a row's last cell, since Markdown would drop them.
+fn spare_cells(source: &Arc<Source>, rest: Range<usize>) -> Option<Problem> {
+    source.text.get(rest.clone())?.contains(|letter: char| letter != '|' && !letter.is_whitespace()).then(|| {
+        Problem::new("this row has more cells than its table has headings")
+            .at(Place::new(source, rest))
+            .hint("add a heading, or write `\\|` for a bar that is part of the text")
+    })
 }
 
 /// The lines of a fenced stretch, less its fences.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::pack_file::is_roll;
 use super::reader::Reader;
 use super::{rolls, yaml};
-use crate::model::{Lot, Money, PackFile, Relevance, Saved, limits};
+use crate::model::{Kind, Lot, Money, PackFile, PropertyId, Relevance, Saved, limits};
 use crate::problem::{Error, Place, Problem, Result};
 
 /// One line of a pantry file.
@@ -24,6 +24,10 @@ pub struct Holding {
     pub dried: bool,
     #[serde(default)]
     pub relevance: Option<Relevance>,
+    #[serde(default)]
+    pub kind: Option<Kind>,
+    #[serde(default)]
+    pub properties: Vec<PropertyId>,
 }
 
 /// A number with its unit, if it has one: `3`, `8 oz`, `2.5 lb`.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use pulldown_cmark::{Alignment, Event, Parser, Tag, TagEnd};
 
+use super::html::{self, Html};
 use super::{Markup, columns, escape, escape_after, escape_exactly};
 use crate::model::text::fold;
 use crate::model::{MARKDOWN, limits};
@@ -21,7 +22,7 @@ pub struct Setting<'a> {
 pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
     let mut events = Vec::new();
     let mut notes: HashMap<String, Vec<Event<'_>>> = HashMap::new();
-    let mut parser = Parser::new_ext(text, MARKDOWN);
+    let mut parser = whole_html(Parser::new_ext(text, MARKDOWN)).into_iter();
     while let Some(event) = parser.next() {
         match event {
             Event::Start(Tag::FootnoteDefinition(name)) if !setting.on_card => {
@@ -32,8 +33,22 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
             event => events.push(event),
         }
     }
-    let mut writer = Writer { setting, notes, before: None, depth: 0 };
+    let mut writer = Writer { setting, notes, before: None, depth: 0, in_note: false, styles: Vec::new() };
     Markup { markup: writer.until_end(&mut events.into_iter()).0.trim_end().to_owned() }
+}
+
+/// The events, with each block of HTML as one, since a comment or a tag may run over several lines.
+fn whole_html(parser: Parser<'_>) -> Vec<Event<'_>> {
+    let events: Vec<Event<'_>> = parser.collect();
+    fn line<'a>(event: &'a Event<'_>) -> Option<&'a str> {
+        if let Event::Html(line) = event { Some(line) } else { None }
+    }
+    let runs = events.chunk_by(|one, next| line(one).and(line(next)).is_some());
+    runs.map(|run| match run {
+        [event] => event.clone(),
+        lines => Event::Html(lines.iter().filter_map(line).collect::<String>().into()),
+    })
+    .collect()
 }
 
 struct Writer<'a, 'b> {
@@ -42,6 +57,9 @@ struct Writer<'a, 'b> {
     /// The last character written, which decides the way a quote curls.
     before: Option<char>,
     depth: usize,
+    in_note: bool,
+    /// The Typst functions that open HTML tags stand for.
+    styles: Vec<&'static str>,
 }
 
 type Events<'b> = std::vec::IntoIter<Event<'b>>;
@@ -63,17 +81,21 @@ impl<'b> Writer<'_, 'b> {
                     markup += &inner;
                     words += &inner_words;
                 }
-                Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&html.to_lowercase().as_str()) => {
-                    markup += "#linebreak()"
+                Event::InlineHtml(html) | Event::Html(html) => {
+                    for piece in html::pieces(&html) {
+                        match piece {
+                            Html::Text(text) => {
+                                markup += &self.text(&text.replace('\n', " "));
+                                words += text;
+                            }
+                            Html::Break => markup += "#linebreak()",
+                            Html::Open(style) => self.styles.push(style),
+                            Html::Close(style) => self.styles.retain(|open| *open != style),
+                        }
+                    }
                 }
-                Event::InlineHtml(html) | Event::Html(html) if html.trim_start().starts_with("<!--") => {}
-                Event::Text(text)
-                | Event::Html(text)
-                | Event::InlineHtml(text)
-                | Event::InlineMath(text)
-                | Event::DisplayMath(text) => {
-                    markup += &format!("#\"{}\"", escape_after(self.before, &text));
-                    self.before = text.chars().last();
+                Event::Text(text) | Event::InlineMath(text) | Event::DisplayMath(text) => {
+                    markup += &self.text(&text);
                     words += &text;
                 }
                 Event::Code(code) => {
@@ -94,14 +116,24 @@ impl<'b> Writer<'_, 'b> {
         (markup, words)
     }
 
-    /// A note is taken out while it is set, so one that refers to itself ends.
+    /// Words, in whatever styles the HTML around them has opened.
+    fn text(&mut self, text: &str) -> String {
+        let markup = format!("#\"{}\"", escape_after(self.before, text));
+        self.before = text.chars().last();
+        self.styles.iter().take(limits::NESTING).fold(markup, |markup, style| format!("#{style}[{markup}]"))
+    }
+
+    /// A note is taken out while it is set, and one within a note is set only once, so that no loop of them can grow.
     fn footnote(&mut self, name: &str) -> String {
-        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.depth < 8) else {
+        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.depth + 2 < limits::NESTING) else {
             return format!("#super(\"{}\")", escape(name));
         };
-        let (before, nested) = (self.before, std::mem::take(&mut self.notes));
+        let (before, nested) = (self.before.take(), std::mem::replace(&mut self.in_note, true));
         let (note, _) = self.until_end(&mut body.clone().into_iter());
-        (self.before, self.notes) = (before, nested);
+        (self.before, self.in_note) = (before, nested);
+        if nested {
+            return format!("#\" (\"#[{}]#\")\"", note.trim_end());
+        }
         self.notes.insert(fold(name), body);
         format!("#footnote[{}]", note.trim_end())
     }
@@ -114,13 +146,16 @@ impl<'b> Writer<'_, 'b> {
             return (self.table(alignments, events), String::new());
         }
         let (inner, words) = self.until_end(events);
+        if matches!(tag, Tag::Paragraph | Tag::HtmlBlock | Tag::Heading { .. } | Tag::Item) {
+            self.styles.clear();
+        }
         let markup = match tag {
             Tag::Paragraph => format!("{inner}\n\n"),
             Tag::Heading { .. } if self.setting.on_card => format!("#strong[{inner}]\n\n"),
             Tag::Heading { level, .. } => format!("#heading(level: {})[{inner}]\n\n", level as usize),
             Tag::BlockQuote(_) => format!("#aside[{}]\n\n", inner.trim_end()),
             Tag::CodeBlock(_) => format!("#raw(block: true, \"{}\")\n\n", escape_exactly(words.trim_end())),
-            Tag::HtmlBlock if events_were_comment(&inner, &words) => String::new(),
+            Tag::HtmlBlock if words.trim().is_empty() => String::new(),
             Tag::HtmlBlock => format!("{inner}\n\n"),
             Tag::List(None) => format!("#list({inner})\n\n"),
             Tag::List(Some(start)) => format!("#enum(start: {start}, {inner})\n\n"),
@@ -183,9 +218,4 @@ impl<'b> Writer<'_, 'b> {
             rows.collect::<String>()
         )
     }
-}
-
-/// Whether a block of HTML was a comment: its first line is gone, and what is left closes it.
-fn events_were_comment(markup: &str, words: &str) -> bool {
-    markup.is_empty() || (words.trim_end().ends_with("-->") && !words.contains("<!--"))
 }

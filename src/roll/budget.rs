@@ -1,11 +1,15 @@
 //! Fills caches until they are worth the budget.
 
+use std::collections::HashMap;
+
 use super::world::abundance;
 use crate::alchemy::Ruleset;
 use crate::model::{Chance, Lot, Money, Sort, Thing};
 
-/// The lines in a cache, at first and when the budget asks for more.
-const LINES: (usize, usize) = (3, 5);
+/// The lines in a cache: at first, when the budget asks for more, and in a hoard.
+const LINES: (usize, usize, usize) = (3, 5, 8);
+/// How many caches on each side are searched for a thing before it is used again.
+const NEARBY: usize = 8;
 
 pub(super) struct Filling<'a> {
     rules: &'a dyn Ruleset,
@@ -17,6 +21,19 @@ pub(super) struct Filling<'a> {
     spent: f64,
     /// The price of the cheapest thing, which is kept back for each cache that is still empty.
     floor: f64,
+    /// What a handful of the dearest thing is worth.
+    ceiling: f64,
+    /// How many things there are of each family.
+    families: HashMap<(Sort, &'a str), f64>,
+}
+
+/// Each family is as likely as the next, so that two dozen formulae do not crowd out three reagents.
+fn family(thing: &Thing) -> (Sort, &str) {
+    (thing.sort, if thing.sort == Sort::Supply { &thing.label } else { "" })
+}
+
+fn handful_worth(rules: &dyn Ruleset, thing: &Thing) -> f64 {
+    thing.price().get() * f64::from(rules.handful(thing))
 }
 
 impl<'a> Filling<'a> {
@@ -26,7 +43,11 @@ impl<'a> Filling<'a> {
         let total: f64 = weights.iter().sum();
         let shares = weights.iter().map(|weight| budget.get() * weight / total).collect();
         let floor = stock.iter().map(|thing| thing.price().get()).fold(f64::INFINITY, f64::min);
-        Self { rules, stock, caches: vec![Vec::new(); rooms], shares, budget: budget.get(), spent: 0.0, floor }
+        let ceiling = stock.iter().map(|thing| handful_worth(rules, thing)).fold(0.0, f64::max);
+        let mut families = HashMap::new();
+        stock.iter().for_each(|thing| *families.entry(family(thing)).or_default() += 1.0);
+        let caches = vec![Vec::new(); rooms];
+        Self { rules, stock, caches, shares, budget: budget.get(), spent: 0.0, floor, ceiling, families }
     }
 
     /// The money that is neither spent nor kept back.
@@ -57,14 +78,23 @@ impl<'a> Filling<'a> {
         }
         // Amounts grow past a handful only when nothing else will spend the money.
         let mut handfuls = 1.0;
-        while self.spare() > self.budget * 0.02 && handfuls < f64::from(u32::MAX) {
+        while !self.is_full() && handfuls < f64::from(u32::MAX) {
             if !self.top_up(handfuls, chance) {
-                handfuls *= 2.0;
+                handfuls = (handfuls * 1.5_f64).ceil();
             }
         }
         self.round_up();
         self.caches.iter_mut().for_each(|cache| cache.sort_by_key(|thing| thing.sort));
         (self.caches, least)
+    }
+
+    fn is_full(&self) -> bool {
+        self.spare() <= self.budget * 0.02
+    }
+
+    /// A formula or a kettle, of which a second is no use to anyone.
+    fn is_single(&self, thing: &Thing) -> bool {
+        thing.sort == Sort::Supply && self.rules.handful(thing) == 1
     }
 
     fn wants(&self, room: usize) -> f64 {
@@ -86,19 +116,32 @@ impl<'a> Filling<'a> {
             false => money.min(self.spare()),
         };
         let holds = |cache: &[Thing], thing: &Thing| cache.iter().any(|held| held.name == thing.name);
-        let nearby = &self.caches[room.saturating_sub(8)..self.caches.len().min(room + 8)];
+        let (cache, hoard) = (&self.caches[room], money > self.ceiling);
+        let nearby = &self.caches[room.saturating_sub(NEARBY)..self.caches.len().min(room + NEARBY)];
+        let seen = |thing: &Thing| nearby.iter().any(|cache| holds(cache, thing));
         let weight = |thing: &Thing| {
-            if sort.is_some_and(|sort| sort != thing.sort)
-                || thing.price().get() > money
-                || holds(&self.caches[room], thing)
-            {
+            if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(cache, thing) {
                 return 0.0;
             }
-            let fresh = if nearby.iter().any(|cache| holds(cache, thing)) { 0.08 } else { 1.0 };
-            let worthy = if sort == Some(Sort::Ingredient) { 1.0 } else { 0.2 + thing.price().get() / money.max(1.0) };
-            abundance(thing.rarity).sqrt() * fresh * worthy
+            let fresh = match seen(thing) {
+                true if self.is_single(thing) && !cache.is_empty() => 0.0,
+                true => 0.04,
+                false => 1.0,
+            };
+            let kin = cache.iter().filter(|held| family(held) == family(thing)).count() as i32;
+            let room_for = if thing.sort == Sort::Supply { 0.5 * 0.1_f64.powi(kin) } else { 0.6_f64.powi(kin) };
+            let worth = handful_worth(self.rules, thing) / money.min(self.ceiling).max(f64::MIN_POSITIVE);
+            let worthy = match sort {
+                _ if hoard => 0.001 + worth * worth,
+                Some(Sort::Ingredient) => 1.0,
+                _ => 0.2 + worth.min(1.0),
+            };
+            let members = self.families.get(&family(thing)).unwrap_or(&1.0);
+            abundance(thing.rarity).sqrt() * fresh * room_for * worthy / members
         };
-        let Some(thing) = chance.weighted(self.stock, weight) else { return false };
+        // Where all of one sort that can be afforded is in the next room already, some other sort does better.
+        let welcome = |thing: &&Thing| sort.is_none() || cache.is_empty() || !seen(thing);
+        let Some(thing) = chance.weighted(self.stock, weight).filter(welcome) else { return false };
         let affordable = (money / 2.0 / thing.price().get().max(f64::MIN_POSITIVE)) as u32;
         let quantity = chance.between(1, self.rules.handful(thing).min(affordable).max(1));
         self.add(room, thing, quantity);
@@ -112,25 +155,35 @@ impl<'a> Filling<'a> {
         let before = self.spent;
         for room in rooms {
             let money = self.wants(room).max(self.shares[room] / 8.0).max(self.floor * handfuls).min(self.spare());
-            let more = |thing: &Thing| {
-                let room_for = f64::from(self.rules.handful(thing)) * handfuls - f64::from(thing.quantity());
-                (money / thing.price().get()).min(room_for).min(f64::from(u32::MAX - thing.quantity())) as u32
-            };
-            let growable = self.caches[room].iter().filter(|thing| thing.price() > Money::ZERO && more(thing) > 0);
-            let dearest = growable
-                .max_by(|a, b| a.price().get().total_cmp(&b.price().get()))
-                .map(|thing| (thing.clone(), more(thing)));
-            let short = self.caches[room].len() < LINES.1 && (dearest.is_none() || money > self.shares[room] / 3.0);
-            if let Some((thing, quantity)) = dearest.filter(|_| !(short && self.add_line(room, None, money, chance))) {
+            let (growth, lines) = (self.growth(room, money, handfuls), self.caches[room].len());
+            let most = if handfuls > 1.0 || money > self.ceiling { LINES.2 } else { LINES.1 };
+            let short = lines < most && (growth.is_none() || lines < LINES.0 || money > self.shares[room] / 3.0);
+            let added = short && self.add_line(room, None, money, chance);
+            if let Some((thing, quantity)) = growth.filter(|_| !added) {
                 self.add(room, &thing, quantity);
-            } else if short && self.caches[room].len() < LINES.0 {
-                self.add_line(room, None, money, chance);
             }
-            if self.spare() <= self.budget * 0.02 {
+            if self.is_full() {
                 break;
             }
         }
         self.spent > before
+    }
+
+    /// The dearest line of a cache that can take more, and how much. Only lines that are worth it go past a handful.
+    fn growth(&self, room: usize, money: f64, handfuls: f64) -> Option<(Thing, u32)> {
+        let cache = &self.caches[room];
+        let singles = cache.iter().all(|thing| self.is_single(thing) || thing.price() == Money::ZERO);
+        let growable =
+            || cache.iter().filter(|thing| thing.price() > Money::ZERO && (singles || !self.is_single(thing)));
+        let best = growable().map(|thing| handful_worth(self.rules, thing)).fold(0.0, f64::max);
+        let more = |thing: &Thing| {
+            let handfuls = (handfuls * (handful_worth(self.rules, thing) / best).sqrt()).floor().max(1.0);
+            let room_for = f64::from(self.rules.handful(thing)) * handfuls - f64::from(thing.quantity());
+            (money / thing.price().get()).min(room_for).min(f64::from(u32::MAX - thing.quantity())) as u32
+        };
+        let dearest =
+            growable().filter(|thing| more(thing) > 0).max_by(|a, b| a.price().get().total_cmp(&b.price().get()));
+        dearest.map(|thing| (thing.clone(), more(thing)))
     }
 
     /// Where nothing more fits under the budget, one thing over it may come nearer.

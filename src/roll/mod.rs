@@ -9,6 +9,8 @@ mod loot;
 mod pantry;
 mod recipes;
 mod table;
+#[cfg(test)]
+mod tests;
 mod world;
 mod zine;
 

@@ -1,44 +1,71 @@
-//! A pantry's lines as lots of known things.
+//! A roll of the rules, and the pantry that it draws on.
 
 use super::world::World;
+use crate::alchemy::{Report, Request};
 use crate::load::{Amount, Holding, Pantry};
 use crate::model::text::plural;
-use crate::model::{Ingredient, Lot};
+use crate::model::{Chance, Ingredient, Lot, System, Thing};
 use crate::problem::{Error, Problem, Result};
 
 const OUNCES_A_POUND: f64 = 16.0;
 
-pub fn lots(world: &World<'_>, pantry: Pantry) -> Result<Vec<Lot>> {
-    let holdings = match pantry {
-        Pantry::Rolled(lots) => return Ok(lots),
-        Pantry::Listed(holdings) => holdings,
-    };
-    let mut problems = Vec::new();
-    let lots = holdings
-        .into_iter()
-        .filter_map(|(holding, place)| lot(world, holding).map_err(|problem| problems.push(problem.at(place))).ok())
-        .collect();
-    Error::unless_empty(problems).map(|()| lots)
+/// A request resolved in this world, where any name of the scheme can be sought.
+pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &str) -> Result<Report> {
+    let mut request = request.clone();
+    if let Request::Pantry(request) = &mut request {
+        request.sought = request.seek.iter().flatten().find_map(|name| world.ingredient(name)).map(Box::new);
+    }
+    request.resolve(world.packs, lots, &mut Chance::new(&["brew", seed]))
 }
 
-fn lot(world: &World<'_>, holding: Holding) -> Result<Lot, Problem> {
-    let mut thing = match world.thing(&holding.name) {
-        Ok(thing) => thing,
-        // What no pack knows is the GM's own if it comes with a price or a ruling, and else a slip.
-        Err(_) if holding.price.is_some() || holding.relevance.is_some() => world
-            .rules
-            .ingredient(&world.completed(&Ingredient { name: holding.name.clone(), ..Ingredient::default() }), None),
-        Err(problem) => {
-            let hint = problem
-                .hint
-                .iter()
-                .filter(|hint| hint.ends_with('?'))
-                .fold(String::new(), |_, hint| format!("{hint} "));
-            return Err(
-                problem.hint(hint + "a thing of your own needs a `price` or a `relevance` here, or an entry in a pack")
-            );
-        }
+/// A pantry's lots, and a notice of each line whose figures had to be guessed.
+pub fn lots(world: &World<'_>, pantry: Pantry) -> Result<(Vec<Lot>, Vec<Problem>)> {
+    let holdings = match pantry {
+        Pantry::Rolled(lots) => return Ok((lots, Vec::new())),
+        Pantry::Listed(holdings) => holdings,
     };
+    let (mut lots, mut notices, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    for (holding, place) in holdings {
+        let mut notice = None;
+        match thing(world, &holding, &mut notice).and_then(|thing| lot(thing, holding)) {
+            Ok(lot) => lots.push(lot),
+            Err(problem) => problems.push(problem.at(place.clone())),
+        }
+        notices.extend(notice.map(|notice| notice.at(place)));
+    }
+    Error::unless_empty(problems).map(|()| (lots, notices))
+}
+
+/// What a line names. One that no pack knows is the GM's own, and is read as a pack's entry would be.
+fn thing(world: &World<'_>, holding: &Holding, notice: &mut Option<Problem>) -> Result<Thing, Problem> {
+    let Holding { name, kind, properties, .. } = holding.clone();
+    if let Some(unknown) = properties.iter().find_map(|id| world.packs.properties.find(id.as_str()).err()) {
+        return Err(unknown);
+    }
+    let unknown = match world.thing(&name) {
+        Ok(known) if properties.is_empty() => return Ok(Thing { kind: kind.or(known.kind), ..known }),
+        Ok(known) => return Ok(Thing { kind: kind.or(known.kind), properties, ..known }),
+        Err(unknown) => unknown,
+    };
+    if holding.price.is_none() && holding.relevance.is_none() && kind.is_none() && properties.is_empty() {
+        let slip = unknown.hint.filter(|hint| hint.ends_with('?')).map(|hint| hint + " if not, ").unwrap_or_default();
+        *notice = Some(
+            Problem::new(format!("no pack has `{name}`, so it has the usual price and no properties"))
+                .hint(slip + "give this line a `price`, `kind`, `properties` or `relevance`"),
+        );
+    }
+    let unit = holding.amount.as_ref().and_then(|amount| amount.unit.as_deref());
+    let singular = |unit: &str| {
+        let mut stems = ["es", "s"].into_iter().filter_map(|ending| unit.strip_suffix(ending));
+        stems.find(|stem| plural(stem) == unit).unwrap_or(unit).to_owned()
+    };
+    // Under `pantry` a weight is priced by the ounce, whichever way it is written.
+    let unit = unit.filter(|unit| !["oz", "lb"].contains(unit) || world.system() != System::Pantry).map(singular);
+    let entry = Ingredient { name, kind, properties, unit, ..Ingredient::default() };
+    Ok(world.rules.ingredient(&world.completed(&entry), None))
+}
+
+fn lot(mut thing: Thing, holding: Holding) -> Result<Lot, Problem> {
     let Amount { number, unit } = holding.amount.unwrap_or(Amount { number: 1.0, unit: None });
     if let Some(unit) = unit.filter(|unit| *unit != thing.unit && *unit != plural(&thing.unit)) {
         let factor = match (thing.unit.as_str(), unit.as_str()) {

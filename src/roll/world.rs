@@ -111,8 +111,7 @@ impl<'a> World<'a> {
     /// What can be found in a biome under this system. An entry without biomes is found anywhere.
     pub fn residents(&self, biome: &Biome) -> Vec<&Ingredient> {
         let id = biome.id();
-        let airless =
-            self.system() != System::Nebula && !biome.kinds.is_empty() && !biome.kinds.contains_key(&Kind::Gas);
+        let airless = self.system() != System::Nebula && !biome.kinds.contains_key(&Kind::Gas);
         // A gas of the nebulae lists the biome that its nebula stands for, though none is found on the ground there.
         let adrift = |entry: &Ingredient| {
             airless

@@ -4,7 +4,7 @@ use clap::Parser;
 
 use super::figures::Figures;
 use super::world::World;
-use super::{ForageOrder, LootOrder, family, forage, loot, used_kinds};
+use super::{ForageOrder, LootOrder, brew, family, forage, loot, used_kinds};
 use crate::alchemy::Request;
 use crate::model::text::{command_words, fold};
 use crate::model::{
@@ -204,7 +204,7 @@ struct Example {
 fn example(world: &World<'_>, line: &str) -> Result<Part> {
     let Example { request, seed } =
         Example::try_parse_from(command_words(line)).map_err(|error| Problem::from_flags(&error))?;
-    let report = request.resolve(world.packs, None, &mut Chance::new(&["brew", &seed]))?;
+    let report = brew(world, &request, None, &seed)?;
     let rows = report.working.into_iter().map(<[String; 2]>::from);
     Ok(Part::Example(Grid::new(report.title, ["", ""], rows).note(report.text)))
 }

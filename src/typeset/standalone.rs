@@ -20,27 +20,28 @@ pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures, 
         format!("  \"{name}\": \"{}\",\n", svg.replace('\\', "\\\\").replace('"', "\\\""))
     };
     let entries: String = pictures.0.iter().map(entry).collect();
-    let mut whole = String::new();
-    inline(typesetter, main, &mut Vec::new(), &mut whole);
+    // The libraries go first, since one that was first imported inside a card would end with that card.
+    let (imports, body): (Vec<&str>, Vec<&str>) = main.lines().partition(|line| library(typesetter, line).is_some());
+    let (mut whole, mut done) = (String::new(), Vec::new());
+    imports.into_iter().chain(body).for_each(|line| inline(typesetter, line, &mut done, &mut whole));
     whole.replacen(NO_PICTURES, &format!("#let pictures = (\n{entries}  \"\": \"\",\n)"), 1)
 }
 
-/// Copies a source, with each library in the place of the first line that imports it whole.
-fn inline<'a>(typesetter: &'a Typesetter<'_>, source: &'a str, done: &mut Vec<&'a str>, whole: &mut String) {
-    for line in source.lines() {
-        let name = line
-            .trim()
-            .strip_prefix("#import \"")
-            .and_then(|rest| rest.strip_suffix("\": *"))
-            .map(|name| name.trim_start_matches('/'));
-        match name.and_then(|name| Some((name, typesetter.text(name)?))) {
-            Some((name, _)) if done.contains(&name) => {}
-            Some((name, library)) => {
-                done.push(name);
-                inline(typesetter, library, done, whole);
-            }
-            None => whole.extend([line, "\n"]),
+/// The name and text of the library that a line imports whole.
+fn library<'a>(typesetter: &'a Typesetter<'_>, line: &'a str) -> Option<(&'a str, &'a str)> {
+    let name = line.trim().strip_prefix("#import \"")?.strip_suffix("\": *")?.trim_start_matches('/');
+    Some((name, typesetter.text(name)?))
+}
+
+/// Copies a line, or the library that it is the first to import.
+fn inline<'a>(typesetter: &'a Typesetter<'_>, line: &'a str, done: &mut Vec<&'a str>, whole: &mut String) {
+    match library(typesetter, line) {
+        Some((name, _)) if done.contains(&name) => {}
+        Some((name, library)) => {
+            done.push(name);
+            library.lines().for_each(|line| inline(typesetter, line, done, whole));
         }
+        None => whole.extend([line, "\n"]),
     }
 }
 

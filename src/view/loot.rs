@@ -63,17 +63,14 @@ impl Viewer {
     }
 }
 
-/// "a booster, from Bog Myrtle and Rimespar, with Tin Essence from cache 1".
+/// "a booster from Bog Myrtle, Rimespar and Tin Essence (cache 1)".
 pub fn brew_phrase(brew: &Brew, room: u32) -> String {
-    let mut rooms: Vec<u32> = brew.uses.iter().map(|used| used.room).filter(|other| *other != room).collect();
-    rooms.sort_unstable();
-    rooms.dedup();
-    let names = |room: u32| {
-        let used: indexmap::IndexSet<&str> =
-            brew.uses.iter().filter(|used| used.room == room).map(|used: &Use| used.name.as_str()).collect();
-        list(used, "and")
-    };
-    let carried = list(rooms.into_iter().map(|other| format!("{} from cache {other}", names(other))), "and");
-    let parts = [("", brew.name.clone()), (", from ", names(room)), (", with ", carried)];
-    parts.into_iter().filter(|(_, words)| !words.is_empty()).map(|(joint, words)| joint.to_owned() + &words).collect()
+    let mut uses: Vec<&Use> = brew.uses.iter().collect();
+    uses.sort_by_key(|used| (used.room != room, used.room));
+    let name =
+        |used: &Use| if used.room == room { used.name.clone() } else { format!("{} (cache {})", used.name, used.room) };
+    match list(uses.into_iter().map(name).collect::<indexmap::IndexSet<String>>(), "and") {
+        makings if makings.is_empty() => brew.name.clone(),
+        makings => format!("{} from {makings}", brew.name),
+    }
 }

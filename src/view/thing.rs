@@ -9,6 +9,11 @@ use crate::model::{Accent, Class, Code, Money, Sort, Thing};
 
 /// The longest opening of an appearance that serves as a title.
 const TITLE: usize = 44;
+/// Words that are still waiting for their noun at a comma: "a vial of thin, pale liquid".
+const QUALITIES: [&str; 16] = [
+    "thin", "thick", "pale", "dark", "fine", "coarse", "small", "large", "long", "soft", "hard", "dull", "bright",
+    "clear", "heavy", "sticky",
+];
 
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct ThingView {
@@ -123,10 +128,16 @@ fn opening(appearance: &str) -> (String, String) {
     let whole_phrase = |&end: &usize| {
         let words: Vec<&str> = appearance[..end].split_whitespace().collect();
         let article = words.first().is_some_and(|word| ["a", "an", "the"].contains(&word.to_lowercase().as_str()));
+        let unfinished =
+            words.last().and_then(|word| word.strip_suffix(',')).is_some_and(|word| QUALITIES.contains(&word));
         end == appearance.len()
-            || (appearance[end..].starts_with(char::is_whitespace) && words.len() > usize::from(article) + 1)
+            || (appearance[end..].starts_with(char::is_whitespace)
+                && words.len() > usize::from(article) + 1
+                && !unfinished)
     };
-    match ends.into_iter().find(whole_phrase).filter(|&end| end > 0 && appearance[..end].chars().count() <= TITLE) {
+    let fits = |&end: &usize| end > 0 && appearance[..end].chars().count() <= TITLE;
+    let clause = || [" that ", " which ", " with "].iter().filter_map(|word| appearance.find(word)).min().filter(fits);
+    match ends.into_iter().find(whole_phrase).filter(fits).or_else(clause) {
         Some(end) => (capital(&appearance[..end]), appearance[end..].trim().to_owned()),
         None => ("An unknown find".to_owned(), appearance.to_owned()),
     }
@@ -141,6 +152,10 @@ mod tests {
         let pair = |title: &str, rest: &str| (title.to_owned(), rest.to_owned());
         assert_eq!(opening("A red, spotted cap, warm to hold."), pair("A red, spotted cap,", "warm to hold."));
         assert_eq!(opening("A low grey shrub."), pair("A low grey shrub.", ""));
+        assert_eq!(
+            opening("A vial of thin, pale liquid that creaks when tilted."),
+            pair("A vial of thin, pale liquid", "that creaks when tilted.")
+        );
         assert_eq!(opening(""), pair("An unknown find", ""));
     }
 }

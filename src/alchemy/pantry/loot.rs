@@ -4,7 +4,7 @@ use super::Pantry;
 use super::figures::doses;
 use super::pot::{Pot, Share};
 use crate::alchemy::{Brewable, Ruleset};
-use crate::model::text::count;
+use crate::model::text::spelled;
 use crate::model::{Chance, Lot, Potion, Thing};
 
 /// A few doses that could be brewed next.
@@ -50,7 +50,7 @@ impl Pantry<'_> {
                 left[*index] -= quantity;
             }
             let (potion, _) = untried.remove(best.at);
-            brews.push(Brewable { name: format!("{} of {}", count(best.doses, "dose"), potion.name), uses });
+            brews.push(Brewable { name: format!("{} of {}", spelled(best.doses, "dose"), potion.name), uses });
         }
     }
 

@@ -6,7 +6,7 @@ use super::Pantry;
 use crate::alchemy::Report;
 use crate::model::rules::pantry::{Nature, SIZE_LIMIT};
 use crate::model::text::{list, number, signed};
-use crate::model::{Area, Chance, Lot, Money, Packs};
+use crate::model::{Area, Chance, Ingredient, Lot, Money, Packs};
 use crate::problem::{Problem, Result};
 
 pub const EXAMPLES: &str = "\
@@ -55,6 +55,9 @@ pub struct Request {
     /// Forage for one thing, named or not
     #[arg(long, value_name = "INGREDIENT", help_heading = "Foraging")]
     pub seek: Option<Option<String>>,
+    /// What the world knows of the thing sought, which may be more than the packs say.
+    #[arg(skip)]
+    pub sought: Option<Box<Ingredient>>,
     /// The thing sought is known to be here: no penalty, or this bonus
     #[arg(long, value_name = "BONUS", value_parser = value_parser!(i32).range(0..=50), help_heading = "Foraging")]
     pub known_site: Option<Option<i32>>,
