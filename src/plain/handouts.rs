@@ -11,14 +11,22 @@ fn joined<const N: usize>(parts: [&str; N], between: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(between)
 }
 
+/// All that a player knows of an unidentified thing.
+fn looks(thing: &ThingView) -> String {
+    if thing.appearance.is_empty() { &thing.name } else { &thing.appearance }.clone()
+}
+
 impl Outline {
     pub fn thing(&mut self, level: usize, thing: &ThingView) {
+        if !thing.identified {
+            self.heading(level, format!("Unidentified, {}", thing.code));
+            return self.paragraph(looks(thing));
+        }
         let thing = carded(thing.clone());
         self.heading(level, &thing.name);
         self.paragraph(joined([&thing.subtitle, &thing.label, thing.rarity, &thing.price, &thing.code], " · "));
-        let repeated = !thing.identified
-            || thing.description == thing.appearance
-            || thing.facts.iter().any(|fact| fact.value == thing.appearance);
+        let repeated =
+            thing.description == thing.appearance || thing.facts.iter().any(|fact| fact.value == thing.appearance);
         self.paragraph(joined([if repeated { "" } else { &thing.appearance }, &thing.description], " "));
         let properties = (!thing.properties.is_empty()).then(|| format!("Properties: {}", commas(&thing.properties)));
         self.list(
@@ -45,8 +53,9 @@ impl Outline {
         for cache in &loot.caches {
             self.heading(2, format!("{}. {}", cache.room, cache.container));
             self.paragraph(joined([&cache.hiding_place, &cache.catch], " "));
-            let what =
-                |item: &ThingView| joined([&item.name, &item.subtitle], if item.identified { ", " } else { " " });
+            let what = |item: &ThingView| {
+                if item.identified { joined([&item.name, &item.subtitle], ", ") } else { looks(item) }
+            };
             let header = ["Amount", "Find", if loot.for_players { "" } else { "Value" }, "Code"];
             self.table(
                 &header,

@@ -123,12 +123,13 @@ impl<'a> Filling<'a> {
             if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(cache, thing) {
                 return 0.0;
             }
-            let fresh = match seen(thing) {
-                true if self.is_single(thing) && !cache.is_empty() => 0.0,
-                true => 0.04,
-                false => 1.0,
-            };
-            let kin = cache.iter().filter(|held| family(held) == family(thing)).count() as i32;
+            let kin = |cache: &Vec<Thing>| cache.iter().filter(|held| family(held) == family(thing)).count();
+            // Formulae and their like are a treat: never the same twice, and in one cache of three at most.
+            let glut = || seen(thing) || kin(cache) > 0 || nearby.iter().map(kin).sum::<usize>() * 3 >= nearby.len();
+            if self.is_single(thing) && !cache.is_empty() && glut() {
+                return 0.0;
+            }
+            let (fresh, kin) = (if seen(thing) { 0.04 } else { 1.0 }, kin(cache) as i32);
             let room_for = if thing.sort == Sort::Supply { 0.5 * 0.1_f64.powi(kin) } else { 0.6_f64.powi(kin) };
             let worth = handful_worth(self.rules, thing) / money.min(self.ceiling).max(f64::MIN_POSITIVE);
             let worthy = match sort {

@@ -1,5 +1,7 @@
 //! A roll of the rules, and the pantry that it draws on.
 
+use indexmap::IndexMap;
+
 use super::world::World;
 use crate::alchemy::{Report, Request};
 use crate::load::{Amount, Holding, Pantry};
@@ -21,7 +23,7 @@ pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &s
 /// A pantry's lots, and a notice of each line whose figures had to be guessed.
 pub fn lots(world: &World<'_>, pantry: Pantry) -> Result<(Vec<Lot>, Vec<Problem>)> {
     let holdings = match pantry {
-        Pantry::Rolled(lots) => return Ok((lots, Vec::new())),
+        Pantry::Rolled(lots) => return Ok((heaped(lots), Vec::new())),
         Pantry::Listed(holdings) => holdings,
     };
     let (mut lots, mut notices, mut problems) = (Vec::new(), Vec::new(), Vec::new());
@@ -34,6 +36,16 @@ pub fn lots(world: &World<'_>, pantry: Pantry) -> Result<(Vec<Lot>, Vec<Problem>
         notices.extend(notice.map(|notice| notice.at(place)));
     }
     Error::unless_empty(problems).map(|()| (lots, notices))
+}
+
+/// The lots with each thing once, though it was found in several caches.
+fn heaped(lots: Vec<Lot>) -> Vec<Lot> {
+    let mut heaps: IndexMap<(String, u64), Lot> = IndexMap::new();
+    for lot in lots {
+        let key = (lot.thing.name.clone(), lot.thing.price().get().to_bits());
+        heaps.entry(key).and_modify(|heap| heap.quantity += lot.quantity).or_insert(lot);
+    }
+    heaps.into_values().collect()
 }
 
 /// What a line names. One that no pack knows is the GM's own, and is read as a pack's entry would be.

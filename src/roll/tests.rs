@@ -123,7 +123,7 @@ fn ordinary_loot_is_varied_and_comes_in_handfuls() {
                 sorts.push(item.sort);
             }
             let formulae: Vec<_> = loot.items().filter(|item| item.label == "formula").collect();
-            assert!(formulae.len() <= 6 && formulae.iter().all(|item| item.quantity() == 1), "{formulae:?}");
+            assert!(formulae.len() <= 2 && formulae.iter().all(|item| item.quantity() == 1), "{formulae:?}");
         }
         for (sort, least, most) in [(Sort::Ingredient, 30, 70), (Sort::Potion, 10, 45), (Sort::Supply, 5, 35)] {
             let percent = sorts.iter().filter(|other| **other == sort).count() * 100 / sorts.len();

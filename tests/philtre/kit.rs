@@ -17,3 +17,26 @@ fn a_kit_in_an_empty_folder_has_a_card_for_every_code() {
     }
     assert!(cards.pages[0].letters.iter().all(|letter| (6.99..30.0).contains(&letter.size)));
 }
+
+#[test]
+fn every_system_has_a_kit_that_rolls_what_loot_and_forage_roll() {
+    let desk = Desk::new();
+    for (system, money) in SYSTEMS.into_iter().zip(["gp", "$", "silver", "dbl", "$"]) {
+        let flags = format!("--system {system} --seed 3");
+        desk.ok(&format!("kit {flags} --rooms 3 --die d8 -o kit"));
+        for (name, own) in [("loot", "--rooms 3"), ("forage", "--die d8")] {
+            desk.print(&format!("{name} {flags} {own}")).assert_has(&[money]);
+            assert!(desk.bytes("printed.pdf") == desk.bytes(&format!("kit/{name}.pdf")), "{system} {name}");
+        }
+        let [loot, forage, deck] =
+            ["loot", "forage", "cards"].map(|name| desk.json(&format!("print kit/{name}.roll.yaml")));
+        let found = finds(&loot).chain(each(&forage["rows"])).filter_map(|find| find["code"].as_str());
+        let mut found: Vec<&str> = found.collect();
+        let mut cards: Vec<&str> = each(&deck["cards"]).map(|card| word(card, "code")).collect();
+        found.sort_unstable();
+        found.dedup();
+        cards.sort_unstable();
+        assert_eq!(found, cards);
+        desk.pdf("kit/cards.pdf").assert_has(&cards);
+    }
+}

@@ -1,10 +1,12 @@
 //! A folder to run the program in.
 
+mod json;
 mod pdf;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use json::*;
 pub use pdf::*;
 
 /// An empty folder, removed when the test ends.

@@ -12,6 +12,8 @@ const MM: f64 = 25.4 / 72.0;
 
 pub struct Pdf {
     pub pages: Vec<Page>,
+    /// All of the file that is not a compressed stream: its title, XMP, bookmarks, links and tags.
+    pub metadata: String,
 }
 
 /// One page; lengths are in millimetres from its top left corner.
@@ -42,6 +44,8 @@ pub fn squeezed(text: &str) -> String {
 
 impl Pdf {
     pub fn new(bytes: Vec<u8>) -> Self {
+        let metadata =
+            bytes.iter().filter(|byte| byte.is_ascii() && **byte != 0).map(|&byte| char::from(byte)).collect();
         let pdf = hayro_syntax::Pdf::new(bytes).unwrap();
         let cache = InterpreterCache::new();
         let pages = pdf.pages().iter().map(|source| {
@@ -56,7 +60,7 @@ impl Pdf {
             );
             page
         });
-        Self { pages: pages.collect() }
+        Self { pages: pages.collect(), metadata }
     }
 
     /// All the text, squeezed.
