@@ -106,7 +106,7 @@ impl<'a> Reading<'a> {
             let prose = source.text.get(next..span.start).unwrap_or_default();
             if !prose.trim().is_empty() {
                 let text = prose.to_owned() + if prose.contains('[') { &definitions } else { "" };
-                let text = renamed.iter().fold(text, |text, (address, key)| text.replace(address, key));
+                let text = renamed.iter().fold(text, |text, (address, key)| readdressed(text, address, key));
                 self.manuscript.pieces.push((Piece::Prose(text), Place::new(&source, next..span.start)));
             }
             next = next.max(span.end);
@@ -254,6 +254,12 @@ impl<'a> Reading<'a> {
             chapter.map_err(|error| self.problems.extend(error.into_problems().into_iter().map(placed))).ok()?;
         Some(Piece::Chapter(system, Box::new(chapter)))
     }
+}
+
+/// The prose with a picture's address changed where it is an address, and not where it is only mentioned.
+fn readdressed(prose: String, old: &str, new: &str) -> String {
+    let leads = ["](", "]( ", "](<", "]:", "]: ", "]: <"];
+    leads.iter().fold(prose, |prose, lead| prose.replace(&format!("{lead}{old}"), &format!("{lead}{new}")))
 }
 
 /// A problem if there are words after a row's last cell, since Markdown would drop them.

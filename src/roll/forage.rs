@@ -36,7 +36,12 @@ pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str)
     let totals = spread.totals().count();
     let trouble = troubles.first().filter(|_| totals >= 4);
     let room = totals - usize::from(trouble.is_some());
-    let wanted = if die.count() > 1 { room } else { (4 + totals * 3 / 10).min(room.saturating_sub(1)).max(1) };
+    let wanted = if die.count() > 1 || room <= 3 { room } else { (4 + totals * 3 / 10).min(room - 1) };
+    // On a small die every row is likely, which nothing legendary should be.
+    let humble = |entry: &&Ingredient| entry.rarity != Some(Rarity::Legendary);
+    if totals < 10 && growing.iter().any(humble) {
+        growing.retain(humble);
+    }
     let finds = choose(growing, wanted.min(MOST_FINDS), &mut chance);
     let (spans, troubled) = match die.count() {
         1 => share_faces(die.span(), &finds, trouble.is_some()),

@@ -58,6 +58,7 @@ proptest! {
         let chance = |roll: Span| spread.chance(roll).value();
         prop_assert!((rows.iter().map(|row| chance(row.roll)).sum::<f64>() - 1.0).abs() < 1e-9);
         let finds: Vec<_> = rows.iter().filter_map(|row| Some((row.find.as_ref()?, chance(row.roll)))).collect();
+        prop_assert!(finds.len() > 1 && finds.iter().all(|(find, odds)| find.rarity != Some(Rarity::Legendary) || *odds < 0.25));
         for (at, (one, odds)) in finds.iter().enumerate() {
             let rarity = |rarity: Option<Rarity>| rarity.unwrap_or(Rarity::Common);
             prop_assert!(finds[..at].iter().all(|(other, _)| other.name != one.name));

@@ -182,6 +182,22 @@ fn the_gms_markdown_loses_no_text_and_gains_none_of_ours() {
 }
 
 #[test]
+fn two_files_can_each_have_a_picture_of_the_same_name() {
+    let desk = Desk::new();
+    for (folder, shapes) in [("a", 1), ("b", 40)] {
+        let svg = "<path d='M0 0h9v3z'/>".repeat(shapes);
+        desk.write(
+            &format!("{folder}/map.svg"),
+            format!("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='3'>{svg}</svg>"),
+        );
+        desk.write(&format!("{folder}/zine.md"), format!("![](map.svg)\n\nIn {folder}, see map.svg.\n\n\\pagebreak\n"));
+    }
+    let pdf = desk.print("zine a/zine.md b/zine.md --fold none");
+    pdf.assert_has(&["In a, see map.svg.", "In b, see map.svg."]);
+    assert!(pdf.pages[1].paths > pdf.pages[0].paths + 30);
+}
+
+#[test]
 fn a_table_row_that_would_lose_a_cell_is_refused() {
     let desk = Desk::new();
     desk.write("zine.md", "| a | b |\n|---|---|\n| 1 |\n| 1 \\| 2 | 3 |\n\n> a | b\n> -|-\n> 1 | 2\n")
