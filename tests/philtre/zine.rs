@@ -77,9 +77,15 @@ fn unfolded_pages_are_the_booklets_with_bookmarks_links_and_tags() {
     assert!(said.lines().rev().take(2).zip(["fold", "Print"]).all(|(line, word)| line.contains(word)), "{said}");
     let (folded, flat) = (desk.pdf("folded.pdf"), desk.print("zine --seed 1 --fold none"));
     assert_eq!(flat.pages.len(), folded.pages.len() * 2);
-    let letters = |text: String| text.replace(|letter: char| !letter.is_alphanumeric(), "");
-    let text = letters(folded.text());
-    flat.pages.iter().for_each(|page| assert!(text.contains(&letters(page.text())), "{}", page.text()));
+    let pages = flat.pages.len();
+    for (index, page) in flat.pages.iter().enumerate() {
+        // Pages pair off from the two ends, and the odd-numbered ones lie on the right.
+        let (side, left) = (&folded.pages[index.min(pages - 1 - index)], if index % 2 == 0 { page.width } else { 0.0 });
+        let half: Vec<&Letter> =
+            side.letters.iter().filter(|letter| (left..left + page.width).contains(&letter.x)).collect();
+        let same = |(flat, folded): (&Letter, &&Letter)| (flat.x + left - folded.x).hypot(flat.y - folded.y) < 0.05;
+        assert!(half.len() == page.letters.len() && page.letters.iter().zip(&half).all(same), "page {}", index + 1);
+    }
     assert_says(&flat.metadata, &["/Outlines", "/Link", "/StructTreeRoot"]);
 }
 
