@@ -178,7 +178,8 @@ impl<'a> Filling<'a> {
             || cache.iter().filter(|thing| thing.price() > Money::ZERO && (singles || !self.is_single(thing)));
         let best = growable().map(|thing| handful_worth(self.rules, thing)).fold(0.0, f64::max);
         let more = |thing: &Thing| {
-            let handfuls = (handfuls * (handful_worth(self.rules, thing) / best).sqrt()).floor().max(1.0);
+            let part = handful_worth(self.rules, thing) / best;
+            let handfuls = if part < 0.1 { 1.0 } else { (handfuls * part.sqrt()).floor().max(1.0) };
             let room_for = f64::from(self.rules.handful(thing)) * handfuls - f64::from(thing.quantity());
             (money / thing.price().get()).min(room_for).min(f64::from(u32::MAX - thing.quantity())) as u32
         };
