@@ -9,6 +9,8 @@ mod alchemy;
 mod art;
 mod cli;
 mod export;
+#[cfg(test)]
+mod fuzz;
 mod import;
 mod impose;
 mod load;
@@ -35,6 +37,11 @@ pub trait Console: Sync {
 
     /// What is being worked on, or `None` once the work is done.
     fn progress(&self, _stage: Option<&str>) {}
+
+    /// A template is past its limits and cannot be interrupted. A program should give the message and exit with 1.
+    fn halt(&self, message: &str) {
+        self.say(message);
+    }
 }
 
 /// Runs a command line, whose first word is the program's name. Returns 0, 1 for bad data, or 2 for bad usage.

@@ -55,6 +55,11 @@ impl philtre::Console for Terminal {
         writeln!(std::io::stderr(), "{message}").ok();
     }
 
+    fn halt(&self, message: &str) {
+        self.say(message);
+        std::process::exit(1);
+    }
+
     fn progress(&self, stage: Option<&str>) {
         let Ok(mut work) = self.work.lock() else { return };
         let begin = || (Instant::now(), ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear));

@@ -1,7 +1,8 @@
 //! `philtre build`.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -20,6 +21,11 @@ use crate::{Console, load, typeset};
 const MAKERS: [&str; 8] = ["kit", "cards", "loot", "forage", "zine", "table", "names", "print"];
 /// The keys whose values are places, which must lie within the campaign.
 const PATHS: [&str; 7] = ["output", "from", "data", "templates", "font-path", "files", "file"];
+/// The files that a watch heeds. A log of its own messages is not among them.
+const SOURCES: [&str; 18] = [
+    "yaml", "yml", "json", "jsonl", "csv", "tsv", "xlsx", "xlsm", "md", "markdown", "tera", "typ", "png", "jpg",
+    "jpeg", "svg", "ttf", "otf",
+];
 /// How long the files must be still before a watch builds again.
 const SETTLE: Duration = Duration::from_millis(120);
 
@@ -52,20 +58,27 @@ pub fn run(args: &Args, shared: &Shared, console: &dyn Console) -> Result<()> {
     for path in [&folder].into_iter().chain(&shared.data).chain(&shared.templates) {
         watcher.watch(path, notify::RecursiveMode::Recursive).map_err(unwatchable)?;
     }
-    let mut written: HashSet<PathBuf> = HashSet::new();
+    // What each build wrote, so that only somebody else's change to such a file starts another.
+    let mut written: HashMap<PathBuf, u64> = HashMap::new();
+    let hasher = RandomState::new();
+    let real = |path: &Path| path.canonicalize().unwrap_or_default();
     loop {
         let built = once(args, shared, console).and_then(|delivery| {
-            let paths: Vec<PathBuf> = delivery.files.iter().map(|(path, _)| path.clone()).collect();
-            delivery.commit(console)?;
-            written.extend(paths.iter().filter_map(|path| path.canonicalize().ok()));
-            Ok(())
+            let files: Vec<_> =
+                delivery.files.iter().map(|(path, bytes)| (path.clone(), hasher.hash_one(bytes))).collect();
+            let committed = delivery.commit(console);
+            written.extend(files.into_iter().map(|(path, hash)| (real(&path), hash)));
+            committed
         });
         built.unwrap_or_else(|error| console.say(&error.to_string()));
         typeset::forget();
         console.say("watching for changes; Ctrl-C stops");
         let is_source = |path: &PathBuf| {
             let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-            !hidden && !path.is_dir() && !path.canonicalize().is_ok_and(|path| written.contains(&path))
+            let ours = |hash: &u64| load::read(path).ok().is_none_or(|bytes| hasher.hash_one(&bytes) == *hash);
+            !hidden
+                && load::has_extension(path, &SOURCES)
+                && !(path.exists() && written.get(&real(path)).is_some_and(ours))
         };
         if !events.iter().flatten().any(|event| !event.kind.is_access() && event.paths.iter().any(is_source)) {
             return Ok(());
@@ -90,8 +103,12 @@ pub fn handouts(campaign: &Campaign, shared: &Shared, console: &dyn Console) -> 
     let (mut whole, mut problems) = (Delivery::default(), Vec::new());
     for order in &campaign.handouts {
         let made = read(order, campaign).and_then(|cli| {
+            let (confined, mut links) = (shared.output.is_none(), Vec::new());
+            cli.shared.font_path.iter().for_each(|fonts| load::refuse_links_out(fonts, &mut links));
+            Error::unless_empty(links)?;
             let shared = under(cli.shared, shared, campaign);
             let delivery = cli.command.run(&Context { shared: &shared, campaign: Some(campaign), console })?;
+            delivery.files.iter().filter(|_| confined).try_for_each(|(path, _)| load::writable(campaign, path))?;
             match delivery.files.iter().find(|(path, _)| whole.files.iter().any(|(earlier, _)| earlier == path)) {
                 Some((path, _)) => Err(Problem::new(format!("an earlier handout writes {} too", path.display()))
                     .hint("give this one an `output:` of its own")
@@ -104,13 +121,6 @@ pub fn handouts(campaign: &Campaign, shared: &Shared, console: &dyn Console) -> 
             Err(error) => problems.extend(error.into_problems().into_iter().map(|problem| problem.or_at(&order.place))),
         }
     }
-    // A link among the folders must not lead what is written out of the campaign.
-    let inside = |path: &Path| {
-        path.strip_prefix(&campaign.folder).map(|path| load::within(&campaign.folder, &path.to_string_lossy()))
-    };
-    problems.extend(
-        whole.files.iter().filter(|_| shared.output.is_none()).filter_map(|(path, _)| inside(path).ok()?.err()).take(1),
-    );
     Error::unless_empty(Problem::distinct(problems)).map(|()| whole)
 }
 
@@ -170,6 +180,9 @@ fn read(order: &Order, campaign: &Campaign) -> Result<Cli> {
                 flags.push(word);
             } else if ["true", "yes", "on"].iter().any(|yes| value.eq_ignore_ascii_case(yes)) {
                 flags.push(word);
+            } else if !["false", "no", "off"].iter().any(|no| value.eq_ignore_ascii_case(no)) {
+                let problem = Problem::new(format!("expected yes or no here, not `{}`", value.display()));
+                problems.push(problem.at(place.clone()).hint("write `true` or `false`"));
             }
         }
     }

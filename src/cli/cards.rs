@@ -69,10 +69,15 @@ fn calibrate(run: &Run<'_>, setup: Setup) -> Result<Delivery> {
 }
 
 fn at_random(args: &Args, run: &Run<'_>, setup: Setup) -> Result<Roll<Deck>> {
-    let (count, biome) = (args.count.unwrap_or(9), args.sieve.biome(&run.world)?);
-    let deck =
-        roll::random_deck(&run.world, &args.sieve.filter(&run.world, biome.as_ref())?, count as usize, &run.seed)?;
-    let mut words = vec![format!("cards -n {count}")];
+    let biome = args.sieve.biome(&run.world)?;
+    let filter = args.sieve.filter(&run.world, biome.as_ref())?;
+    let deal = |count: u32| roll::random_deck(&run.world, &filter, count as usize, &run.seed);
+    // Unasked, it is a full sheet, or as much of one as a small world can fill.
+    let deck = match args.count {
+        Some(count) => deal(count)?,
+        None => (2..=9).rev().find_map(|count| deal(count).ok()).map_or_else(|| deal(1), Ok)?,
+    };
+    let mut words = vec![format!("cards -n {}", deck.cards.len())];
     words.extend(args.sieve.biome.iter().map(|biome| flag("biome", biome)));
     words.extend(args.sieve.kind.iter().map(|kind| flag("kind", kind)));
     words.extend(args.sieve.property.iter().map(|property| flag("property", property)));

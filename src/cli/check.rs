@@ -8,7 +8,7 @@ use crate::model::text::{count, list};
 use crate::model::{Format, Handout, Layout, Packs, Setup, Thing};
 use crate::problem::{Error, Place, Problem, Result};
 use crate::roll::{ForageOrder, LootOrder};
-use crate::{load, naming, roll};
+use crate::{load, naming, roll, typeset};
 
 /// Find every problem in the packs, the templates and the campaign, and write nothing
 #[derive(Debug, clap::Args)]
@@ -43,7 +43,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     let run = context.run(&packs, Format::Typ, shop);
     problems.extend(roll::unknown_gases(&run.world));
     let mut notices = Vec::new();
-    let mut tries = vec![cards(&run, args, &mut notices), samples(&run)];
+    let mut tries = context.watched(|| vec![cards(&run, args, &mut notices), samples(&run)]);
     tries.extend(
         campaign
             .iter()
@@ -86,7 +86,8 @@ fn cards(run: &Run<'_>, args: &Args, notices: &mut Vec<Problem>) -> Result<()> {
     );
     let Some(press) = run.press(&setup)? else { return Ok(()) };
     let mut problems = Vec::new();
-    for (proof, place) in press.proof(&things, world.rules.currency())?.into_iter().zip(places) {
+    let blame = |error| typeset::blame_pictures(error, things.iter().filter_map(Thing::pictured));
+    for (proof, place) in press.proof(&things, world.rules.currency()).map_err(blame)?.into_iter().zip(places) {
         problems.extend(proof.missing_glyphs.map(|problem| problem.at(place.clone())));
         notices.extend(proof.runs_over.map(|notice| notice.at(place.clone())));
     }

@@ -49,7 +49,7 @@ pub struct Shared {
     #[arg(long, global = true)]
     pub format: Option<Format>,
     /// The resolution of a PNG [default: 200]
-    #[arg(long, global = true, value_parser = within(10, 2400))]
+    #[arg(long, global = true, value_parser = within(10, limits::DPI))]
     pub dpi: Option<u32>,
     /// The file or folder to write [default: output/]
     #[arg(short, long, global = true, value_name = "PATH")]

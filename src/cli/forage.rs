@@ -35,7 +35,7 @@ pub struct Order {
     #[arg(long, value_name = "N", value_parser = within(1, limits::DAYS))]
     days: Option<u32>,
     /// The forager's skill on that journey, as the system measures it
-    #[arg(long, value_name = "N", requires = "days", value_parser = within(0, 500))]
+    #[arg(long, value_name = "N", requires = "days", value_parser = within(0, limits::SKILL))]
     skill: Option<u32>,
 }
 

@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 use super::delivery::{Delivery, Target, no_such_format, plain};
 use super::run::Run;
 use crate::model::{
-    Contents, Deck, Forage, Format, Handout, Loot, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine,
+    Contents, Deck, Forage, Format, Handout, Loot, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine, limits,
 };
 use crate::plain::{Outline, json as to_json};
 use crate::press::{Press, Printed};
 use crate::problem::{Problem, Result};
 use crate::view::Viewer;
-use crate::{export, write};
+use crate::{export, typeset, write};
 
 const PREAMBLE: &str = "\
 # A saved roll, for the GM's eyes. Change what you like, then: philtre print THIS-FILE
@@ -115,7 +115,8 @@ impl Printable for Tables {
 
 impl Printable for Zine {
     fn print(roll: &Roll<Self>, press: &Press<'_>, _: Viewer) -> Result<Printed> {
-        press.zine(&roll.contents, &roll.money, &things(roll))
+        let pictures = roll.contents.images.iter().map(|(address, image)| (address.as_str(), image));
+        press.zine(&roll.contents, &roll.money, &things(roll)).map_err(|error| typeset::blame_pictures(error, pictures))
     }
 
     fn outline(&self, outline: &mut Outline, viewer: &mut Viewer) {
@@ -158,6 +159,11 @@ impl Run<'_> {
                 ))
             };
             delivery.notices.extend((path != usual).then(kept));
+            delivery.notices.extend((text.len() as u64 > limits::FILE_BYTES).then(|| {
+                let what = format!("{} is too big for `philtre print`", path.display());
+                Problem::past_limit(&what, format!("{} MB", limits::FILE_BYTES >> 20))
+                    .hint("a roll holds its pictures; save them at a smaller size")
+            }));
             delivery.lines.last_mut().into_iter().for_each(|line| *line += &format!(" and {}", path.display()));
             delivery.files.push((path, text.into_bytes()));
         }
@@ -177,7 +183,8 @@ impl Run<'_> {
         }
         let viewer = || Viewer::new(&roll.money, setup.for_players());
         if let Some(press) = self.press(&setup)? {
-            return Ok(self.deliver(T::print(roll, &press, viewer())?, target));
+            let blame = |error| typeset::blame_pictures(error, things(roll).iter().filter_map(Thing::pictured));
+            return Ok(self.deliver(T::print(roll, &press, viewer()).map_err(blame)?, target));
         }
         let what = roll.roll.word();
         let command = (!setup.for_players()).then(|| json!({"system": roll.system, "command": roll.command}));

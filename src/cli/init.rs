@@ -74,6 +74,7 @@ fn settings(run: &Run<'_>) -> Result<String> {
     ];
     let line = |line: &str| match choices.iter().find(|(key, _)| line.split(':').next() == Some(key)) {
         Some((key, value)) => format!("{key}: {value}\n"),
+        None if line.trim() == "biome: crypt" && run.world.packs.biomes.get("crypt").is_none() => String::new(),
         None => format!("{line}\n"),
     };
     Ok(SETTINGS.lines().map(line).collect())

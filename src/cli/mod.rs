@@ -20,6 +20,7 @@ mod run;
 mod schema;
 mod show;
 mod table;
+mod watchdog;
 mod zine;
 
 use std::ffi::OsString;
@@ -119,7 +120,13 @@ fn start(Cli { command, shared }: &Cli, console: &dyn Console) -> Result<()> {
         _ => load::enclosing_campaign().map(|folder| load::campaign(&folder)).transpose()?,
     };
     console.progress(Some("working"));
-    command.run(&Context { shared, campaign: campaign.as_ref(), console })?.commit(console)
+    let delivery = command.run(&Context { shared, campaign: campaign.as_ref(), console })?;
+    // Unless a flag chose the place, a link in the campaign must not choose it either.
+    let chosen = shared.output.is_some() || (matches!(command, Command::Copy(_)) && shared.templates.is_some());
+    if let Some(campaign) = campaign.filter(|_| !chosen) {
+        delivery.files.iter().try_for_each(|(path, _)| load::writable(&campaign, path))?;
+    }
+    delivery.commit(console)
 }
 
 impl Command {

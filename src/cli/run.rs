@@ -90,7 +90,8 @@ impl Context<'_> {
     ) -> Result<T> {
         let shop = || (format.is_paged() || format == Format::Typ).then(|| self.shop()).transpose();
         let (packs, shop) = both(rayon::join(|| load::packs(data, self.builtin()), shop))?;
-        work(&self.run(&packs, format, shop))
+        let run = self.run(&packs, format, shop);
+        if run.shop.is_some() { self.watched(|| work(&run)) } else { work(&run) }
     }
 
     pub fn run<'a>(&'a self, packs: &'a Packs, format: Format, shop: Option<Shop>) -> Run<'a> {

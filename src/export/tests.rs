@@ -5,7 +5,7 @@ use proptest::sample::{select, subsequence};
 use proptest::{collection, option};
 
 use super::{csv, foundry};
-use crate::import::{self, Options, fuzz};
+use crate::import::{self, Options};
 use crate::load;
 use crate::model::*;
 
@@ -99,7 +99,7 @@ fn back(name: &str, text: &str) -> import::Imported {
 }
 
 proptest! {
-    #![proptest_config(fuzz::config())]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn ingredients_come_back_the_same(mut ingredients in collection::vec(ingredient(), 1..4)) {

@@ -95,7 +95,7 @@ fn contents(list: &mut List, node: &Node) -> Result<(), Problem> {
             _ => flatten(list, "Contents", item)?,
         }
     }
-    let prose = if html::read(&prose).plain().is_empty() { "" } else { &prose };
+    let prose = if html::read(&prose).plain().is_empty() && !prose.contains("<img") { "" } else { &prose };
     list.put(Heading::fixed("Text", Key::Description), prose, &node.place)
 }
 

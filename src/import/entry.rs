@@ -181,6 +181,9 @@ impl Reader<'_> {
     fn cell(&mut self, entry: &mut Entry, cell: &Cell, literal: bool) {
         let key = self.keys[cell.column];
         let prose = (!literal && cell.text.contains(['<', '&'])).then(|| html::read(&cell.text));
+        if prose.is_some() {
+            html::note_losses(&cell.text, &cell.place, self.notes);
+        }
         let text = prose.as_ref().map_or_else(|| cell.text.clone(), |prose| prose.plain());
         let own = &mut entry.ingredient;
         match key {

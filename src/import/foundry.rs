@@ -153,6 +153,7 @@ fn prose(html: &str) -> String {
 
 fn row(result: &Node, table: &str, packs: &Packs, notes: &mut Notes) -> Row {
     let (name, mut rest) = words(result);
+    result.entries().iter().for_each(|(_, value)| html::note_losses(value.text(), &value.place, notes));
     let mut row = Row { name, ..Row::default() };
     let known =
         |name: &str| (packs.tables.get(name).is_some() && fold(name) != fold(table)).then(|| TableId::new(name));

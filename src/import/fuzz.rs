@@ -1,10 +1,9 @@
 //! Damages each fixture at random. Whatever comes of it is a message or a pack that loads, and never a panic.
 //!
-//! `PROPTEST_CASES` sets the number of cases, and `PROPTEST_RNG_SEED` picks others.
+//! `PROPTEST_CASES` sets the number of cases.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::tests::{FIXTURES, attempt, workbooks};
 use super::{Options, Target};
@@ -14,13 +13,6 @@ const SPLINTERS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#
     <¦>¦<b>¦</b>¦<i>¦<p>¦<br>¦<li>¦<ol>¦<td>¦<!--¦-->¦&amp;¦&#0;¦&#13;¦&#x85;¦&#xfeff;¦&nbsp;¦[[/r ¦]]¦@UUID[¦=¦'=¦sep=¦\
     0¦-1¦9¦.5¦1e9¦2147483647¦99999999999¦d¦é¦ß¦İ¦🌿¦\u{301}¦\u{a0}¦\u{feff}¦\u{2028}¦\
     Name¦name¦Field:¦fields¦Markdown¦Copies¦Image¦Total¦range¦results¦contents¦property | ¦Quantity: ";
-
-/// Seeded settings for property tests.
-pub fn config() -> ProptestConfig {
-    let given = ProptestConfig::default();
-    let rng_seed = if given.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { given.rng_seed };
-    ProptestConfig { rng_seed, failure_persistence: None, ..given }
-}
 
 /// Where an edit falls, how much it cuts, what it puts in, and whether that comes from the file itself.
 type Edit = (Index, usize, &'static str, Option<Index>);
@@ -47,7 +39,7 @@ fn survives(name: &str, bytes: &[u8], target: Option<Target>) -> bool {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn a_damaged_file_gives_a_pack_or_a_message(

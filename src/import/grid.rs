@@ -6,14 +6,9 @@ use std::collections::{HashMap, HashSet};
 use super::heading::{Columns, Heading, Key, no_names, slug};
 use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
+use crate::model::limits;
 use crate::problem::{Problem, Result};
 
-/// The limit on the rows of a sheet.
-pub const ROWS: usize = 200_000;
-/// The limit on the columns of a sheet, and on the values of an entry.
-pub const COLUMNS: usize = 1_000;
-/// The limit on the filled cells of a file.
-pub const CELLS: usize = 2_000_000;
 /// How many filled rows are searched for the headings.
 pub const SEARCHED: usize = 50;
 
@@ -33,13 +28,14 @@ impl Row {
 /// Refuses a filled cell that lies past the limits. Rows and columns count from 0.
 pub fn admit(row: usize, column: usize, cells: usize) -> Result<(), Problem> {
     let problem = match () {
-        () if row >= ROWS => {
-            Problem::past_limit(&format!("there is something in row {}", row + 1), format!("{ROWS} rows"))
+        () if row >= limits::ROWS => {
+            Problem::past_limit(&format!("there is something in row {}", row + 1), format!("{} rows", limits::ROWS))
         }
-        () if column >= COLUMNS => {
-            Problem::past_limit(&format!("there is something in column {}", column + 1), format!("{COLUMNS} columns"))
-        }
-        () if cells >= CELLS => Problem::past_limit("there are too many cells", CELLS),
+        () if column >= limits::COLUMNS => Problem::past_limit(
+            &format!("there is something in column {}", column + 1),
+            format!("{} columns", limits::COLUMNS),
+        ),
+        () if cells >= limits::CELLS => Problem::past_limit("there are too many cells", limits::CELLS),
         () => return Ok(()),
     };
     Err(problem.hint("clear any stray cell, or split the sheet"))
@@ -56,7 +52,7 @@ pub struct Likeness {
 
 impl Likeness {
     pub fn of<'t>(texts: impl Iterator<Item = &'t str>, columns: &Columns<'_>) -> Self {
-        let texts: Vec<&str> = texts.take(COLUMNS).filter(|text| (1..=200).contains(&text.len())).collect();
+        let texts: Vec<&str> = texts.take(limits::COLUMNS).filter(|text| (1..=200).contains(&text.len())).collect();
         let meanings = columns.meanings_of(texts.iter().copied());
         let keys = meanings.iter().flatten().map(|(key, _)| key).collect::<HashSet<_>>().len().min(2);
         // A lone `Herb` further along a row is more likely an entry's kind than a heading.

@@ -2,7 +2,9 @@
 
 use html5gum::{Token, Tokenizer};
 
+use super::notes::Notes;
 use super::prose::{Prose, Style};
+use crate::problem::Place;
 
 /// What stands between the cells of a table's row.
 pub const BETWEEN_CELLS: &str = " · ";
@@ -69,6 +71,21 @@ pub fn read(text: &str) -> Prose {
         }
     }
     reader.prose
+}
+
+/// Tells of what `read` leaves out of this text.
+pub fn note_losses(text: &str, place: &Place, notes: &mut Notes) {
+    let Some(html) = markup(text) else { return };
+    for token in Tokenizer::new(&html).flatten() {
+        let Token::StartTag(tag) = token else { continue };
+        if **tag.name == *b"img" {
+            let hint = "nothing is fetched; to print one, save it beside the pack and name it under `image`";
+            notes.say(place, "pictures within HTML are left out", hint);
+        } else if tag.attributes.keys().any(|key| ***key == *b"href") {
+            let hint = "to print an address, write it out in the text";
+            notes.say(place, "links keep their words, and their addresses are left out", hint);
+        }
+    }
 }
 
 #[derive(Default)]

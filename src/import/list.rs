@@ -57,8 +57,8 @@ impl List {
     pub fn put(&mut self, heading: Heading, text: &str, place: &Place) -> Result<(), Problem> {
         let Some(cell) = Cell::new(self.column(heading, place)?, text, place) else { return Ok(()) };
         let Some(record) = self.records.last_mut() else { return Ok(()) };
-        if record.cells.len() >= super::grid::COLUMNS {
-            return Err(Problem::past_limit("this entry has too many values", super::grid::COLUMNS).at(cell.place));
+        if record.cells.len() >= limits::COLUMNS {
+            return Err(Problem::past_limit("this entry has too many values", limits::COLUMNS).at(cell.place));
         }
         match record.cells.iter_mut().find(|own| own.column == cell.column) {
             Some(own) => join(&mut own.text, &cell.text),

@@ -73,7 +73,7 @@ fn holds(key: &Node) -> bool {
 impl Walker<'_> {
     /// The keys that a map's own keys mean.
     fn keys(&self, node: &Node) -> Vec<Key> {
-        let meanings = self.columns.meanings_of(node.entries().iter().take(grid::COLUMNS).map(|(key, _)| key.text()));
+        let meanings = self.columns.meanings_of(node.entries().iter().take(limits::COLUMNS).map(|(key, _)| key.text()));
         meanings.into_iter().flatten().map(|(key, _)| key).collect()
     }
 

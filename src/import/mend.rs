@@ -8,8 +8,6 @@ use crate::problem::{Place, Problem};
 
 /// The dice that a GM owns.
 const REAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
-/// The most rows that may share a total.
-const OVERLAP: usize = 20;
 
 /// Tells the GM of each thing that was done to one table.
 struct Mender<'a> {
@@ -98,8 +96,9 @@ impl Mender<'_> {
             for at in ends.partition_point(|&end| end < own.from)..ends.partition_point(|&end| end <= own.to) {
                 sharers[at].push(row);
                 bytes += (row.name.len() + row.description.as_ref().map_or(0, String::len)) as u64;
-                if sharers[at].len() > OVERLAP || bytes > limits::FILE_BYTES {
-                    let problem = self.problem(&format!("too many rows cover {}: the limit is {OVERLAP}", spans[at]));
+                if sharers[at].len() > limits::OVERLAP || bytes > limits::FILE_BYTES {
+                    let problem =
+                        self.problem(&format!("too many rows cover {}: the limit is {}", spans[at], limits::OVERLAP));
                     return Err(problem.hint("in Foundry, let the weights set the ranges, and export it again"));
                 }
             }

@@ -8,7 +8,7 @@ mod delimited;
 mod entry;
 mod foundry;
 #[cfg(test)]
-pub mod fuzz;
+mod fuzz;
 mod grid;
 mod heading;
 mod html;

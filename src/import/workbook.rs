@@ -14,8 +14,6 @@ use crate::model::limits;
 use crate::problem::{Place, Problem, Result, Source};
 
 pub const SAVE_AGAIN: &str = "save it again as .xlsx, without a password, or as \"CSV UTF-8\"";
-/// The limit on the sheets of a workbook.
-const SHEETS: usize = 100;
 
 /// The filled cells of a sheet, by row and column.
 type Cells = BTreeMap<u32, BTreeMap<u32, String>>;
@@ -28,8 +26,8 @@ pub fn lists(name: &str, bytes: &[u8], columns: &Columns<'_>, notes: &mut Notes)
     let xlsx = Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(name, &error))?;
     let mut sheets = xlsx.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-    if sheets.len() > SHEETS {
-        return Err(Problem::past_limit(&format!("{name} has too many sheets"), SHEETS).into());
+    if sheets.len() > limits::SHEETS {
+        return Err(Problem::past_limit(&format!("{name} has too many sheets"), limits::SHEETS).into());
     }
     let mut book = Book { name, xlsx, cells: 0, bytes: 0 };
     let (mut lists, mut unread, mut headless) = (Vec::new(), Vec::new(), Vec::new());

@@ -2,10 +2,10 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::CAMPAIGN_FILE;
 use super::pack_file::check_version;
 use super::reader::Reader;
 use super::yaml::{self, Node};
+use super::{CAMPAIGN_FILE, files_under, has_extension};
 use crate::model::{Campaign, Flag, Order, PackFile, Settings};
 use crate::problem::{Error, Problem, Result};
 
@@ -25,6 +25,7 @@ pub fn campaign(folder: &Path) -> Result<Campaign> {
 pub fn campaign_and_problems(folder: &Path) -> Result<(Campaign, Vec<Problem>)> {
     let file = PackFile::named(&folder.join(CAMPAIGN_FILE))
         .map_err(|problem| problem.hint("`philtre init` makes a campaign folder"))?;
+    within(folder, CAMPAIGN_FILE)?;
     let mut campaign = Campaign { folder: folder.to_owned(), ..Campaign::default() };
     let mut documents = yaml::parse(&file.text()?)?.into_iter();
     let mut problems = Vec::new();
@@ -52,7 +53,34 @@ pub fn campaign_and_problems(folder: &Path) -> Result<(Campaign, Vec<Problem>)> 
     if campaign.templates.is_none() {
         campaign.templates = within(folder, "templates").ok().filter(|path| path.is_dir());
     }
+    campaign.font_paths.iter().for_each(|fonts| refuse_links_out(fonts, &mut problems));
     Ok((campaign, problems))
+}
+
+/// The search for fonts follows links, so a campaign's folder of them may have none that leads out.
+pub fn refuse_links_out(fonts: &Path, problems: &mut Vec<Problem>) {
+    files_under(fonts, &["ttf", "otf", "ttc", "otc"], problems);
+}
+
+/// Refuses a place that a campaign may not write to: one outside it, a hidden one, or one of its own sources.
+pub fn writable(campaign: &Campaign, path: &Path) -> Result<(), Problem> {
+    let relative = path.strip_prefix(&campaign.folder).unwrap_or(path);
+    within(&campaign.folder, &relative.to_string_lossy())?;
+    let real = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_default();
+    let (root, found) = (real(&campaign.folder), real(path));
+    let nearest = path.ancestors().map(real).find(|place| place.starts_with(&root)).unwrap_or_default();
+    let is_hidden = |part| matches!(part, Component::Normal(name) if name.to_string_lossy().starts_with('.'));
+    let is_pack = has_extension(path, &["yaml", "yml"]) && !path.to_string_lossy().ends_with(".roll.yaml");
+    let sources = campaign.data.iter().filter(|_| is_pack).chain(&campaign.templates).map(|source| real(source));
+    let mut sources = sources.chain([root.join(CAMPAIGN_FILE)]).filter(|source| source.exists());
+    if relative.components().chain(nearest.strip_prefix(&root).unwrap_or(&root).components()).any(is_hidden) {
+        Err(Problem::new(format!("{} is hidden, so a campaign may not write it", path.display())))
+    } else if sources.any(|source| found.starts_with(source)) {
+        Err(Problem::new(format!("{} is one of the campaign's own files", path.display()))
+            .hint("give the handout an `output:` of its own"))
+    } else {
+        Ok(())
+    }
 }
 
 fn order(node: &Node) -> Result<Order, Problem> {

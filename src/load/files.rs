@@ -1,5 +1,6 @@
 //! Files and folders, within the limits of size and of a pack's own folder.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
@@ -30,9 +31,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     if bytes.len() as u64 > limits::FILE_BYTES { Err(too_big()) } else { Ok(bytes) }
 }
 
-/// Bytes as text: UTF-8, or UTF-16 with its byte-order mark.
+/// Bytes as text: UTF-8, or UTF-16 with its byte-order mark. Any line end becomes `\n`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
     let source = Source::new(name, text);
     let fault = if damaged { source.text.find('\u{fffd}') } else { source.text.find('\0') };
     match fault {
@@ -92,6 +94,18 @@ impl PackFile {
         } else {
             Err(unreadable(&file.path, &"it is not a file"))
         }
+    }
+
+    /// The bytes of a picture that this file names, added to the `total` of those before it.
+    pub fn picture(&self, relative: &str, total: &Cell<usize>) -> Result<Vec<u8>, Problem> {
+        let picture = self.beside(relative)?;
+        let size = picture.root.as_ref().and_then(|_| picture.path.metadata().ok()).map_or(0, |about| about.len());
+        total.set(total.get().saturating_add(size.min(limits::FILE_BYTES) as usize));
+        if total.get() > limits::PICTURE_BYTES {
+            let limit = format!("{} MB in all", limits::PICTURE_BYTES >> 20);
+            return Err(Problem::past_limit("the pictures are too big", limit).hint("save them at a smaller size"));
+        }
+        picture.bytes()
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>, Problem> {

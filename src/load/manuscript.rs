@@ -36,6 +36,9 @@ struct Reading<'a> {
     /// How many chapters deep this is.
     depth: usize,
     bytes: usize,
+    picture_bytes: std::cell::Cell<usize>,
+    /// How many chapters have been asked for.
+    borrowed: usize,
     manuscript: Manuscript,
     problems: Vec<Problem>,
 }
@@ -56,7 +59,8 @@ struct Survey {
 
 impl<'a> Reading<'a> {
     fn new(packs: &'a Packs, depth: usize) -> Self {
-        Self { packs, depth, bytes: 0, manuscript: Manuscript::default(), problems: Vec::new() }
+        let (picture_bytes, manuscript, problems) = Default::default();
+        Self { packs, depth, bytes: 0, picture_bytes, borrowed: 0, manuscript, problems }
     }
 
     fn finish(self) -> Result<Manuscript> {
@@ -72,14 +76,9 @@ impl<'a> Reading<'a> {
     /// Adds a file, or just the chapter under `heading`.
     fn file(&mut self, file: &PackFile, heading: Option<&str>) -> Result<(), Problem> {
         let source = file.text()?;
-        self.bytes += source.text.len();
-        if self.bytes > limits::ZINE_BYTES {
-            return Err(Problem::past_limit(
-                "the zine is too long",
-                format!("{} MB of Markdown", limits::ZINE_BYTES >> 20),
-            ));
-        }
+        self.count(source.text.len())?;
         let mut survey = self.survey(&source, file)?;
+        self.count(repeated(&source.text, &survey))?;
         let mut wanted = 0..source.text.len();
         if let Some(heading) = heading {
             let titles = || survey.chapters.iter().map(|(_, title)| title.as_str());
@@ -114,6 +113,12 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
+    fn count(&mut self, bytes: usize) -> Result<(), Problem> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        let limit = || format!("{} MB of Markdown", limits::ZINE_BYTES >> 20);
+        if self.bytes > limits::ZINE_BYTES { Err(Problem::past_limit("the zine is too long", limit())) } else { Ok(()) }
+    }
+
     fn survey(&mut self, source: &Arc<Source>, file: &PackFile) -> Result<Survey, Problem> {
         let text = source.text.as_str();
         let fronted = if text.trim_start().starts_with("---") {
@@ -145,7 +150,7 @@ impl<'a> Reading<'a> {
                         return Err(Problem::new("a philtre block cannot stand in a list, quote or footnote")
                             .at(place())
                             .hint("start it at the margin"));
-                    } else if survey.cuts.len() > limits::ZINE_BLOCKS {
+                    } else if survey.cuts.len() >= limits::ZINE_BLOCKS {
                         return Err(Problem::past_limit("too many blocks", limits::ZINE_BLOCKS).at(place()));
                     }
                     let piece = self.block(&Place::new(source, inside(text, &span)), file);
@@ -172,6 +177,10 @@ impl<'a> Reading<'a> {
                 word => PAGE_BREAKS.contains(&word).then_some(Piece::PageBreak),
             };
             if piece.is_some() && !survey.code.iter().any(|span| span.contains(&start)) {
+                if survey.cuts.len() >= limits::ZINE_BLOCKS {
+                    let problem = Problem::past_limit("too many blocks and page breaks", limits::ZINE_BLOCKS);
+                    return Err(problem.at(Place::new(source, start..start + line.len())));
+                }
                 survey.cuts.push((start..start + line.len(), piece));
             }
             start += line.len();
@@ -215,7 +224,7 @@ impl<'a> Reading<'a> {
 
     /// Reads a picture, and returns the address under which it is kept.
     fn image(&mut self, address: &str, file: &PackFile, place: &Place) -> Option<String> {
-        let bytes = file.beside(&address.replace("%20", " ")).and_then(|picture| picture.bytes());
+        let bytes = file.picture(&address.replace("%20", " "), &self.picture_bytes);
         let image = bytes.and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
         let image = image.map_err(|problem| self.problems.push(problem.at(place.clone()))).ok()?;
         let mut key = address.to_owned();
@@ -229,6 +238,12 @@ impl<'a> Reading<'a> {
     fn block(&mut self, part: &Place, file: &PackFile) -> Option<Piece> {
         let block: Block = self.yaml(part, file)?;
         let Some(system) = block.chapter else { return Some(Piece::Block(Box::new(block))) };
+        self.borrowed += 1;
+        if self.borrowed > limits::ZINE_CHAPTERS {
+            let problem = Problem::past_limit("too many chapters", limits::ZINE_CHAPTERS).at(part.clone());
+            self.problems.extend((self.borrowed == limits::ZINE_CHAPTERS + 1).then_some(problem));
+            return None;
+        }
         // One level is all that a zine needs, and it ends any loop of booklets at once.
         let chapter = match self.depth {
             0 => Reading::new(self.packs, 1).booklet(system, Edition::Full, block.heading.as_deref()),
@@ -247,4 +262,16 @@ fn inside(text: &str, span: &Range<usize>) -> Range<usize> {
     let start = whole.find('\n').map_or(whole.len(), |at| at + 1);
     let closed = whole.rfind('\n').filter(|&at| whole[at..].trim().chars().all(|mark| "`~-.".contains(mark)));
     span.start + start..span.start + closed.map_or(whole.len(), |at| at + 1).max(start)
+}
+
+/// The bytes that definitions add by being used again: a footnote at each further mention, and all of them, at a
+/// thirty-second of the weight since they are only read, after each stretch of prose.
+fn repeated(text: &str, survey: &Survey) -> usize {
+    let label = |after: &str| after.split_once(']').map(|(label, _)| fold(label));
+    let note = |span: &Range<usize>| Some((label(text[span.clone()].strip_prefix("[^")?)?, span.len()));
+    let notes: std::collections::HashMap<String, usize> = survey.definitions.iter().rev().filter_map(note).collect();
+    let mentions: usize = text.split("[^").skip(1).filter_map(|after| notes.get(&label(after)?)).sum();
+    let carried = survey.definitions.iter().map(Range::len).sum::<usize>().saturating_mul(survey.cuts.len()) / 32;
+    // The definition itself and the first mention are in the text already.
+    mentions.saturating_sub(2 * notes.values().sum::<usize>()) + carried
 }

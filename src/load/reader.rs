@@ -1,6 +1,6 @@
 //! Turns nodes into typed values, and carries on past each mistake so that one run reports them all.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use serde::de::DeserializeOwned;
@@ -29,6 +29,8 @@ pub struct Reader<'a> {
     pub file: Option<&'a PackFile>,
     pub problems: Vec<Problem>,
     pub references: RefCell<Vec<Reference>>,
+    /// The size of all the pictures read so far.
+    pub(super) picture_bytes: Cell<usize>,
     /// The values already found wrong, which the next try passes over.
     skipped: HashSet<*const Node>,
 }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::pack_file::{check_version, is_pack, is_roll};
 use super::reader::Reader;
 use super::yaml::{self, Node};
-use crate::model::{Contents, Handout, Ingredient, PackFile, Potion, Roll, Saved};
+use crate::model::{Contents, Handout, Ingredient, PackFile, Potion, Roll, Saved, limits};
 use crate::problem::{Error, Problem, Result};
 
 /// A saved roll, as the GM has left it.
@@ -36,6 +36,11 @@ fn roll<T: Contents + DeserializeOwned>(file: &PackFile, document: &Node) -> Res
     let roll: Roll<T> = Reader::new(file).whole(document)?;
     let contents = document.get("contents").unwrap_or(document);
     let place = &contents.get("rows").unwrap_or(contents).place;
+    for (key, most) in [("caches", limits::ROOMS), ("days", limits::DAYS), ("cards", limits::CARDS)] {
+        if let Some(extra) = contents.get(key).and_then(|list| list.items().get(most as usize)) {
+            return Err(Problem::past_limit(&format!("too many {key}"), most).at(extra.place.clone()).into());
+        }
+    }
     let problem =
         |fault: String| Problem::new(fault).at(place.clone()).hint("each total of the die needs exactly one row");
     Error::unless_empty(roll.contents.faults().into_iter().map(problem).collect()).map(|()| roll)

@@ -216,7 +216,7 @@ impl<'de> Deserializer<'de> for Typed<'_> {
                 value
             }
             ("Image", Some(file)) if !self.node.text().starts_with("data:") => {
-                let bytes = file.beside(self.text()?).and_then(|picture| picture.bytes()).map_err(|mut problem| {
+                let bytes = file.picture(self.text()?, &self.reader.picture_bytes).map_err(|mut problem| {
                     problem
                         .hint
                         .get_or_insert_with(|| "the path starts from the folder that holds this file".to_owned());
@@ -283,6 +283,9 @@ impl<'de> Deserializer<'de> for Typed<'_> {
         visitor: V,
     ) -> Result<V::Value, Fault> {
         match (&self.node.value, keys.iter().find(|key| **key == "name").or(keys.first())) {
+            (Value::Text(text), _) if is_cramped(text, keys) => {
+                Err(Problem::new("this key has no space after its colon").hint("type one plain space there").into())
+            }
             (Value::Text(_), Some(key)) => visitor.visit_map(MapDeserializer::new(std::iter::once((*key, self)))),
             _ => self.entries(Some(keys), visitor),
         }
@@ -359,6 +362,11 @@ impl<'de> MapAccess<'de> for Entries<'_> {
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
         self.value.feed(seed)
     }
+}
+
+/// Whether the text is a line such as `name:Bog Myrtle`, which YAML takes for one value.
+fn is_cramped(text: &str, keys: &[&str]) -> bool {
+    text.split_once(':').is_some_and(|(key, rest)| !rest.starts_with(' ') && keys.iter().any(|own| same_key(own, key)))
 }
 
 fn unknown_key(key: &Node, value: &Node, keys: &[&str]) -> Problem {

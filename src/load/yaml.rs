@@ -182,13 +182,8 @@ impl<'a> Builder<'a> {
     fn syntax(&self, error: &ScanError) -> Problem {
         let at = error.marker().byte_offset().unwrap_or_default();
         let place = self.place(at..at + 1);
-        let line = Place::line_of(&place.source, place.line());
-        let tabbed = line.source.text[line.span].trim_start_matches(' ').starts_with('\t');
         let (message, hint) = match error.kind() {
             ErrorKind::RecursionLimitExceeded => return too_deep().at(place),
-            _ if tabbed => {
-                ("this line is indented with a tab".to_owned(), "YAML allows only spaces there; use two for each step")
-            }
             ErrorKind::MappingValueNotAllowed | ErrorKind::InvalidColonPlacement => (
                 "a colon here starts a new key".to_owned(),
                 "if it is part of the text, put the whole text in quotes; if it is a key, line it up with the keys above",
@@ -198,7 +193,32 @@ impl<'a> Builder<'a> {
                 "check the indentation, and put text in quotes if it starts with punctuation or holds a colon",
             ),
         };
-        Problem::new(message).at(place).hint(hint)
+        self.slip(place.line()).unwrap_or_else(|| Problem::new(message).at(place).hint(hint))
+    }
+
+    /// A slip that is hard to see, on or about the line at which the parser gave up.
+    fn slip(&self, line: usize) -> Option<Problem> {
+        let (source, mut start) = (&self.part.source, 0);
+        let lines = source.text.split_inclusive('\n').zip(1..).map(|(text, number): (&str, usize)| {
+            start += text.len();
+            (number, text.trim_end(), start - text.len())
+        });
+        let lines: Vec<_> = lines.filter(|(_, text, at)| !text.is_empty() && self.part.span.contains(at)).collect();
+        let here = lines.partition_point(|(number, ..)| *number < line);
+        let mut near = [here, here + 1, here.saturating_sub(1), 0].into_iter().filter_map(|index| lines.get(index));
+        near.find_map(|&(_, text, at)| {
+            let words = text.trim_start_matches(' ');
+            let (message, hint) = if words.starts_with('\t') {
+                ("this line is indented with a tab", "YAML allows only spaces there; use two for each step")
+            } else if words.starts_with('\u{a0}') || words.starts_with("-\u{a0}") || words.contains(":\u{a0}") {
+                ("this line has a no-break space where YAML needs a plain one", "type its spaces again")
+            } else if text.starts_with("```") {
+                ("this line is a Markdown fence", "remove it, and the one at the other end")
+            } else {
+                return None;
+            };
+            Some(Problem::new(message).at(Place::new(source, at..at + text.len())).hint(hint))
+        })
     }
 }
 

@@ -8,7 +8,7 @@ pub const NESTING: usize = 32;
 pub const ALIASED_VALUES: usize = 500_000;
 /// Bytes of text that the aliases of one YAML file may stand for.
 pub const ALIASED_BYTES: usize = 64 << 20;
-/// Patterns within patterns, tables within tables, and chapters within chapters.
+/// Patterns within patterns, and tables within tables.
 pub const RECURSION: usize = 16;
 /// Dice in one roll.
 pub const DICE: u32 = 100;
@@ -26,7 +26,9 @@ pub const CARDS: u32 = 20_000;
 pub const CARD_TEXT: usize = 100_000;
 /// Characters in a name.
 pub const NAME_LENGTH: usize = 200;
+/// Caches in one dungeon.
 pub const ROOMS: u32 = 500;
+/// Days of one journey.
 pub const DAYS: u32 = 366;
 /// Any price or budget.
 pub const MONEY: f64 = 1e9;
@@ -34,7 +36,41 @@ pub const MONEY: f64 = 1e9;
 pub const IMAGE_PIXELS: u64 = 50_000_000;
 /// The side of a page or card, in millimetres.
 pub const PAGE_MM: f64 = 1000.0;
-/// Bytes of Markdown in one zine.
+/// Bytes of Markdown in one zine, with its chapters, and with a footnote counted each time that it is used.
 pub const ZINE_BYTES: usize = 2 << 20;
-/// Generated blocks in one zine.
+/// Generated blocks and page breaks in one Markdown file.
 pub const ZINE_BLOCKS: usize = 500;
+/// Chapters of the booklets that one zine pulls in.
+pub const ZINE_CHAPTERS: usize = 50;
+/// Ingredients and potions that the blocks of one zine show.
+pub const ZINE_ENTRIES: usize = 3_000;
+/// Bytes in all the pictures that one YAML file or one zine names.
+pub const PICTURE_BYTES: usize = 512 << 20;
+/// Dots to the inch of a PNG.
+pub const DPI: u32 = 2400;
+/// The least side of a card, in millimetres: that on which a frame, a price and a line of 7 pt text all fit.
+pub const SMALLEST_MM: f64 = 38.0;
+/// How far the backs of cards are moved, in millimetres.
+pub const OFFSET_MM: f64 = 10.0;
+/// The bleed, in millimetres.
+pub const BLEED_MM: f64 = 20.0;
+/// A forager's skill.
+pub const SKILL: u32 = 500;
+/// Ways to fill one shape of name for one kind. Looking up a code tries them all.
+pub const COMBINATIONS: f64 = 2e7;
+/// Sheets in an imported workbook.
+pub const SHEETS: usize = 100;
+/// Rows of an imported sheet.
+pub const ROWS: usize = 200_000;
+/// Columns of an imported sheet, and values of an imported entry.
+pub const COLUMNS: usize = 1_000;
+/// Filled cells in an imported file.
+pub const CELLS: usize = 2_000_000;
+/// Rows of an imported table that share a total.
+pub const OVERLAP: usize = 20;
+/// Bytes of Typst that one template writes at a time.
+pub const TEMPLATE_BYTES: usize = 64 << 20;
+/// Seconds that a command may take with templates that are not built in.
+pub const TEMPLATE_SECONDS: u64 = 300;
+/// Bytes of memory that it may hold meanwhile.
+pub const TEMPLATE_MEMORY: usize = 1500 << 20;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::text::number;
-use super::{Audience, Length, is_default, length_pair};
+use super::{Audience, Length, is_default, length_pair, limits};
 
 keywords! {
     /// The paper in the printer.
@@ -105,8 +105,6 @@ const NAMED_SIZES: [(&str, Size); 9] = [
 
 impl Size {
     pub const POKER: Self = Self::new(63.0, 88.0);
-    /// The least on which a frame, a price and a line of 7 pt text all fit.
-    const SMALLEST: f64 = 38.0;
 
     pub const fn new(width: f64, height: f64) -> Self {
         Self { width, height }
@@ -136,8 +134,8 @@ impl FromStr for Size {
             return Err(format!("unknown size `{text}`; write it like `57x89mm` or `3x5in`, or choose from {names}"));
         };
         let size = pair.map(|(width, height)| Self::new(width.mm(), height.mm()))?;
-        if size.width.min(size.height) < Self::SMALLEST {
-            let least = Self::SMALLEST;
+        if size.width.min(size.height) < limits::SMALLEST_MM {
+            let least = limits::SMALLEST_MM;
             return Err(format!(
                 "{} is too small: the limit is {least} mm a side; add `in` for inches",
                 size.measures()
@@ -165,18 +163,14 @@ pub struct Offset {
     pub down: Length,
 }
 
-impl Offset {
-    const MOST_MM: f64 = 10.0;
-}
-
 impl FromStr for Offset {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let pair = length_pair(text, &[',', ';']);
         let (right, down) = pair.ok_or("an offset is two lengths, right and down, such as `1.5mm,-0.5mm`")??;
-        if right.mm().abs().max(down.mm().abs()) > Self::MOST_MM {
-            return Err(format!("the offset is too great: the limit is {} mm each way", Self::MOST_MM));
+        if right.mm().abs().max(down.mm().abs()) > limits::OFFSET_MM {
+            return Err(format!("the offset is too great: the limit is {} mm each way", limits::OFFSET_MM));
         }
         Ok(Self { right, down })
     }
@@ -194,17 +188,13 @@ stored_as_text!(Offset, "Two lengths, right and down, such as 1.5mm,-0.5mm");
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Bleed(Length);
 
-impl Bleed {
-    const MOST_MM: f64 = 20.0;
-}
-
 impl FromStr for Bleed {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let length: Length = text.parse()?;
-        let fault = || format!("a bleed is 0 or more, and the limit is {} mm", Self::MOST_MM);
-        (0.0..=Self::MOST_MM).contains(&length.mm()).then_some(Self(length)).ok_or_else(fault)
+        let fault = || format!("a bleed is 0 or more, and the limit is {} mm", limits::BLEED_MM);
+        (0.0..=limits::BLEED_MM).contains(&length.mm()).then_some(Self(length)).ok_or_else(fault)
     }
 }
 

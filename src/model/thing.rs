@@ -78,6 +78,11 @@ impl Thing {
         self.quantity.unwrap_or(1)
     }
 
+    /// Its name and its own picture, if it has one.
+    pub fn pictured(&self) -> Option<(&str, &Image)> {
+        Some((&self.name, self.image.as_ref()?))
+    }
+
     /// The price of them all.
     pub fn worth(&self) -> Money {
         self.price() * f64::from(self.quantity())

@@ -45,7 +45,6 @@ pub fn slots(line: &str) -> Result<Vec<String>, Problem> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -61,7 +60,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(crate::seeded(256))]
 
         #[test]
         fn any_text_is_parsed_whole_or_refused(line in "(\\PC{0,3}|[{}|]|\\{[a-z|]{1,6}\\}){0,8}") {

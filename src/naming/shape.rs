@@ -4,15 +4,13 @@ use super::lexicon::{Bits, Lexicon, Term, bits, mix, seed};
 use super::line::{self, Piece};
 use crate::model::text::{fold, number};
 use crate::model::word::{Join, Pattern, Role};
-use crate::model::{Kind, Packs, digest};
+use crate::model::{Kind, Packs, digest, limits};
 use crate::problem::Problem;
 
 /// The slot that the patterns of names fill.
 pub const NAME: &str = "name";
 /// Slots in one name.
 pub const WORDS: usize = 4;
-/// Ways to fill one shape for one kind. Looking up a code tries them all.
-const COMBINATIONS: f64 = 2e7;
 /// Bytes in a closed compound; a longer one is hard to read.
 const COMPOUND: usize = 12;
 
@@ -70,9 +68,9 @@ impl Shape {
         let kinds = Kind::ALL.iter().copied().filter(|&kind| pattern.suits(kind)).collect();
         let shape =
             Self { slots, after: text, head, seed: digest(&[line]) as u64, kinds, weight: pattern.line_weight() };
-        if shape.kinds.iter().any(|&kind| shape.combinations(kind, lexicon) > COMBINATIONS) {
+        if shape.kinds.iter().any(|&kind| shape.combinations(kind, lexicon) > limits::COMBINATIONS) {
             let problem =
-                Problem::past_limit(&format!("`{line}` makes too many names of a kind"), number(COMBINATIONS));
+                Problem::past_limit(&format!("`{line}` makes too many names of a kind"), number(limits::COMBINATIONS));
             return Err(problem.hint("give it fewer slots, or fewer roles in each"));
         }
         Ok(shape)

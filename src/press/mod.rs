@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::Console;
 use crate::impose::{self, Imposition};
 use crate::model::text::commas;
-use crate::model::{Format, Setup, Size, Theme, Thing};
+use crate::model::{Format, Setup, Size, Theme, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::template::Templates;
 use crate::typeset::{self, Fonts, Pages, Typesetter};
@@ -67,6 +67,10 @@ impl<'a> Press<'a> {
 
     /// The pages as files; `source` gives the Typst, if that is the format.
     fn finish(&self, mut pages: Pages, source: impl FnOnce() -> Result<String>, printed: Printed) -> Result<Printed> {
+        if pages.pages.iter().any(|page| page.frame.width().max(page.frame.height()).to_mm() > limits::PAGE_MM + 0.01) {
+            let limit = format!("{} mm a side", limits::PAGE_MM);
+            return Err(Problem::past_limit("a template asks for too large a page", limit).into());
+        }
         let notices = Problem::distinct(std::mem::take(&mut pages.warnings).into_iter().chain(printed.notices));
         self.console.progress(Some("writing"));
         let files = match self.format {

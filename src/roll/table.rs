@@ -6,7 +6,7 @@ use crate::problem::Problem;
 
 /// So many results, with their dice and their inner tables rolled.
 pub fn roll_table(packs: &Packs, table: &Table, count: usize, chance: &mut Chance) -> Result<Vec<String>, Problem> {
-    let mut roller = Roller { packs, chance, left: limits::TABLE_RESULTS + count * limits::RECURSION };
+    let mut roller = Roller { packs, chance, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
     (0..count).map(|_| roller.roll(table, 0).map_err(|problem| placed(packs, table, problem))).collect()
 }
 
@@ -19,6 +19,8 @@ struct Roller<'a> {
     chance: &'a mut Chance,
     /// How many more rolls may be made.
     left: usize,
+    /// How much text they have given.
+    bytes: u64,
 }
 
 impl Roller<'_> {
@@ -38,6 +40,10 @@ impl Roller<'_> {
         let Some((row, _)) = table.rows.iter().zip(spans).find(|(_, span)| span.contains(total)) else {
             return Ok(String::new());
         };
+        self.bytes += (row.name.len() + row.description.as_ref().map_or(0, String::len)) as u64;
+        if self.bytes > limits::FILE_BYTES {
+            return Err(Problem::past_limit("the results are too long", format!("{} MB", limits::FILE_BYTES >> 20)));
+        }
         let quantity = row.quantity.map(|dice| dice.roll(self.chance).max(0));
         let mut words = self.inline(&row.name);
         if let Some(inner) = &row.table {

@@ -10,7 +10,7 @@ use crate::model::text::{command_words, fold};
 use crate::model::{
     Block, Chance, Form, Grid, Ingredient, Look, Manuscript, Part, Piece, Priced, System, Thing, Zine, limits,
 };
-use crate::problem::{Error, Problem, Result};
+use crate::problem::{Error, Place, Problem, Result};
 
 /// The drawings on a plate, and around the chief picture of a cover.
 const PLATE: usize = 12;
@@ -23,6 +23,7 @@ pub fn zine(world: &World<'_>, manuscript: Manuscript, seed: &str) -> Result<(Zi
         seed,
         zine: Zine::default(),
         at_back: false,
+        entries: 0,
         problems: Vec::new(),
         notices: Vec::new(),
     };
@@ -57,6 +58,8 @@ struct Rolling<'a> {
     seed: &'a str,
     zine: Zine,
     at_back: bool,
+    /// How many things the blocks have shown so far.
+    entries: usize,
     problems: Vec<Problem>,
     notices: Vec<String>,
 }
@@ -82,13 +85,37 @@ impl Rolling<'_> {
                 Piece::Prose(markdown) => {
                     vec![Part::Markdown(self.figures.fill(&markdown, &place, &mut self.problems))]
                 }
-                Piece::Block(block) => self.block(world, &block).unwrap_or_else(|error| {
-                    self.problems.extend(error.into_problems().into_iter().map(|problem| problem.or_at(&place)));
-                    Vec::new()
-                }),
+                Piece::Block(_) if self.entries > limits::ZINE_ENTRIES => return,
+                Piece::Block(block) => self.placed(world, &block, &place),
             };
             if self.at_back { &mut self.zine.back_cover } else { &mut self.zine.parts }.extend(parts);
         }
+    }
+
+    /// A block's parts. The GM cannot mend a built-in block that their packs leave with nothing to show, so it goes.
+    fn placed(&mut self, world: &World<'_>, block: &Block, place: &Place) -> Vec<Part> {
+        let parts = self.block(world, block).unwrap_or_else(|error| {
+            for problem in error.into_problems() {
+                if place.source.is_builtin() {
+                    self.notices.push(format!("the booklet leaves out a passage, since {}", problem.message));
+                } else {
+                    self.problems.push(problem.or_at(place));
+                }
+            }
+            Vec::new()
+        });
+        let things = |part: &Part| match part {
+            Part::Entries(entries) => entries.contents.len(),
+            Part::Forage(forage) => forage.contents.rows.len(),
+            Part::Loot(loot) => loot.contents.items().count(),
+            _ => 0,
+        };
+        self.entries += parts.iter().map(things).sum::<usize>();
+        if self.entries > limits::ZINE_ENTRIES {
+            let problem = Problem::past_limit("the zine has too many entries", limits::ZINE_ENTRIES);
+            self.problems.push(problem.at(place.clone()));
+        }
+        parts
     }
 
     fn block(&mut self, world: &World<'_>, block: &Block) -> Result<Vec<Part>> {

@@ -10,6 +10,7 @@ use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
 
 use crate::load::TemplateFiles;
 use crate::markup;
+use crate::model::limits;
 use crate::problem::{Place, Problem};
 
 pub struct Templates {
@@ -35,9 +36,34 @@ impl Templates {
 
     /// The Typst source that a template, such as `card`, makes of these variables.
     pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String, Problem> {
-        let rendered = Context::from_serialize(variables)
-            .and_then(|context| self.tera.render(&format!("{template}.typ.tera"), &context));
-        rendered.map_err(|error| problem(&self.files, &error))
+        let (name, mut source) = (format!("{template}.typ.tera"), Bounded(Vec::new()));
+        match Context::from_serialize(variables).and_then(|context| self.tera.render_to(&name, &context, &mut source)) {
+            Ok(()) => String::from_utf8(source.0).map_err(|error| Problem::new(error.to_string())),
+            Err(_) if source.is_full() => {
+                let limit = format!("{} MB", limits::TEMPLATE_BYTES >> 20);
+                Err(Problem::past_limit(&format!("{name} writes too much"), limit).hint("look at its loops"))
+            }
+            Err(error) => Err(problem(&self.files, &error)),
+        }
+    }
+}
+
+/// Takes bytes until they pass the limit.
+struct Bounded(Vec<u8>);
+
+impl Bounded {
+    fn is_full(&self) -> bool {
+        self.0.len() > limits::TEMPLATE_BYTES
+    }
+}
+
+impl std::io::Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        if self.is_full() { Err(std::io::ErrorKind::StorageFull.into()) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Typst makes pages of source, and files of pages.
 
+mod damage;
 mod drawings;
 mod export;
 mod faults;
@@ -8,6 +9,7 @@ mod pages;
 mod standalone;
 mod world;
 
+pub use damage::*;
 pub use export::*;
 pub use fonts::Fonts;
 pub use pages::*;
