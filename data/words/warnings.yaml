@@ -68,7 +68,7 @@ words:
     lore: No jury has ever believed that it was taken by accident.
   - name: fool's
     role: fool
-  - name: false
+  - name: "false"
     role: fool
   - name: mock
     role: fool

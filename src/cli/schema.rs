@@ -36,7 +36,7 @@ impl Schema {
     }
 }
 
-/// Makes the schema say what the loader does: unknown keys are mistakes, one value serves for a list, and since a
+/// Makes the schema say what the loader does: unknown keys are mistakes, one value serves for a list or an entry, and since a
 /// pack may change a single figure of the rules, only a name is ever required.
 fn as_typed(schema: &mut Value) {
     match schema {
@@ -47,10 +47,10 @@ fn as_typed(schema: &mut Value) {
                 keys.entry("additionalProperties").or_insert(false.into());
                 let required = keys.shift_remove("required");
                 if required.is_some_and(|keys| keys.as_array().is_some_and(|keys| keys.contains(&json!("name")))) {
-                    keys.extend([
-                        ("required".to_owned(), json!(["name"])),
-                        ("type".to_owned(), json!(["object", "string"])),
-                    ]);
+                    keys.insert("required".to_owned(), json!(["name"]));
+                }
+                if keys["properties"].get("name").is_some() {
+                    keys.insert("type".to_owned(), json!(["object", "string"]));
                 }
             } else if keys.get("type") == Some(&json!("array")) && keys.contains_key("items") {
                 keys.insert("type".to_owned(), json!(["array", "string"]));

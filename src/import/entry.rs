@@ -182,7 +182,7 @@ impl Reader<'_> {
         let key = self.keys[cell.column];
         let prose = (!literal && cell.text.contains(['<', '&'])).then(|| html::read(&cell.text));
         if prose.is_some() {
-            html::note_losses(&cell.text, &cell.place, self.notes);
+            html::note_losses(&cell.text, &cell.place, self.values.notes);
         }
         let text = prose.as_ref().map_or_else(|| cell.text.clone(), |prose| prose.plain());
         let own = &mut entry.ingredient;
