@@ -2,6 +2,7 @@
 
 mod campaign;
 mod check;
+mod frozen;
 mod harness;
 mod imports;
 mod kit;
