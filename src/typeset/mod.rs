@@ -6,6 +6,7 @@ mod export;
 mod faults;
 mod fonts;
 mod pages;
+mod stamps;
 mod standalone;
 mod world;
 
