@@ -58,6 +58,7 @@ proptest! {
         let chance = |roll: Span| spread.chance(roll).value();
         prop_assert!((rows.iter().map(|row| chance(row.roll)).sum::<f64>() - 1.0).abs() < 1e-9);
         let finds: Vec<_> = rows.iter().filter_map(|row| Some((row.find.as_ref()?, chance(row.roll)))).collect();
+        prop_assert!(finds.len() > 1 && finds.iter().all(|(find, odds)| find.rarity != Some(Rarity::Legendary) || *odds < 0.25));
         for (at, (one, odds)) in finds.iter().enumerate() {
             let rarity = |rarity: Option<Rarity>| rarity.unwrap_or(Rarity::Common);
             prop_assert!(finds[..at].iter().all(|(other, _)| other.name != one.name));
@@ -123,7 +124,7 @@ fn ordinary_loot_is_varied_and_comes_in_handfuls() {
                 sorts.push(item.sort);
             }
             let formulae: Vec<_> = loot.items().filter(|item| item.label == "formula").collect();
-            assert!(formulae.len() <= 6 && formulae.iter().all(|item| item.quantity() == 1), "{formulae:?}");
+            assert!(formulae.len() <= 2 && formulae.iter().all(|item| item.quantity() == 1), "{formulae:?}");
         }
         for (sort, least, most) in [(Sort::Ingredient, 30, 70), (Sort::Potion, 10, 45), (Sort::Supply, 5, 35)] {
             let percent = sorts.iter().filter(|other| **other == sort).count() * 100 / sorts.len();

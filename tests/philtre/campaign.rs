@@ -59,9 +59,9 @@ fn every_faulty_handout_is_reported_and_nothing_is_written() {
 }
 
 #[test]
-fn one_herb_is_enough_without_the_built_in_content() {
+fn two_entries_are_enough_without_the_built_in_content() {
     let desk = Desk::new();
-    desk.write("herbs.yaml", ONE_HERB);
+    desk.write("herbs.yaml", "ingredients: [{name: Moon Moss}, {name: Star Breath, kind: gas}]");
     let tiny = |line: &str| format!("{line} --no-builtin --data herbs.yaml --seed 1");
     for line in ["cards", "forage", "show \"Moon Moss\"", "list ingredients"] {
         assert_says(&desk.ok(&tiny(&format!("{line} --format text"))).out, &["Moon Moss"]);

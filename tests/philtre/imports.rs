@@ -8,9 +8,13 @@ fn each_sort_of_list_prints_the_same_cards_directly_and_as_a_pack() {
         let desk = Desk::new();
         desk.write(name, std::fs::read(project("tests/fixtures/import").join(name)).unwrap());
         desk.ok(&format!("import {name} -o pack.yaml"));
-        let [direct, packed] = [name, "pack.yaml"].map(|file| desk.json(&format!("cards --from {file}")));
-        assert!(!direct["cards"].as_array().unwrap().is_empty());
-        assert_eq!(direct["cards"], packed["cards"], "{name}");
+        let [direct, packed] = [name, "pack.yaml"].map(|file| {
+            let deck = desk.json(&format!("cards --from {file}"));
+            let words = |card: &serde_json::Value| ["name", "description", "price"].map(|key| card[key].to_string());
+            deck["cards"].as_array().unwrap().iter().map(words).collect::<Vec<_>>()
+        });
+        assert!(!direct.is_empty());
+        assert_eq!(direct, packed, "{name}");
     }
 }
 

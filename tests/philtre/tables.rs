@@ -42,7 +42,7 @@ fn a_table_prints_with_exact_odds_alone_and_in_a_zine() {
 #[test]
 fn a_table_is_rolled_for_each_cache_of_loot() {
     let text = desk().print("loot --rooms 3 --table Coins --seed 1").text();
-    assert_eq!(text.matches("groats").count() + text.matches("abentflorin").count(), 3);
+    assert_eq!(text.matches("groats").count() + text.matches("bentflorin").count(), 3);
 }
 
 #[test]

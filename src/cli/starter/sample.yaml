@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema/pack.json
 # A pack of your own. Only `name` is required; `philtre check` finds mistakes.
+# Its entries join the world, so a seed rolls as it did before `philtre init` only once they are gone.
 version: 1
 
 ingredients:
