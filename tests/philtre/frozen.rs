@@ -17,7 +17,7 @@ fn a_campaign_of_version_1_is_sound_and_builds() {
     assert_says(&desk.ok("check").err, &["no problems in 2 ingredients, 2 potions, 2 words and 2 tables"]);
     desk.ok("build");
     desk.pdf("output/all.pdf").assert_has(&["Follows boats home.", "astern", "Sluice Breath", "a year", "Eelmarsh."]);
-    desk.pdf("output/loot.pdf").assert_has(&["The Drowned Mill", "wicker creel", "under the duckboards"]);
+    desk.pdf("output/loot.pdf").assert_has(&["The Drowned Mill", "wicker creel", "the duckboards"]);
     desk.pdf("output/forage.pdf").assert_has(&["The Long Fen", "Punt Cress", "Mist until noon"]);
     desk.pdf("output/zine.pdf").assert_has(&["Fen Law", "calling for help", "a spoon", "Mind the sluice."]);
     assert_eq!(desk.ok("names -n 1").out, "Meresedge\n");

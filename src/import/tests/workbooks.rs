@@ -37,6 +37,12 @@ pub fn sheet(rows: &str) -> String {
 
 /// A workbook of one sheet, whose one shared string is a megabyte long if `long`.
 pub fn workbook(sheet: &[u8], long: bool, extra: i32) -> Vec<u8> {
+    listed(1, sheet, long, extra)
+}
+
+/// The same, with the sheet listed so many times.
+fn listed(times: usize, sheet: &[u8], long: bool, extra: i32) -> Vec<u8> {
+    let sheets = format!("<workbook><sheets>{}</sheets></workbook>", r#"<sheet name="Herbs" r:id="a"/>"#.repeat(times));
     let link = |kind: &str, to: &str| {
         format!(r#"<Relationships><Relationship Id="a" Type="/relationships/{kind}" Target="{to}"/></Relationships>"#)
     };
@@ -45,7 +51,7 @@ pub fn workbook(sheet: &[u8], long: bool, extra: i32) -> Vec<u8> {
     let parts: [(&str, &[u8]); 5] = [
         ("_rels/.rels", package.as_bytes()),
         ("xl/_rels/workbook.xml.rels", book.as_bytes()),
-        ("xl/workbook.xml", br#"<workbook><sheets><sheet name="Herbs" r:id="a"/></sheets></workbook>"#),
+        ("xl/workbook.xml", sheets.as_bytes()),
         ("xl/sharedStrings.xml", shared.as_bytes()),
         ("xl/worksheets/a.xml", sheet),
     ];
@@ -95,4 +101,9 @@ fn another_sort_of_spreadsheet_is_told_how_to_save() {
     for (name, bytes) in [("a.xls", &b"\xd0\xcf\x11\xe0\xa1"[..]), ("a.ods", b"PK\x03\x04"), ("a.xlsx", b"Name\nRue")] {
         holds(&refusal(name, bytes), &["save it again as .xlsx"]);
     }
+}
+
+#[test]
+fn a_workbook_of_too_many_sheets_is_refused() {
+    holds(&refusal("a.xlsx", listed(101, sheet("").as_bytes(), false, 0)), &["too many sheets: the limit is 100"]);
 }
