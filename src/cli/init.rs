@@ -7,7 +7,8 @@ use super::run::{Context, Run};
 use super::schema::Schema;
 use crate::export;
 use crate::load::CAMPAIGN_FILE;
-use crate::model::{FORMAT_VERSION, Format, Pack, Roster};
+use crate::model::rules::pantry::PantryRecipe;
+use crate::model::{FORMAT_VERSION, Format, Listed, Pack, Potion, Roster};
 use crate::problem::{Problem, Result};
 
 const SETTINGS: &str = include_str!("starter/philtre.yaml");
@@ -74,12 +75,22 @@ fn settings(run: &Run<'_>) -> Result<String> {
     ];
     let line = |line: &str| match choices.iter().find(|(key, _)| line.split(':').next() == Some(key)) {
         Some((key, value)) => format!("{key}: {value}\n"),
+        None if line.trim() == "biome: crypt" && run.world.packs.biomes.get("crypt").is_none() => String::new(),
         None => format!("{line}\n"),
     };
     Ok(SETTINGS.lines().map(line).collect())
 }
 
 fn roster(run: &Run<'_>) -> Pack {
-    let (ingredients, potions) = (run.world.roster().to_vec(), run.world.packs.potions.iter().cloned().collect());
+    // The pantry system takes in any potion of the GM's own, which these are about to become.
+    let potion = |listed: &Listed<Potion>| {
+        let mut potion = listed.entry.clone();
+        if listed.builtin {
+            potion.systems.pantry.get_or_insert(PantryRecipe { left_out: true, ..PantryRecipe::default() });
+        }
+        potion
+    };
+    let (ingredients, potions) =
+        (run.world.roster().to_vec(), run.world.packs.potions.listings().map(potion).collect());
     Pack { version: Some(FORMAT_VERSION), roster: Some(Roster::Closed), ingredients, potions, ..Pack::default() }
 }

@@ -2,13 +2,22 @@
 
 mod awkward;
 mod brew;
+mod campaign;
 mod cards;
+mod check;
 mod forage;
 mod formats;
+mod frozen;
 mod harness;
+mod imports;
 mod kit;
+mod limits;
 mod loot;
 mod names;
 mod players;
 mod rolls;
+mod safety;
+mod tables;
+mod templates;
+mod yaml;
 mod zine;

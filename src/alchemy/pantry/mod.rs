@@ -33,7 +33,7 @@ impl<'a> Pantry<'a> {
         let potions = packs
             .potions
             .listings()
-            .filter(|listed| listed.entry.systems.pantry.is_some() || !listed.builtin)
+            .filter(|listed| listed.entry.systems.pantry.as_ref().map_or(!listed.builtin, |recipe| !recipe.left_out))
             .map(|listed| &listed.entry)
             .filter(|potion| rules.materials(potion).is_some() && !potion.properties.is_empty())
             .collect();

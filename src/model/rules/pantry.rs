@@ -219,6 +219,9 @@ pub struct PantryRecipe {
     /// What a critical failure makes it do, such as `the drinker loses 1d HP`.
     #[serde(skip_serializing_if = "is_default")]
     pub reversed: Option<String>,
+    /// Keep it out of this system, as is done for the built-in potions that are not priced in dollars.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left_out: bool,
 }
 
 impl PantryRecipe {
