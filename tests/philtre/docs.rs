@@ -1,0 +1,102 @@
+//! The manual tells the truth.
+
+use std::path::PathBuf;
+
+use crate::harness::*;
+
+fn read(name: &str) -> String {
+    std::fs::read_to_string(project(name)).unwrap().replace('\r', "")
+}
+
+/// Each page under `docs/`, with its text.
+fn manual() -> Vec<(PathBuf, String)> {
+    let paths = walkdir::WalkDir::new(project("docs")).into_iter().map(|entry| entry.unwrap().into_path());
+    let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+fn long_flags(text: &str) -> Vec<&str> {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+    words.filter(|word| word.starts_with("--")).collect()
+}
+
+/// The help of a command, and of every command under it.
+fn helps(desk: &Desk, command: &str) -> Vec<String> {
+    let help = desk.ok(&format!("{command} --help")).out;
+    let listed = help.lines().skip_while(|line| !["Commands:", "Systems:"].contains(line)).skip(1);
+    // A description that wraps is indented further than the names are.
+    let rows = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let names = rows.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+    let mut all: Vec<String> = names.flat_map(|name| helps(desk, &format!("{command} {name}"))).collect();
+    all.push(help);
+    all
+}
+
+#[test]
+fn the_tutorial_leads_from_a_spreadsheet_to_cards_in_a_changed_template() {
+    let desk = Desk::new();
+    let page = read("docs/tutorial.md");
+    let stretches: Vec<&str> = page.split("```").collect();
+    for pair in stretches.chunks(2).filter(|pair| pair.len() == 2) {
+        let (language, body) = pair[1].split_once('\n').unwrap();
+        if language == "sh" {
+            for line in body.lines() {
+                desk.ok(line.strip_prefix("philtre ").unwrap());
+            }
+        } else {
+            // Any other block is a file, under the last name that the prose before it gives.
+            desk.write(pair[0].rsplit('`').nth(1).unwrap(), body);
+        }
+    }
+    let (before, after) = (desk.pdf("output/cards.pdf"), desk.pdf("output/herbs.pdf"));
+    before.assert_has(&["Toll Nettle", "Lantern Cap", "Drowsy Eel", "the lock-keeper"]);
+    assert!(!before.has("Saltmarch"));
+    after.assert_has(&["Toll Nettle, from the Saltmarch herbal", "the lock-keeper"]);
+    assert_eq!((after.pages.len(), after.text().matches("Saltmarch").count()), (1, 9));
+    let unknown = desk.pdf("output/unknown.pdf");
+    assert!(unknown.has("A grey nettle") && !unknown.has("Toll Nettle") && !unknown.has("Saltmarch"));
+}
+
+#[test]
+fn the_sample_zine_prints_its_prose_picture_and_blocks() {
+    let desk = Desk::new();
+    for name in ["fen.md", "map.svg"] {
+        desk.write(name, read(&format!("docs/sample-zine/{name}")));
+    }
+    let zine = desk.print("zine fen.md --fold none --seed 1");
+    zine.assert_has(&["Wet Feet", "The fen at low water", "The landlord hires out both", "Following the lights"]);
+    zine.assert_has(&["The Sodden Levels", "Bog Myrtle", "100 gp a vial", "Two caches", "Pickled Walnuts"]);
+    assert!(zine.pages.last().unwrap().text().contains(&squeezed("A second pair of dry socks")));
+    assert!(!zine.has("philtre"));
+    assert_eq!(desk.print("zine fen.md --seed 1").pages.len() * 2, zine.pages.len());
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file_and_its_heading() {
+    let anchor = |line: &str| line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+    let mut broken = Vec::new();
+    for (path, text) in manual().into_iter().chain([(project("README.md"), read("README.md"))]) {
+        let prose: String = text.split('`').step_by(2).collect();
+        let links = prose.split("](").skip(1).filter_map(|rest| rest.split([')', ' ']).next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
+            let has_heading = |page: String| page.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            if !target.exists() || !(heading.is_empty() || std::fs::read_to_string(&target).is_ok_and(has_heading)) {
+                broken.push(format!("{}: {link}", path.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn every_flag_is_named_in_the_manual() {
+    let manual: String = manual().into_iter().map(|(_, text)| text).collect();
+    let named = long_flags(&manual);
+    let help = helps(&Desk::new(), "").concat();
+    let mut flags = long_flags(&help);
+    assert!(flags.contains(&"--watch") && flags.contains(&"--boil-down"), "the commands were not found");
+    flags.retain(|flag| !named.contains(flag));
+    assert!(flags.is_empty(), "{flags:?}");
+}
