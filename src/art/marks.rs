@@ -122,12 +122,18 @@ impl Pen {
     }
 
     fn wool(&mut self, region: &Region, paint: Paint) {
-        let size = (region.area().sqrt() / 6.0).clamp(3.2, 5.5);
-        let rim = region.rim(size).into_iter().map(|(at, out)| (at - out * 0.6, out.turn_90() * size * 0.58));
-        let curls = self.scatter_in(region, (region.area() / 70.0).min(14.0) as usize, size * 0.6);
-        let curls = curls.into_iter().map(|at| (at, toward(self.range(230.0, 310.0)) * size * 0.35));
-        let tufts = join(rim.chain(curls).map(|(at, half)| scallops([at - half, at + half], 0.6)));
-        self.part(&tufts, paint.pale(0.75), 0.45);
+        let size = (region.area().sqrt() / 4.5).clamp(4.0, 7.0);
+        let rim = region.rim(size).into_iter().map(|(at, out)| at + out * size * self.range(-0.1, 0.3));
+        let mut edge: Vec<Point> = rim.collect();
+        // The fleece billows outward only from a clockwise edge.
+        if polygon(edge.iter().copied()).area() < 0.0 {
+            edge.reverse();
+        }
+        self.part(&puffy(&edge), paint.pale(0.4), LINE);
+        let curl = path("M-.35 .1C-.7-.75 .75-.75 .3 .2");
+        let curls = self.scatter_in(region, (region.area() / 22.0).min(26.0) as usize, size * 0.33);
+        let curls = join(curls.into_iter().map(|at| place(at, self.range(110.0, 250.0), size * 0.7) * &curl));
+        self.line(&curls, FINE);
     }
 
     fn beard(&mut self, region: &Region) {
