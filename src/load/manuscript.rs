@@ -1,10 +1,11 @@
 //! Markdown files: their front matter, pictures, blocks and page breaks.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::de::DeserializeOwned;
 
 use super::reader::Reader;
@@ -36,6 +37,9 @@ struct Reading<'a> {
     /// How many chapters deep this is.
     depth: usize,
     bytes: usize,
+    picture_bytes: std::cell::Cell<usize>,
+    /// How many chapters have been asked for.
+    borrowed: usize,
     manuscript: Manuscript,
     problems: Vec<Problem>,
 }
@@ -56,7 +60,8 @@ struct Survey {
 
 impl<'a> Reading<'a> {
     fn new(packs: &'a Packs, depth: usize) -> Self {
-        Self { packs, depth, bytes: 0, manuscript: Manuscript::default(), problems: Vec::new() }
+        let (picture_bytes, manuscript, problems) = Default::default();
+        Self { packs, depth, bytes: 0, picture_bytes, borrowed: 0, manuscript, problems }
     }
 
     fn finish(self) -> Result<Manuscript> {
@@ -72,14 +77,9 @@ impl<'a> Reading<'a> {
     /// Adds a file, or just the chapter under `heading`.
     fn file(&mut self, file: &PackFile, heading: Option<&str>) -> Result<(), Problem> {
         let source = file.text()?;
-        self.bytes += source.text.len();
-        if self.bytes > limits::ZINE_BYTES {
-            return Err(Problem::past_limit(
-                "the zine is too long",
-                format!("{} MB of Markdown", limits::ZINE_BYTES >> 20),
-            ));
-        }
+        self.count(source.text.len())?;
         let mut survey = self.survey(&source, file)?;
+        self.count(repeated(&source.text, &survey))?;
         let mut wanted = 0..source.text.len();
         if let Some(heading) = heading {
             let titles = || survey.chapters.iter().map(|(_, title)| title.as_str());
@@ -105,13 +105,19 @@ impl<'a> Reading<'a> {
             let prose = source.text.get(next..span.start).unwrap_or_default();
             if !prose.trim().is_empty() {
                 let text = prose.to_owned() + if prose.contains('[') { &definitions } else { "" };
-                let text = renamed.iter().fold(text, |text, (address, key)| text.replace(address, key));
+                let text = renamed.iter().fold(text, |text, (address, key)| readdressed(text, address, key));
                 self.manuscript.pieces.push((Piece::Prose(text), Place::new(&source, next..span.start)));
             }
             next = next.max(span.end);
             self.manuscript.pieces.extend(piece.map(|piece| (piece, Place::new(&source, span))));
         }
         Ok(())
+    }
+
+    fn count(&mut self, bytes: usize) -> Result<(), Problem> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        let limit = || format!("{} MB of Markdown", limits::ZINE_BYTES >> 20);
+        if self.bytes > limits::ZINE_BYTES { Err(Problem::past_limit("the zine is too long", limit())) } else { Ok(()) }
     }
 
     fn survey(&mut self, source: &Arc<Source>, file: &PackFile) -> Result<Survey, Problem> {
@@ -124,11 +130,18 @@ impl<'a> Reading<'a> {
         let parser = Parser::new_ext(text, MARKDOWN | fronted);
         let definitions = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
         let mut survey = Survey { definitions, ..Survey::default() };
-        let mut depth = 0;
+        let (mut depth, mut cells_end) = (0, 0);
+        let (mut notes, mut cited) = (Vec::new(), HashSet::new());
         for (event, span) in parser.into_offset_iter() {
             let place = || Place::new(source, span.clone());
             let Event::Start(tag) = event else {
                 depth -= usize::from(matches!(event, Event::End(_)));
+                match event {
+                    Event::FootnoteReference(name) => drop(cited.insert(fold(&name))),
+                    Event::End(TagEnd::TableCell) => cells_end = span.end,
+                    Event::End(TagEnd::TableRow) => self.problems.extend(spare_cells(source, cells_end..span.end)),
+                    _ => {}
+                }
                 continue;
             };
             depth += 1;
@@ -145,7 +158,7 @@ impl<'a> Reading<'a> {
                         return Err(Problem::new("a philtre block cannot stand in a list, quote or footnote")
                             .at(place())
                             .hint("start it at the margin"));
-                    } else if survey.cuts.len() > limits::ZINE_BLOCKS {
+                    } else if survey.cuts.len() >= limits::ZINE_BLOCKS {
                         return Err(Problem::past_limit("too many blocks", limits::ZINE_BLOCKS).at(place()));
                     }
                     let piece = self.block(&Place::new(source, inside(text, &span)), file);
@@ -153,7 +166,7 @@ impl<'a> Reading<'a> {
                     survey.cuts.push((span, piece));
                 }
                 Tag::CodeBlock(_) => survey.code.push(span),
-                Tag::FootnoteDefinition(_) => survey.definitions.push(span),
+                Tag::FootnoteDefinition(name) => notes.push((fold(&name), span)),
                 Tag::Image { dest_url, .. } => survey.images.push((dest_url.into_string(), span)),
                 Tag::Heading { level: HeadingLevel::H1, .. } => {
                     survey.chapters.push((
@@ -164,6 +177,13 @@ impl<'a> Reading<'a> {
                 _ => {}
             }
         }
+        for (name, span) in notes {
+            // A note that nothing refers to loses its label, and so is printed where it stands.
+            match text[span.clone()].find("]:").filter(|_| !cited.remove(&name)) {
+                Some(label) => survey.cuts.push((span.start..span.start + label + 2, None)),
+                None => survey.definitions.push(span),
+            }
+        }
         survey.definitions.sort_by_key(|span| span.start);
         let mut start = 0;
         for line in text.split_inclusive('\n') {
@@ -172,6 +192,10 @@ impl<'a> Reading<'a> {
                 word => PAGE_BREAKS.contains(&word).then_some(Piece::PageBreak),
             };
             if piece.is_some() && !survey.code.iter().any(|span| span.contains(&start)) {
+                if survey.cuts.len() >= limits::ZINE_BLOCKS {
+                    let problem = Problem::past_limit("too many blocks and page breaks", limits::ZINE_BLOCKS);
+                    return Err(problem.at(Place::new(source, start..start + line.len())));
+                }
                 survey.cuts.push((start..start + line.len(), piece));
             }
             start += line.len();
@@ -215,7 +239,7 @@ impl<'a> Reading<'a> {
 
     /// Reads a picture, and returns the address under which it is kept.
     fn image(&mut self, address: &str, file: &PackFile, place: &Place) -> Option<String> {
-        let bytes = file.beside(&address.replace("%20", " ")).and_then(|picture| picture.bytes());
+        let bytes = file.picture(&address.replace("%20", " "), &self.picture_bytes);
         let image = bytes.and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
         let image = image.map_err(|problem| self.problems.push(problem.at(place.clone()))).ok()?;
         let mut key = address.to_owned();
@@ -229,6 +253,12 @@ impl<'a> Reading<'a> {
     fn block(&mut self, part: &Place, file: &PackFile) -> Option<Piece> {
         let block: Block = self.yaml(part, file)?;
         let Some(system) = block.chapter else { return Some(Piece::Block(Box::new(block))) };
+        self.borrowed += 1;
+        if self.borrowed > limits::ZINE_CHAPTERS {
+            let problem = Problem::past_limit("too many chapters", limits::ZINE_CHAPTERS).at(part.clone());
+            self.problems.extend((self.borrowed == limits::ZINE_CHAPTERS + 1).then_some(problem));
+            return None;
+        }
         // One level is all that a zine needs, and it ends any loop of booklets at once.
         let chapter = match self.depth {
             0 => Reading::new(self.packs, 1).booklet(system, Edition::Full, block.heading.as_deref()),
@@ -241,10 +271,37 @@ impl<'a> Reading<'a> {
     }
 }
 
+/// The prose with a picture's address changed where it is an address, and not where it is only mentioned.
+fn readdressed(prose: String, old: &str, new: &str) -> String {
+    let leads = ["](", "]( ", "](<", "]:", "]: ", "]: <"];
+    leads.iter().fold(prose, |prose, lead| prose.replace(&format!("{lead}{old}"), &format!("{lead}{new}")))
+}
+
+/// A problem if there are words after a row's last cell, since Markdown would drop them.
+fn spare_cells(source: &Arc<Source>, rest: Range<usize>) -> Option<Problem> {
+    source.text.get(rest.clone())?.contains(|letter: char| letter != '|' && !letter.is_whitespace()).then(|| {
+        Problem::new("this row has more cells than its table has headings")
+            .at(Place::new(source, rest))
+            .hint("add a heading, or write `\\|` for a bar that is part of the text")
+    })
+}
+
 /// The lines of a fenced stretch, less its fences.
 fn inside(text: &str, span: &Range<usize>) -> Range<usize> {
     let whole = text[span.clone()].trim_end();
     let start = whole.find('\n').map_or(whole.len(), |at| at + 1);
     let closed = whole.rfind('\n').filter(|&at| whole[at..].trim().chars().all(|mark| "`~-.".contains(mark)));
     span.start + start..span.start + closed.map_or(whole.len(), |at| at + 1).max(start)
+}
+
+/// The bytes that definitions add by being used again: a footnote at each further mention, and all of them, at a
+/// thirty-second of the weight since they are only read, after each stretch of prose.
+fn repeated(text: &str, survey: &Survey) -> usize {
+    let label = |after: &str| after.split_once(']').map(|(label, _)| fold(label));
+    let note = |span: &Range<usize>| Some((label(text[span.clone()].strip_prefix("[^")?)?, span.len()));
+    let notes: std::collections::HashMap<String, usize> = survey.definitions.iter().rev().filter_map(note).collect();
+    let mentions: usize = text.split("[^").skip(1).filter_map(|after| notes.get(&label(after)?)).sum();
+    let carried = survey.definitions.iter().map(Range::len).sum::<usize>().saturating_mul(survey.cuts.len()) / 32;
+    // The definition itself and the first mention are in the text already.
+    mentions.saturating_sub(2 * notes.values().sum::<usize>()) + carried
 }

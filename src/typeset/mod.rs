@@ -1,5 +1,6 @@
 //! Typst makes pages of source, and files of pages.
 
+mod damage;
 mod drawings;
 mod export;
 mod faults;
@@ -9,6 +10,7 @@ mod stamps;
 mod standalone;
 mod world;
 
+pub use damage::*;
 pub use export::*;
 pub use fonts::Fonts;
 pub use pages::*;
