@@ -54,7 +54,7 @@ fn the_tutorial_leads_from_a_spreadsheet_to_cards_in_a_changed_template() {
     after.assert_has(&["Toll Nettle, from the Saltmarch herbal", "the lock-keeper"]);
     assert_eq!((after.pages.len(), after.text().matches("Saltmarch").count()), (1, 9));
     let unknown = desk.pdf("output/unknown.pdf");
-    assert!(unknown.has("A grey nettle") && !unknown.has("Toll Nettle") && !unknown.has("Saltmarch"));
+    assert!(unknown.has("A tall nettle") && !unknown.has("Toll Nettle") && !unknown.has("Saltmarch"));
 }
 
 #[test]
