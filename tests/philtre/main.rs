@@ -5,6 +5,7 @@ mod brew;
 mod campaign;
 mod cards;
 mod check;
+mod docs;
 mod forage;
 mod formats;
 mod frozen;
