@@ -57,7 +57,7 @@ biomes:
     description: Too thick to row and too thin to walk. Nothing that has gone into it has rotted, and some of it has not settled.
     traits: [wet, wooded, haunted]
     area: dangerous
-    kinds: {plant: 5, tree: 2, mushroom: 2, lichen: 2, insect: 4, fish: 3, vermin: 3, monster: 1, mineral: 1, mystic: 2, gas: 1}
+    kinds: {plant: 5, tree: 2, mushroom: 2, lichen: 2, insect: 4, fish: 3, vermin: 3, monster: 1, mineral: 1, mystic: 2}
     sites:
       - The Drowned Chantry
       - The Leech Farm
@@ -239,7 +239,7 @@ biomes:
     description: Black glass, yellow steam and the best soil in the world, on short leases. Thick soles are advised, and a clear idea of downhill.
     traits: [hot, dry, fiery, rocky, high]
     area: dangerous
-    kinds: {plant: 2, mushroom: 1, lichen: 3, insect: 3, vermin: 2, monster: 2, mineral: 7, mystic: 2, gas: 1}
+    kinds: {plant: 2, mushroom: 1, lichen: 3, insect: 3, vermin: 2, monster: 2, mineral: 7, mystic: 2}
     sites:
       - The Forge of the Lame Saint
       - The Town Under the Ash
@@ -265,7 +265,7 @@ biomes:
     description: No weather, no seasons and no hurry. Things grow pale and slowly here, and most of them heard you coming an hour ago.
     traits: [dark, rocky, wet]
     area: dangerous
-    kinds: {mushroom: 6, lichen: 3, insect: 3, fish: 2, vermin: 3, monster: 1, mineral: 6, mystic: 1, gas: 1}
+    kinds: {mushroom: 6, lichen: 3, insect: 3, fish: 2, vermin: 3, monster: 1, mineral: 6, mystic: 1}
     sites:
       - The Cheesemakers' Abyss
       - The Gallery of Red Hands

@@ -4,7 +4,7 @@
 
 #![allow(clippy::print_stdout, reason = "the table is what a benchmark is for")]
 
-#[allow(dead_code, reason = "the tests use more of it")]
+#[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/philtre/harness/mod.rs"]
 mod harness;
 mod rivals;

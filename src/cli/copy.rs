@@ -33,7 +33,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
                 folder,
                 name.to_owned(),
                 text,
-                "Outside a campaign folder, use it with --templates and its folder.".to_owned(),
+                context.campaign.is_none().then(|| "Use it with --templates and its folder.".to_owned()),
             )
         } else if let Some(theme) = run.world.packs.themes.get(&wanted) {
             let name = format!("my-{wanted}");
@@ -41,7 +41,8 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
                 themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }],
                 ..Pack::default()
             });
-            let advice = format!("Use it with --theme {name}; outside a campaign folder, add --data and its path.");
+            let data = if context.campaign.is_none() { ", and --data with its path" } else { "" };
+            let advice = Some(format!("Use it with --theme {name}{data}."));
             (
                 context.home("packs"),
                 format!("{}.yaml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")),
@@ -66,7 +67,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
                 .hint("remove it first, or choose another place with -o")
                 .into());
         }
-        let mut delivery = Delivery { advice: vec![advice], ..Delivery::default() };
+        let mut delivery = Delivery { advice: Vec::from_iter(advice), ..Delivery::default() };
         delivery.file(path, text, "");
         Ok(delivery)
     })

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::delivery::Delivery;
+use super::delivery::{Delivery, Target};
 use super::flags::{CardFlags, Folding, Printer, Reader};
 use super::handout::Printable;
 use super::run::{Context, Run};
-use crate::model::{Format, Handout, Roll, Saved, Setup, Thing};
+use crate::model::{Format, Handout, Roll, Saved, Setup, Sides, Thing};
 use crate::problem::{Problem, Result};
 use crate::{load, roll};
 
@@ -81,10 +81,16 @@ fn again<T: Printable>(args: &Args, run: &Run<'_>, mut roll: Roll<T>) -> Result<
     }
     let name = args.file.file_name().unwrap_or_default().to_string_lossy();
     let name = name.trim_end_matches(".yaml").trim_end_matches(".yml").trim_end_matches(".roll");
+    let name = Sides::ALL.iter().find_map(|sides| name.strip_suffix(&format!("-{sides}"))).unwrap_or(name);
+    // A handout that lies beside its roll is brought up to date there.
+    let folder = args.file.parent().filter(|folder| Target::within(folder, name, run.format).path.is_file());
+    let folder = folder.filter(|_| run.context.shared.output.is_none() && run.format.is_paged());
     let Setup { sides, .. } = roll.print;
     let endings = [newly_for_players.then_some("player"), sides.map(|sides| sides.word())];
     let name = endings.into_iter().flatten().fold(name.to_owned(), |name, ending| format!("{name}-{ending}"));
-    let mut delivery = run.reprint(&roll, run.context.target(&name, run.format))?;
+    let target = folder
+        .map_or_else(|| run.context.target(&name, run.format), |folder| Target::within(folder, &name, run.format));
+    let mut delivery = run.reprint(&roll, target)?;
     delivery.notices.extend(
         lost.map(|theme| Problem::new(format!("no pack has the theme `{theme}` now, so the usual one is used"))),
     );

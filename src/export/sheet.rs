@@ -28,7 +28,7 @@ const ALWAYS: [Column; 10] = [
 ];
 
 /// The columns that a sheet has if some ingredient fills them.
-const IF_USED: [Column; 9] = [
+const IF_USED: [Column; 10] = [
     ("Product", |own| commas(&own.product)),
     ("Unit", |own| commas(&own.unit)),
     ("Hazard", |own| commas(&own.hazard)),
@@ -36,6 +36,7 @@ const IF_USED: [Column; 9] = [
     ("Infer", |own| commas(own.infer.then_some("yes"))),
     ("Drawing form", |own| commas(own.drawing.form)),
     ("Drawing colour", |own| commas(own.drawing.colour)),
+    ("Drawing like", |own| commas(&own.drawing.like)),
     ("Drawing marks", |own| commas(&own.drawing.marks)),
     ("Image", |own| commas(serde_json::json!(own.image).as_str().filter(|address| address.len() <= CELL))),
 ];

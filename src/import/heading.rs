@@ -32,6 +32,7 @@ pub enum Key {
     Form,
     Colour,
     Marks,
+    Like,
     /// A row of `fields`, whatever its heading seems to say.
     Field,
 }
@@ -60,6 +61,7 @@ const HEADINGS: &[(Key, &str)] = &[
     (Key::Form, "drawingform"),
     (Key::Colour, "drawingcolour drawingcolor"),
     (Key::Marks, "drawingmarks"),
+    (Key::Like, "drawinglike"),
 ];
 
 /// What stands before a sheet's heading to keep its column as a field.

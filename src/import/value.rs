@@ -98,6 +98,10 @@ impl Values<'_> {
             Key::Kind => kind(own, text),
             Key::Rarity => one(&mut own.rarity, &Words::of("rarity", Rarity::ALL), text),
             Key::Form => one(&mut own.drawing.form, &Words::of("form", Form::ALL), text),
+            Key::Like => {
+                own.drawing.like = Some(text.to_owned());
+                Ok(())
+            }
             Key::Marks => several(&mut own.drawing.marks, &Words::of("mark", Mark::ALL), text),
             Key::Seasons if matches!(fold(text).as_str(), "all" | "any" | "all year" | "year-round" | "year round") => {
                 Ok(())

@@ -109,7 +109,7 @@ impl<'b> Writer<'_, 'b> {
                     words.push(' ');
                 }
                 Event::Rule => markup += "#divider()\n\n",
-                Event::TaskListMarker(done) => markup += &format!("#tick(done: {done}) "),
+                Event::TaskListMarker(done) => markup += &format!("#tick(done: {done})#h(0.5em)"),
                 Event::FootnoteReference(name) => markup += &self.footnote(&name),
             }
         }
@@ -157,6 +157,9 @@ impl<'b> Writer<'_, 'b> {
             Tag::CodeBlock(_) => format!("#raw(block: true, \"{}\")\n\n", escape_exactly(words.trim_end())),
             Tag::HtmlBlock if words.trim().is_empty() => String::new(),
             Tag::HtmlBlock => format!("{inner}\n\n"),
+            Tag::List(None) if inner.starts_with("[#tick(") => {
+                format!("#list(marker: [], body-indent: 0pt, {inner})\n\n")
+            }
             Tag::List(None) => format!("#list({inner})\n\n"),
             Tag::List(Some(start)) => format!("#enum(start: {start}, {inner})\n\n"),
             Tag::Item => format!("[{}], ", inner.trim_end()),

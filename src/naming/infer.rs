@@ -5,7 +5,7 @@ use super::lexicon::{Lexicon, Term};
 use super::meaning::Meaning;
 use crate::model::text::fold;
 use crate::model::word::Role;
-use crate::model::{Form, Ingredient, Kind, Look};
+use crate::model::{Chance, Form, Ingredient, Kind, Look};
 
 /// The fewest bytes in the known half of a compound whose other half is unknown. Fewer, and ratafia has a rat in it.
 const HALF: usize = 4;
@@ -18,9 +18,17 @@ impl Scheme {
         let words = known_words(&self.lexicon, &entry.name, entry.kind.or(Kind::ALL.iter().copied().find(drawn)));
         let meaning = Meaning::new(&self.lexicon, &words);
         entry.kind = entry.kind.or_else(|| meaning.head()?.word.kinds.first().copied());
+        // Where the name is silent, the appearance may still say "a grey nettle", and failing that the kind decides.
+        let silent = entry.appearance.as_deref().filter(|_| entry.drawing.form.is_none());
+        let seen = silent.map(|text| known_words(&self.lexicon, text, entry.kind)).unwrap_or_default();
+        let coloured = seen.iter().copied().filter(|word| word.role() == Role::Colour).take(1).collect::<Vec<&Term>>();
         let (look, drawing) = (meaning.look(), &mut entry.drawing);
-        drawing.form = drawing.form.or(look.form);
-        drawing.colour = drawing.colour.or(look.colour);
+        let usual = |kind: Kind| Chance::new(&["form", &fold(&entry.name)]).pick(Form::of(kind)).copied();
+        let shown = entry.kind.and_then(|_| Meaning::new(&self.lexicon, &seen).look().form);
+        drawing.form = drawing.form.or(look.form).or(shown).or_else(|| usual(entry.kind?));
+        let named_colour = words.iter().any(|word| word.role() == Role::Colour);
+        let seen_colour = Meaning::new(&self.lexicon, &coloured).look().colour.filter(|_| !named_colour);
+        drawing.colour = drawing.colour.or(seen_colour).or(look.colour);
         if drawing.marks.is_empty() {
             drawing.marks = look.marks;
         }

@@ -237,7 +237,8 @@ fn inference_fills_gaps_and_never_overrules() {
     let written =
         Ingredient { infer: true, kind: Some(Kind::Mineral), product: Some("chips".to_owned()), ..entry("Rime Fern") };
     let found = scheme().complete(&written);
-    assert_eq!((found.kind, found.drawing.form, &found.product), (written.kind, None, &written.product));
+    assert_eq!((found.kind, &found.product), (written.kind, &written.product));
+    assert!(Form::of(Kind::Mineral).contains(&found.drawing.form.unwrap()));
     assert!(has(&found, "cold") && found.appearance.is_some() && found.description.is_some());
 }
 
@@ -296,4 +297,15 @@ fn any_text_can_be_read_as_a_name() {
         prop_assert!(scheme.ingredient(&name).is_none_or(|found| fold(&found.name) == fold(&name)));
         prop_assert_eq!(scheme.complete(&Ingredient { infer: true, ..entry(&name) }).name, name);
     });
+}
+
+#[test]
+fn an_entry_whose_name_says_nothing_is_drawn_by_its_appearance_and_its_kind() {
+    let looks = Some("A grey fern, with red sap.".to_owned());
+    let found = scheme().complete(&Ingredient { kind: Some(Kind::Plant), appearance: looks, ..entry("Zzyzx") });
+    assert_eq!((found.drawing.form, found.drawing.colour), (Some(Form::Fern), "grey".parse().ok()));
+    for &kind in Kind::ALL {
+        let found = scheme().complete(&Ingredient { kind: Some(kind), ..entry("Zzyzx") });
+        assert!(Form::of(kind).contains(&found.drawing.form.unwrap()), "{kind}");
+    }
 }

@@ -92,7 +92,7 @@ impl Press<'_> {
             pages.pages = cards.iter().flat_map(|&(front, _)| &pages.pages[front..front + sides]).cloned().collect();
         }
         printed.advice.extend(match self.layout() {
-            Layout::Duplex => Some(format!("Print at 100%, on both sides, flipping on the {flip} edge.")),
+            Layout::Duplex => Some(self.both_sides(flip)),
             Layout::Fold => {
                 Some("Print at 100% on one side. Cut at the solid marks, fold at the dashed ones, and glue.".to_owned())
             }

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::Console;
 use crate::impose::{self, Imposition};
 use crate::model::text::commas;
-use crate::model::{Format, Setup, Size, Theme, Thing, limits};
+use crate::model::{Flip, Format, Setup, Sides, Size, Theme, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::template::Templates;
 use crate::typeset::{self, Fonts, Pages, Typesetter};
@@ -63,6 +63,21 @@ impl<'a> Press<'a> {
             .then(|| self.simple("marks", &imposition.marks, imposition.sheet))
             .transpose()?;
         Ok(impose::compose(pages, &imposition, marks.as_ref().and_then(|marks| marks.pages.first())))
+    }
+
+    /// How to print two-sided sheets, or the one side of them that was asked for.
+    fn both_sides(&self, flip: Flip) -> String {
+        let paper = self.setup.paper().title();
+        match self.setup.sides.unwrap_or_default() {
+            Sides::Both => format!("Print on {paper} at 100%, on both sides, flipping on the {flip} edge."),
+            Sides::Fronts => format!(
+                "Print these fronts on {paper} at 100%; for their backs, `philtre print` this roll with `--sides backs`."
+            ),
+            Sides::Backs | Sides::BacksReversed => format!(
+                "Print these backs at 100% on the fronts, turned over on their {flip} edge; \
+                 `--sides backs-reversed` suits a printer that stacks face up."
+            ),
+        }
     }
 
     /// The pages as files; `source` gives the Typst, if that is the format.

@@ -1,6 +1,5 @@
 //! Loot sheets, forage tables and other tables, spaced to fill their pages.
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Press, Printed, missing_on};
@@ -26,7 +25,7 @@ struct Variables<'a, T> {
 
 impl Press<'_> {
     /// A sheet from `template`. The command in its foot is for the GM alone.
-    pub fn sheet<T: Serialize + Sync>(
+    pub fn sheet<T: Serialize>(
         &self,
         template: &str,
         view: &T,
@@ -44,10 +43,14 @@ impl Press<'_> {
         let [roomier @ .., tightest] = SCALES;
         let mut best = attempt(tightest)?;
         let least = best.1.pages.len();
-        let tries: Vec<Result<(String, Pages)>> =
-            roomier.par_iter().filter(|&&scale| least <= FITTED || scale == 1.0).map(|&scale| attempt(scale)).collect();
-        for tried in tries.into_iter().rev() {
-            best = Some(tried?).filter(|(_, pages)| pages.pages.len() <= least || least > FITTED).unwrap_or(best);
+        let mut untried = if least > FITTED { &[1.0] } else { &roomier[..] };
+        while let Some(&scale) = untried.get(untried.len() / 2) {
+            let tried = attempt(scale)?;
+            if tried.1.pages.len() <= least || least > FITTED {
+                (best, untried) = (tried, &untried[..untried.len() / 2]);
+            } else {
+                untried = &untried[untried.len() / 2 + 1..];
+            }
         }
         let (source, mut pages) = best;
         let printed = Printed {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Press, Printed, missing_on};
 use crate::impose::{self, PANELS};
 use crate::model::text::count;
-use crate::model::{Currency, Flip, Fold, Sides, Size, Thing, Zine};
+use crate::model::{Currency, Flip, Fold, Size, Thing, Zine};
 use crate::problem::{Problem, Result};
 use crate::typeset::{self, Pages};
 use crate::view::{Viewer, ZineView};
@@ -93,27 +93,13 @@ impl Press<'_> {
     fn advice(&self, fold: Fold, flip: Flip, page: Size) -> [String; 2] {
         let paper = self.setup.paper().title();
         let stack = "Keep the sheets in order, fold them together with the cover outside, and staple the spine.";
-        let (print, finish) = match (fold, self.setup.sides.unwrap_or_default()) {
-            (Fold::Booklet, Sides::Both) => {
-                (format!("Print on {paper} at 100%, on both sides, flipping on the {flip} edge."), stack)
-            }
-            (Fold::Booklet, Sides::Fronts) => (
-                format!(
-                    "Print these fronts on {paper} at 100%, turn the stack over on its {flip} edge, and print `--sides backs` on it."
-                ),
-                stack,
-            ),
-            (Fold::Booklet, _) => (
-                format!(
-                    "Print these backs at 100% on the fronts, turned over on their {flip} edge; `--sides backs-reversed` suits a printer that stacks face up."
-                ),
-                stack,
-            ),
-            (Fold::Mini, _) => (
+        let (print, finish) = match fold {
+            Fold::Booklet => (self.both_sides(flip), stack),
+            Fold::Mini => (
                 format!("Print on {paper} at 100%, on one side, and crease every dotted line."),
                 "Cut the solid line, fold the sheet along its length, push the ends together, and close it with the cover in front.",
             ),
-            (Fold::None, _) => (
+            Fold::None => (
                 format!(
                     "These are single pages of {} in reading order, for a screen or a print shop.",
                     page.measures()

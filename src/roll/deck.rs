@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::world::{World, abundance};
 use crate::load::Entry;
 use crate::model::text::fold;
-use crate::model::{Chance, Deck, Kind, Potion, Roster, System, Thing};
+use crate::model::{Chance, Deck, Kind, Potion, Roster, Thing};
 use crate::naming::Filter;
 use crate::problem::{Problem, Result};
 
@@ -16,10 +16,7 @@ pub fn random_deck(world: &World<'_>, filter: &Filter<'_>, count: usize, seed: &
     let mut chance = Chance::new(&["cards", seed]);
     let has = |properties: &[_]| filter.property.as_ref().is_none_or(|property| properties.contains(property));
     let entries = world.living(filter);
-    let gas = if world.system() == System::Nebula || filter.kinds.contains(&Kind::Gas) { 1.0 } else { 0.2 };
-    let entries = chance.shuffle_weighted(entries, |entry| {
-        abundance(entry.rarity).sqrt() * if entry.kind == Some(Kind::Gas) { gas } else { 1.0 }
-    });
+    let entries = chance.shuffle_weighted(entries, |entry| abundance(entry.rarity).sqrt());
     let mut potions: Vec<&Potion> = world.rules.potions();
     potions.retain(|potion| filter.biome.is_none() && filter.kinds.is_empty() && has(&potion.properties));
     chance.shuffle(&mut potions);

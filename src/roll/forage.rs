@@ -36,7 +36,7 @@ pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str)
     let totals = spread.totals().count();
     let trouble = troubles.first().filter(|_| totals >= 4);
     let room = totals - usize::from(trouble.is_some());
-    let wanted = if die.count() > 1 || room <= 3 { room } else { (4 + totals * 3 / 10).min(room - 1) };
+    let wanted = if die.count() > 1 || room <= 3 { room } else { (3 + totals * 3 / 10).min(room - 1) };
     // On a small die every row is likely, which nothing legendary should be.
     let humble = |entry: &&Ingredient| entry.rarity != Some(Rarity::Legendary);
     if totals < 10 && growing.iter().any(humble) {
@@ -94,7 +94,8 @@ fn share_faces(all: Span, finds: &[&Ingredient], trouble: bool) -> (Vec<Span>, O
     let troubled = if trouble { (faces / 16).max(1) } else { 0 };
     let mut shares = vec![1; finds.len()];
     for _ in 0..faces - troubled - finds.len() as i32 {
-        let claim = |index: usize| abundance(finds[index].rarity) / (f64::from(shares[index]) + 0.5);
+        let weight = |index: usize| abundance(finds[index].rarity) * abundance(finds[index].rarity).sqrt();
+        let claim = |index: usize| weight(index) / (f64::from(shares[index]) + 0.5);
         let next = (0..finds.len()).reduce(|best, index| if claim(index) > claim(best) { index } else { best });
         shares[next.unwrap_or(0)] += 1;
     }

@@ -116,22 +116,26 @@ impl<'a> World<'a> {
     /// What can be found in a biome under this system. An entry without biomes is found anywhere.
     pub fn residents(&self, biome: &Biome) -> Vec<&Ingredient> {
         let id = biome.id();
-        let airless = self.system() != System::Nebula && !biome.kinds.contains_key(&Kind::Gas);
-        // A gas of the nebulae lists the biome that its nebula stands for, though none is found on the ground there.
-        let adrift = |entry: &Ingredient| {
-            airless
-                && entry.kind == Some(Kind::Gas)
+        let lives = |entry: &&Ingredient| entry.biomes.is_empty() || entry.biomes.contains(&id);
+        self.gathered(biome.kinds.contains_key(&Kind::Gas)).filter(lives).collect()
+    }
+
+    /// The ingredients that this system uses. The gases of the nebulae list the biomes that their nebulae stand
+    /// for, but under other systems they are left out unless `gases` are wanted; a GM's own, with no drawing, never are.
+    pub fn gathered(&self, gases: bool) -> impl Iterator<Item = &Ingredient> {
+        let aloft = |entry: &Ingredient| {
+            entry.kind == Some(Kind::Gas)
                 && self.packs.ingredients.get(&entry.name).is_none_or(|written| written.drawing.form.is_some())
         };
-        let lives = |entry: &&Ingredient| entry.biomes.is_empty() || entry.biomes.contains(&id);
-        self.roster().iter().filter(lives).filter(|entry| self.rules.uses(entry.kind) && !adrift(entry)).collect()
+        let gases = gases || self.system() == System::Nebula;
+        self.roster().iter().filter(move |entry| self.rules.uses(entry.kind) && (gases || !aloft(entry)))
     }
 
     /// The ingredients of this system that pass a filter.
     pub fn living(&self, filter: &Filter<'_>) -> Vec<&Ingredient> {
         let mut entries = match filter.biome {
             Some(biome) => self.residents(biome),
-            None => self.roster().iter().filter(|entry| self.rules.uses(entry.kind)).collect(),
+            None => self.gathered(filter.kinds.contains(&Kind::Gas)).collect(),
         };
         entries.retain(|entry| filter.property.as_ref().is_none_or(|property| entry.properties.contains(property)));
         entries.retain(|entry| filter.kinds.is_empty() || entry.kind.is_some_and(|kind| filter.kinds.contains(&kind)));

@@ -43,7 +43,7 @@ pub fn booklet(world: &World<'_>, manuscript: Manuscript, seed: &str) -> Result<
         crate::model::Contents::things_mut(&mut zine).iter().map(|thing| thing.name.clone()).collect();
     let mut others = varied(
         world,
-        world.roster().iter().filter(|entry| !shown.contains(&entry.name)).collect(),
+        world.gathered(false).filter(|entry| !shown.contains(&entry.name)).collect(),
         COVER + PLATE,
         "plate",
     );
@@ -153,7 +153,7 @@ impl Rolling<'_> {
         }
         if let Some(count) = block.guide {
             let biome = block.biome.as_deref().map(|name| world.biome(Some(name), &seed)).transpose()?;
-            let living = biome.map_or_else(|| world.roster().iter().collect(), |biome| world.residents(&biome));
+            let living = biome.map_or_else(|| world.gathered(false).collect(), |biome| world.residents(&biome));
             let mut guide = varied(world, living, count as usize, "guide");
             guide.sort_by_cached_key(|thing| fold(&thing.name));
             parts.push(entries(guide));
@@ -204,7 +204,6 @@ fn picture(world: &World<'_>, name: &str) -> Thing {
 
 /// So many of these ingredients, chosen by the world, with no body plan twice until all have been seen.
 fn varied(world: &World<'_>, mut entries: Vec<&Ingredient>, count: usize, purpose: &str) -> Vec<Thing> {
-    entries.retain(|entry| world.rules.uses(entry.kind));
     Chance::new(&[purpose, &fold(&world.name), world.system().word()]).shuffle(&mut entries);
     let mut seen = std::collections::HashMap::new();
     let mut turn = |entry: &Ingredient| *seen.entry(entry.drawing.form).and_modify(|times| *times += 1).or_insert(0);

@@ -135,7 +135,7 @@ impl Guild<'_> {
         let mut report = Report::new("What can be made", Form::Kit);
         let options: Vec<_> = self.elixirs.iter().filter(|(potion, _)| self.doses_from(lots, potion) > 0).collect();
         report.step("Pantry", self.money(lots.iter().map(Lot::value).sum::<Money>()));
-        report.figure("options", options.iter().map(|(potion, _)| &potion.name).collect::<Vec<_>>());
+        report.figure("brewable", options.iter().map(|(potion, _)| &potion.name).collect::<Vec<_>>());
         report.text = format!("{} can be made from this pantry.", capital(&spelled(options.len() as u32, "elixir")));
         let rows = options.iter().map(|(potion, recipe)| {
             let formula = if held(lots, &formula::name(potion)) > 0 { "at hand" } else { "" };

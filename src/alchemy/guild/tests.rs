@@ -126,7 +126,7 @@ fn each_of_24_elixirs_has_a_formula_that_does_not_show_its_name() {
 fn a_pantry_needs_materials_that_suit_the_elixir() {
     let guild = Guild::new(builtin());
     let pantry = |measures| [Lot::new(guild.ingredient(&herb("light", Rarity::Common), None), measures)];
-    assert_eq!(run("", Some(&pantry(3))).unwrap().figures["options"], json!(["Lamplighters' Tincture"]));
+    assert_eq!(run("", Some(&pantry(3))).unwrap().figures["brewable"], json!(["Lamplighters' Tincture"]));
     let brew = |measures| run("--skill 12 --potion Lamplighters'_Tincture", Some(&pantry(measures)));
     assert!(brew(3).is_ok() && brew(2).is_err());
 }

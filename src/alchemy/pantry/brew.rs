@@ -211,6 +211,7 @@ impl Pantry<'_> {
                 json!({"name": potion.name, "doses": doses, "value": value, "penalty": penalty, "ingredients": names}),
             );
         }
+        report.figure("brewable", options.iter().map(|option| &option["name"]).collect::<Vec<_>>());
         report.figure("options", options);
         if rows.is_empty() {
             report.settle("nothing", [("nothing", Fraction::ALWAYS)]);

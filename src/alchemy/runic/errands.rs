@@ -114,7 +114,7 @@ impl Runic<'_> {
             .map(|(potion, recipe)| (potion, recipe, pantry.map(|lots| self.doses_from(lots, potion))))
             .filter(|(_, recipe, doses)| within_reach(recipe) && *doses != Some(0))
             .collect();
-        report.figure("options", options.iter().map(|(potion, ..)| &potion.name).collect::<Vec<_>>());
+        report.figure("brewable", options.iter().map(|(potion, ..)| &potion.name).collect::<Vec<_>>());
         report.text = self.prospects(options.len() as u32, skill, pantry);
         let rows = options.iter().map(|(potion, recipe, doses)| {
             let last = doses.map_or_else(|| self.rules.duration(recipe), |doses| doses.to_string());

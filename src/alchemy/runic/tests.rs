@@ -202,7 +202,7 @@ fn a_pantry_supplies_only_recipes_of_its_runes() {
     let lot = |rarity, quantity| Lot::new(runic.ingredient(&herb("heat", rarity), None), quantity);
     let pantry = [lot(Rarity::Common, 6), lot(Rarity::Rare, 1)];
     let run = |flags| run(flags, Some(&pantry));
-    assert_eq!(run("--skill 60").unwrap().figures["options"], json!(["Firebrand Oil", "Noon in a Nutshell"]));
+    assert_eq!(run("--skill 60").unwrap().figures["brewable"], json!(["Firebrand Oil", "Noon in a Nutshell"]));
     assert_eq!(run("--skill 60 --potion Firebrand_Oil --rare 1").unwrap().figures["stock"], 30);
     assert!(run("--skill 60 --potion Firebrand_Oil --rare 1 --safeguard").is_err());
     assert!(run("--skill 60 --potion Orchard_Libation").is_err());
