@@ -64,11 +64,11 @@
 
 // Rows of label and value: in two columns if `labels` is their width in ems, else run together.
 #let facts(rows, labels, colour) = if rows != () {
-  let width = labels * if theme.label_font == theme.body_font { 1em } else { 1em * 0.95 }
+  let width = if theme.label_font == theme.body_font or labels == 0 { labels * 1em } else { (calc.max(..rows.map(row => row.label.len())) + 1) * 4.1pt }
   v(0.72em, weak: true)
   for row in rows {
     let label = label-text(row.label, colour)
-    par(spacing: 0.48em, hanging-indent: width, if labels > 0 { box(width: width, label) } else { label + " " } + row.value)
+    par(spacing: 0.48em, hanging-indent: width, if labels > 0 { box(width: width, label) } else { label + "\u{2002}" } + row.value)
   }
 }
 

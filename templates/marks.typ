@@ -22,10 +22,9 @@
 #let calibration(flip) = {
   let middle(body, dx: 0pt, dy: 0pt) = place(center + horizon, dx: dx, dy: dy, body)
   let words(title, body) = place(center + top, dy: 20mm, box(width: 140mm, align(left, text(size: 11pt, {
-    title-text(22pt, title)
-    v(-3mm)
+    block(below: 3mm, title-text(22pt, title))
     flourish(black)
-    body
+    block(above: 4mm, body)
   }))))
   words[Where do your backs land?][
     + Print this sheet at 100%, on both sides, flipping on the #flip edge.

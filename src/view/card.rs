@@ -31,8 +31,15 @@ impl Fit {
     pub fn first(card: &ThingView, size: Size) -> Self {
         let scale = (size.width * size.height / (Size::POKER.width * Size::POKER.height)).powf(0.4);
         let narrow = size.width < 55.0;
-        let longest = card.facts.iter().map(|fact| fact.label.chars().count()).max().unwrap_or(0);
-        let labels = if narrow || longest > 12 { 0.0 } else { longest as f64 * 0.56 + 0.7 };
+        let ems = |letter: char| match letter.to_ascii_lowercase() {
+            ' ' | 'i' | 'j' => 0.32,
+            'm' | 'w' => 0.8,
+            _ if letter.is_ascii() => 0.56,
+            _ => 1.0,
+        };
+        let longest = card.facts.iter().map(|fact| fact.label.chars().map(ems).sum()).fold(0.0, f64::max);
+        // Rounded, so that cards share their layout work.
+        let labels = if narrow || longest > 6.6 { 0.0 } else { ((longest + 0.6) * 5.0).ceil() / 5.0 };
         Self { text: 0.0, title: 0.0, picture: None, labels, parts: 1, narrow }.sized(
             (8.3 * scale).clamp(LEAST_TEXT, 14.0),
             card,
