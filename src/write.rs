@@ -19,6 +19,10 @@ fn unwritable(path: &Path, error: &std::io::Error) -> Problem {
 pub fn all(files: &[(PathBuf, &[u8])]) -> Result<(), Problem> {
     let mut staged = Vec::new();
     for (path, bytes) in files {
+        if is_edited_roll(path) {
+            return Err(Problem::new(format!("{} has been edited, so it is not overwritten", path.display()))
+                .hint("choose another name with -o"));
+        }
         let stage = || {
             // A device or a pipe is written to and never replaced, and a folder refuses.
             if std::fs::metadata(path).is_ok_and(|about| !about.is_file()) {
@@ -42,11 +46,19 @@ pub fn sealed(text: &str) -> String {
     format!("{text}{SEAL}{:016x}\n", digest(&[text]) as u64)
 }
 
+/// Whether the file is a saved roll, by its name or by its seal, that is no longer as it was saved.
+fn is_edited_roll(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    if !path.is_file() || !name.ends_with(".yaml") {
+        return false;
+    }
+    let text = std::fs::read_to_string(path).unwrap_or_default();
+    text.rfind(SEAL).map_or(name.ends_with(".roll.yaml"), |at| sealed(&text[..at]) != text)
+}
+
 /// Where to save a roll: at `stem.roll.yaml`, unless an edited one is there, and then under the next number.
 pub fn roll_path(stem: &Path) -> PathBuf {
-    let untouched = |text: String| text.rfind(SEAL).is_some_and(|at| sealed(&text[..at]) == text);
-    let free =
-        |path: &PathBuf| std::fs::symlink_metadata(path).is_err() || std::fs::read_to_string(path).is_ok_and(untouched);
+    let free = |path: &PathBuf| path.symlink_metadata().is_err() || (path.is_file() && !is_edited_roll(path));
     let numbered = |number: u32| {
         with_ending(stem, &if number == 1 { ".roll.yaml".to_owned() } else { format!("-{number}.roll.yaml") })
     };

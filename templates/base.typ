@@ -84,6 +84,12 @@
   line(length: 100%, stroke: 0.4pt + colour), jewel(0.5em, colour), line(length: 100%, stroke: 0.4pt + colour),
 )))
 
+// A link to a heading, if there is one of that name.
+#let jump(target, body) = context {
+  let found = query(target)
+  if found == () { body } else { link(found.first().location(), body) }
+}
+
 #let tick(done: false) = box(width: 0.75em, height: 0.75em, baseline: 0.08em, stroke: 0.5pt + ink, inset: 0.14em, if done { square(size: 0.47em, fill: ink) })
 
 #let dots = (paint: faint, thickness: 0.5pt, dash: (0pt, 2pt), cap: "round")

@@ -30,7 +30,7 @@ pub struct Args {
     request: Request,
     /// What the party holds: a YAML list of `name` and `amount`, or a saved loot roll
     #[arg(long, global = true, value_name = "FILE")]
-    pantry: Option<PathBuf>,
+    pub pantry: Option<PathBuf>,
     /// The size of the card that --format pdf prints [default: tarot]
     #[arg(long, global = true)]
     size: Option<Size>,

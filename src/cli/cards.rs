@@ -30,7 +30,7 @@ pub struct Args {
     name: Vec<String>,
     /// All that a file holds: a pack, a saved roll, or anything that `import` reads
     #[arg(long, value_name = "FILE", conflicts_with = "Sieve")]
-    from: Option<PathBuf>,
+    pub from: Option<PathBuf>,
     #[command(flatten)]
     reading: super::import::Reading,
     /// Print the sheet from which --offset is read

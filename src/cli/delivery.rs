@@ -51,6 +51,20 @@ impl Delivery {
         self.advice.extend(other.advice);
     }
 
+    /// Refuses to write over a file that the run has read. A roll is saved again where it was, unless it is edited.
+    pub fn spare<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+        let inputs: Vec<PathBuf> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
+        let read = |path: &&PathBuf| {
+            !path.to_string_lossy().ends_with(".roll.yaml")
+                && path.canonicalize().is_ok_and(|path| inputs.contains(&path))
+        };
+        self.files.iter().map(|(path, _)| path).find(read).map_or(Ok(()), |path| {
+            Err(Problem::new(format!("{} is read by this run, so it is not overwritten", path.display()))
+                .hint("choose another name with -o")
+                .usage())
+        })
+    }
+
     pub fn commit(self, console: &dyn Console) -> Result<()> {
         write::all(&self.files.iter().map(|(path, bytes)| (path.clone(), bytes.as_slice())).collect::<Vec<_>>())?;
         match console.out(self.text.as_bytes()) {

@@ -174,13 +174,6 @@ impl Run<'_> {
     pub fn reprint<T: Printable>(&self, roll: &Roll<T>, target: Target) -> Result<Delivery> {
         let setup = self.setup(roll.roll, &roll.print);
         roll.contents.admit(&setup)?;
-        if target.path.to_string_lossy().ends_with(".roll.yaml")
-            && write::roll_path(&target.path.with_extension("").with_extension("")) != target.path
-        {
-            return Err(Problem::new(format!("{} has been edited, so it is not overwritten", target.path.display()))
-                .hint("choose another name with -o")
-                .into());
-        }
         let viewer = || Viewer::new(&roll.money, setup.for_players());
         if let Some(press) = self.press(&setup)? {
             let blame = |error| typeset::blame_pictures(error, things(roll).iter().filter_map(Thing::pictured));
@@ -207,6 +200,16 @@ impl Run<'_> {
             return delivery;
         }
         delivery.advice = advice;
+        if target.path.extension().is_some_and(|own| !own.eq_ignore_ascii_case(self.format.extension()))
+            && files.len() == 1
+        {
+            let problem = Problem::new(format!(
+                "{} holds {}, whatever its name says",
+                target.path.display(),
+                self.format.word().to_uppercase()
+            ));
+            delivery.notices.push(problem.hint("philtre writes pdf, png, svg, typ, json, yaml, md and text"));
+        }
         if let [file] = files.as_mut_slice() {
             delivery.file(target.path, std::mem::take(file), &extent);
             return delivery;
@@ -215,6 +218,10 @@ impl Run<'_> {
         let path =
             |number: usize| write::with_ending(&stem, &format!("-{number:0digits$}.{}", self.format.extension()));
         delivery.lines.push(format!("wrote {} to {} ({extent})", path(1).display(), path(files.len()).display()));
+        let stale = Some(path(files.len() + 1)).filter(|next| next.exists());
+        delivery.notices.extend(
+            stale.map(|next| Problem::new(format!("{} and any after it are left from an earlier run", next.display()))),
+        );
         delivery.files.extend((1..).map(path).zip(files));
         delivery
     }

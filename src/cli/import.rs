@@ -17,7 +17,7 @@ Examples:
   philtre import shop.xlsx --as potions --column name=Item --column value=Asking
   philtre import rumours.json")]
 pub struct Args {
-    file: PathBuf,
+    pub file: PathBuf,
     #[command(flatten)]
     reading: Reading,
 }

@@ -57,12 +57,12 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         delivery.add(notices);
         let for_players = |setup: &Setup| Setup { audience: Some(Audience::Player), ..setup.clone() };
         let target = |name: &str| Target::within(&folder, name, run.format);
-        let players_loot = || match args.reader.audience {
-            Some(Audience::Player) => {
-                run.reprint(&Roll { print: for_players(&loot.print), ..loot.clone() }, target("loot-player"))
-            }
-            _ => Ok(Delivery::default()),
-        };
+        // A players' copy from an earlier kit must not be left to show another dungeon.
+        let players_loot =
+            || match args.reader.audience == Some(Audience::Player) || target("loot-player").path.is_file() {
+                true => run.reprint(&Roll { print: for_players(&loot.print), ..loot.clone() }, target("loot-player")),
+                false => Ok(Delivery::default()),
+            };
         let parts: [&(dyn Fn() -> Result<Delivery> + Sync); 6] = [
             &|| run.hand_out(&loot, target("loot")),
             &players_loot,

@@ -24,6 +24,7 @@ mod watchdog;
 mod zine;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -121,6 +122,7 @@ fn start(Cli { command, shared }: &Cli, console: &dyn Console) -> Result<()> {
     };
     console.progress(Some("working"));
     let delivery = command.run(&Context { shared, campaign: campaign.as_ref(), console })?;
+    delivery.spare(command.inputs().iter().chain(&shared.data))?;
     // Unless a flag chose the place, a link in the campaign must not choose it either.
     let chosen = shared.output.is_some() || (matches!(command, Command::Copy(_)) && shared.templates.is_some());
     if let Some(campaign) = campaign.filter(|_| !chosen) {
@@ -130,6 +132,19 @@ fn start(Cli { command, shared }: &Cli, console: &dyn Console) -> Result<()> {
 }
 
 impl Command {
+    /// The files that its own flags name to be read.
+    fn inputs(&self) -> &[PathBuf] {
+        match self {
+            Self::Cards(cards::Args { from, .. }) | Self::Table(table::Args { from, .. }) => from.as_slice(),
+            Self::Print(print::Args { file, .. }) | Self::Import(import::Args { file, .. }) => {
+                std::slice::from_ref(file)
+            }
+            Self::Zine(args) => &args.files,
+            Self::Brew(args) => args.pantry.as_slice(),
+            _ => &[],
+        }
+    }
+
     fn run(&self, context: &Context<'_>) -> Result<Delivery> {
         match self {
             Self::Kit(args) => kit::run(args, context),

@@ -20,7 +20,7 @@ Examples:
 pub struct Args {
     /// The roll that was saved beside a handout
     #[arg(value_name = "ROLL.yaml")]
-    file: PathBuf,
+    pub file: PathBuf,
     #[command(flatten)]
     reader: Reader,
     #[command(flatten)]
@@ -72,7 +72,7 @@ fn again<T: Printable>(args: &Args, run: &Run<'_>, mut roll: Roll<T>) -> Result<
     let chosen =
         run.chosen(args.reader.setup().or(args.cards.setup()).or(args.folding.setup()).or(args.printer.setup()));
     let lost = roll.print.theme.take_if(|theme| chosen.theme.is_none() && run.world.packs.themes.get(theme).is_none());
-    let newly_for_players = chosen.for_players() && !roll.print.for_players();
+    let was_for_players = roll.print.for_players();
     roll.print = chosen.or(std::mem::take(&mut roll.print));
     if roll.print.for_players() && !matches!(roll.roll, Handout::Loot | Handout::Cards) {
         return Err(Problem::new(format!("there is no players' copy of a {} roll", roll.roll))
@@ -86,7 +86,13 @@ fn again<T: Printable>(args: &Args, run: &Run<'_>, mut roll: Roll<T>) -> Result<
     let folder = args.file.parent().filter(|folder| Target::within(folder, name, run.format).path.is_file());
     let folder = folder.filter(|_| run.context.shared.output.is_none() && run.format.is_paged());
     let Setup { sides, .. } = roll.print;
-    let endings = [newly_for_players.then_some("player"), sides.map(|sides| sides.word())];
+    // A copy for another audience never takes the name of the first.
+    let (name, audience) = match (was_for_players, roll.print.for_players()) {
+        (false, true) => (name, Some("player")),
+        (true, false) => (name.trim_end_matches("-player"), Some("gm")),
+        _ => (name, None),
+    };
+    let endings = [audience, sides.map(|sides| sides.word())];
     let name = endings.into_iter().flatten().fold(name.to_owned(), |name, ending| format!("{name}-{ending}"));
     let target = folder
         .map_or_else(|| run.context.target(&name, run.format), |folder| Target::within(folder, &name, run.format));
@@ -94,5 +100,11 @@ fn again<T: Printable>(args: &Args, run: &Run<'_>, mut roll: Roll<T>) -> Result<
     delivery.notices.extend(
         lost.map(|theme| Problem::new(format!("no pack has the theme `{theme}` now, so the usual one is used"))),
     );
+    let shared = run.context.shared;
+    if shared.seed.is_some() || shared.world.is_some() || shared.system.is_some_and(|system| system != roll.system) {
+        delivery
+            .notices
+            .push(Problem::new("a saved roll is already rolled, so --seed, --world and --system do not change it"));
+    }
     Ok(delivery)
 }

@@ -21,9 +21,9 @@ pub struct Args {
     /// The table's name; `philtre list tables` gives them
     #[arg(required_unless_present = "from")]
     name: Vec<String>,
-    /// Take the table from a Foundry file
+    /// Take the table from a Foundry file or a spreadsheet
     #[arg(long, value_name = "FILE", conflicts_with = "name")]
-    from: Option<PathBuf>,
+    pub from: Option<PathBuf>,
     /// Roll on it so many times
     #[arg(short = 'n', long = "count", visible_alias = "roll", value_name = "N", num_args = 0..=1, default_missing_value = "1")]
     #[arg(value_parser = within(1, limits::TABLE_RESULTS as u32))]

@@ -21,7 +21,7 @@ Examples:
 pub struct Args {
     /// Your own Markdown, in order [default: the system's booklet]
     #[arg(value_name = "FILE.md")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     folding: Folding,
     #[command(flatten)]

@@ -40,7 +40,7 @@ pub enum Key {
 /// The headings of each key, without spaces, the surest first.
 const HEADINGS: &[(Key, &str)] = &[
     (Key::Name, "name itemname ingredientname potionname herbname plantname commonname item title ingredient potion"),
-    (Key::Name, "herb plant reagent elixir names"),
+    (Key::Name, "herb plant reagent elixir names result"),
     (Key::Description, "description desc descr descriptions details text summary"),
     (Key::Effect, "effect effects"),
     (Key::Appearance, "appearance look looks lookslike"),

@@ -19,6 +19,7 @@ mod names;
 mod notes;
 mod price;
 mod prose;
+mod rolled;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -82,6 +83,11 @@ pub fn read(name: &str, bytes: &[u8], options: &Options, packs: &Packs) -> Resul
     let mut names = names::Names::default();
     let mut entries = Vec::new();
     for list in &lists {
+        if let Some(table) = options.target.is_none().then(|| rolled::table(name, list, &columns, &mut notes)).flatten()
+        {
+            pack.tables.push(table);
+            continue;
+        }
         let target = options.target.unwrap_or_else(|| target::judge(name, list, &mut notes));
         entries.extend(entry::entries(list, target, &columns, packs, &mut notes));
     }

@@ -11,6 +11,8 @@ pub fn page_size(paper: Paper, fold: Fold) -> Size {
     let sheet = paper.size().turned();
     match fold {
         Fold::Mini => Size::new(sheet.width / 4.0, sheet.height / 2.0),
+        // A5 is half a millimetre narrower than half of A4.
+        Fold::Booklet | Fold::None if paper == Paper::A4 => Size::new(148.0, sheet.height),
         Fold::Booklet | Fold::None => Size::new(sheet.width / 2.0, sheet.height),
     }
 }

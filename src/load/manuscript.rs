@@ -9,8 +9,8 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 use serde::de::DeserializeOwned;
 
 use super::reader::Reader;
-use super::yaml;
-use crate::model::text::fold;
+use super::yaml::{self, Node, Value};
+use crate::model::text::{fold, list};
 use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, PackFile, Packs, Piece, System, limits};
 use crate::problem::{Error, Place, Problem, Result, Source};
 
@@ -204,16 +204,19 @@ impl<'a> Reading<'a> {
     }
 
     /// The YAML in a stretch of the file.
-    fn yaml<T: DeserializeOwned + Default>(&mut self, part: &Place, file: &PackFile) -> Option<T> {
-        let read = || match yaml::parse_part(part)?.first() {
-            Some(node) => Reader::new(file).whole(node),
+    fn yaml<T: DeserializeOwned + Default>(&mut self, part: &Place, file: &PackFile, tidy: fn(&mut Node)) -> Option<T> {
+        let read = || match yaml::parse_part(part)?.first_mut() {
+            Some(node) => {
+                tidy(node);
+                Reader::new(file).whole(node)
+            }
             None => Ok(T::default()),
         };
         read().map_err(|error: Error| self.problems.extend(error.into_problems())).ok()
     }
 
     fn front(&mut self, part: &Place, file: &PackFile) {
-        let Some(mut later): Option<Front> = self.yaml(part, file) else { return };
+        let Some(mut later): Option<Front> = self.yaml(part, file, own_front_matter) else { return };
         if let Some(address) = later
             .cover
             .clone()
@@ -251,7 +254,7 @@ impl<'a> Reading<'a> {
     }
 
     fn block(&mut self, part: &Place, file: &PackFile) -> Option<Piece> {
-        let block: Block = self.yaml(part, file)?;
+        let block: Block = self.yaml(part, file, |_| {})?;
         let Some(system) = block.chapter else { return Some(Piece::Block(Box::new(block))) };
         self.borrowed += 1;
         if self.borrowed > limits::ZINE_CHAPTERS {
@@ -284,6 +287,18 @@ fn spare_cells(source: &Arc<Source>, rest: Range<usize>) -> Option<Problem> {
             .at(Place::new(source, rest))
             .hint("add a heading, or write `\\|` for a bar that is part of the text")
     })
+}
+
+/// Passes over the keys that other Markdown tools keep in front matter, and joins a list of authors.
+fn own_front_matter(front: &mut Node) {
+    const OTHERS: &str = "tags keywords categories aliases description summary abstract lang language layout slug draft created updated cssclasses";
+    let Value::Map(entries) = &mut front.value else { return };
+    entries.retain(|(key, _)| !OTHERS.split(' ').any(|other| yaml::same_key(other, key.text())));
+    for (_, value) in entries.iter_mut().filter(|(key, _)| ["author", "authors"].contains(&fold(key.text()).as_str())) {
+        if value.items().iter().all(|name| !name.text().is_empty()) {
+            value.value = Value::Text(list(value.items().iter().map(Node::text), "and"));
+        }
+    }
 }
 
 /// The lines of a fenced stretch, less its fences.

@@ -30,7 +30,7 @@ pub struct Holding {
     pub properties: Vec<PropertyId>,
 }
 
-/// A number with its unit, if it has one: `3`, `8 oz`, `2.5 lb`.
+/// A number with its unit, if it has one: `3`, `8 oz`, `2.5 lb`, `1 lb 4 oz`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Amount {
@@ -46,16 +46,27 @@ impl TryFrom<String> for Amount {
         let number = f64::from_str(digits.trim()).ok().filter(|number| (0.0..=limits::MONEY).contains(number));
         let number =
             number.ok_or_else(|| format!("`{text}` is not an amount; write it like `3`, `8 oz` or `2.5 lb`"))?;
-        let unit = match unit.trim().trim_end_matches('.').to_lowercase().as_str() {
-            "" => None,
-            "oz" | "ounce" | "ounces" => Some("oz".to_owned()),
-            "lb" | "lbs" | "pound" | "pounds" => Some("lb".to_owned()),
-            other if other.contains(|letter: char| letter.is_ascii_digit()) => {
-                return Err(format!("`{text}` has two numbers; write one, such as `2.5 lb`"));
+        let (unit, more) = unit.split_at(unit.find(|letter: char| letter.is_ascii_digit()).unwrap_or(unit.len()));
+        let (number, unit) = match unit.trim().trim_end_matches(['.', ',']).to_lowercase().as_str() {
+            "" => (number, None),
+            "oz" | "ounce" | "ounces" => (number, Some("oz")),
+            "lb" | "lbs" | "pound" | "pounds" => (number, Some("lb")),
+            "g" | "gram" | "grams" | "kg" | "kilo" | "kilos" => {
+                return Err(format!("`{text}` is metric, and the rules weigh in `oz` and `lb`"));
             }
-            other => Some(other.to_owned()),
+            other if more.is_empty() => return Ok(Self { number, unit: Some(other.to_owned()) }),
+            _ => (number, None),
         };
-        Ok(Self { number, unit })
+        let ounces = more
+            .to_lowercase()
+            .trim_end_matches('.')
+            .strip_suffix("oz")
+            .and_then(|ounces| f64::from_str(ounces.trim()).ok());
+        let ounces = match ounces.filter(|ounces| unit == Some("lb") && *ounces < 16.0) {
+            None if !more.is_empty() => return Err(format!("`{text}` has two numbers; write one, such as `2.5 lb`")),
+            ounces => ounces.unwrap_or(0.0),
+        };
+        Ok(Self { number: number + ounces / 16.0, unit: unit.map(str::to_owned) })
     }
 }
 

@@ -109,7 +109,7 @@ impl<'a> Typed<'a> {
 
     fn number<N: FromStr>(self, what: &str) -> Result<N, Fault> {
         let text = self.text()?;
-        let plain = text.replace('−', "-");
+        let plain = text.trim_start_matches('$').replace('−', "-");
         plain.parse().ok().filter(|_| plain.parse::<f64>().is_ok_and(f64::is_finite)).ok_or_else(|| {
             let hint = "write digits alone, with no unit or commas, and a point before any decimals";
             Problem::new(format!("expected {what} here, not `{text}`")).hint(hint).into()
@@ -333,6 +333,8 @@ impl<'de> SeqAccess<'de> for Pieces<'_> {
 }
 
 /// The entries of a map. Of a struct's, those with no value are left out.
+const COMMA: &str = "if this is part of some text that holds a comma or a colon, put the whole text in quotes";
+
 struct Entries<'a> {
     entries: std::slice::Iter<'a, (Node, Node)>,
     keys: Option<&'static [&'static str]>,
@@ -348,6 +350,10 @@ impl<'de> MapAccess<'de> for Entries<'_> {
             self.value = Typed::new(value, self.reader);
             let blame = |fault: Fault| Fault { node: Some(value), ..fault.at(key) };
             let Some(keys) = self.keys else {
+                let after = key.place.source.text.get(key.place.span.end..).unwrap_or_default();
+                if value.is_null() && after.trim_start().starts_with([',', '}']) {
+                    return Err(blame(Problem::new(format!("`{}` has no value", key.text())).hint(COMMA).into()));
+                }
                 return Typed::new(key, self.reader).feed(seed).map(Some).map_err(blame);
             };
             match keys.iter().find(|known| same_key(known, key.text())) {
@@ -374,7 +380,7 @@ fn unknown_key(key: &Node, value: &Node, keys: &[&str]) -> Problem {
     if problem.hint.as_ref().is_some_and(|hint| hint.ends_with('?')) {
         problem
     } else if value.is_null() || key.text().matches(' ').count() > 1 {
-        problem.hint("if this is part of some text that holds a comma or a colon, put the whole text in quotes")
+        problem.hint(COMMA)
     } else if keys.contains(&"fields") {
         problem.hint(format!("rows of your own go under `fields:`; the other keys are {}", keys.join(", ")))
     } else {

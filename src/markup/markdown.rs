@@ -152,7 +152,9 @@ impl<'b> Writer<'_, 'b> {
         let markup = match tag {
             Tag::Paragraph => format!("{inner}\n\n"),
             Tag::Heading { .. } if self.setting.on_card => format!("#strong[{inner}]\n\n"),
-            Tag::Heading { level, .. } => format!("#heading(level: {})[{inner}]\n\n", level as usize),
+            Tag::Heading { level, .. } => {
+                format!("#heading(level: {})[{inner}]<{}>\n\n", level as usize, anchor(&words))
+            }
             Tag::BlockQuote(_) => format!("#aside[{}]\n\n", inner.trim_end()),
             Tag::CodeBlock(_) => format!("#raw(block: true, \"{}\")\n\n", escape_exactly(words.trim_end())),
             Tag::HtmlBlock if words.trim().is_empty() => String::new(),
@@ -176,6 +178,9 @@ impl<'b> Writer<'_, 'b> {
                     && ["http://", "https://", "mailto:"].iter().any(|start| dest_url.starts_with(start)) =>
             {
                 format!("#link(\"{}\")[{inner}]", escape_exactly(&dest_url))
+            }
+            Tag::Link { dest_url, .. } if dest_url.starts_with('#') => {
+                format!("#jump(<{}>)[{inner}]", anchor(&dest_url))
             }
             Tag::Image { dest_url, title, .. } => match (self.setting.picture)(&dest_url) {
                 Some(picture) => format!(
@@ -221,4 +226,10 @@ impl<'b> Writer<'_, 'b> {
             rows.collect::<String>()
         )
     }
+}
+
+/// The label of a heading, which a link gives as `#its-words`.
+fn anchor(words: &str) -> String {
+    let letters: String = words.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
+    format!("heading-{:x}", crate::model::digest(&[&letters]) as u32)
 }

@@ -56,8 +56,9 @@ fn escape_after(mut before: Option<char>, text: &str) -> String {
             let curled = match (letter, opens) {
                 ('"', true) => '“',
                 ('"', false) => '”',
-                ('\'', true) => '‘',
-                ('\'', false) => '’',
+                // The apostrophe of '90s stands for what is left out.
+                ('\'', true) if !word.chars().nth(index + 1).is_some_and(|next| next.is_ascii_digit()) => '‘',
+                ('\'', _) => '’',
                 _ => letter,
             };
             push(&mut escaped, curled);

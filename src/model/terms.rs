@@ -63,7 +63,7 @@ keywords! {
 
 keywords! {
     /// How well an ingredient suits a potion.
-    Relevance { Unrelated = "unrelated", Related = "related", Close = "close", Ideal = "ideal" }
+    Relevance { Unrelated = "unrelated", Related = "related", #[serde(alias = "closely_related")] Close = "close", Ideal = "ideal" }
 }
 
 keywords! {

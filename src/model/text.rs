@@ -57,7 +57,7 @@ pub fn commas<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 pub fn plural(noun: &str) -> String {
     let ends = |endings: &[&str]| endings.iter().any(|ending| noun.ends_with(ending));
     match noun {
-        "oz" | "lb" | "g" | "kg" | "ml" | "l" | "gp" | "silver" | "fish" => noun.to_owned(),
+        "" | "oz" | "lb" | "g" | "kg" | "ml" | "l" | "gp" | "silver" | "fish" => noun.to_owned(),
         "formula" => "formulae".to_owned(),
         "tooth" => "teeth".to_owned(),
         "foot" => "feet".to_owned(),

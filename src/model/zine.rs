@@ -23,7 +23,7 @@ pub struct Front {
     pub title: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub subtitle: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(alias = "authors", skip_serializing_if = "is_default")]
     pub author: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub date: Option<String>,

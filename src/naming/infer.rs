@@ -10,6 +10,34 @@ use crate::model::{Chance, Form, Ingredient, Kind, Look};
 /// The fewest bytes in the known half of a compound whose other half is unknown. Fewer, and ratafia has a rat in it.
 const HALF: usize = 4;
 
+/// Everyday endings that the scheme makes no names of, by the body plan that they call for.
+const EVERYDAY: [(Form, &str); 14] = [
+    (Form::Herb, "herb rosemary thyme basil parsley catnip marjoram oregano dill fennel chervil tarragon rue myrtle"),
+    (Form::Flower, "goldenrod lavender jasmine tulip iris blossom bloom petal violet chamomile dandelion foxglove"),
+    (Form::Berry, "nightshade belladonna fruit currant"),
+    (Form::Root, "ginger ginseng turmeric tuber"),
+    (Form::Branch, "bark twig resin tree"),
+    (Form::Cap, "toadstool mushroom shroom agaric"),
+    (Form::Bat, "batwing"),
+    (Form::Claw, "claw talon"),
+    (Form::Tooth, "tooth fang tusk"),
+    (Form::Feather, "feather plume"),
+    (Form::Scale, "scale hide"),
+    (Form::Horn, "horn antler"),
+    (Form::Crystal, "crystal gem diamond ruby emerald sapphire amethyst"),
+    (Form::Ore, "ore nugget ingot"),
+];
+
+/// The kind and body plan of a name's last everyday word.
+fn everyday(name: &str) -> Option<(Kind, Form)> {
+    let form = fold(name).rsplit(|letter: char| !letter.is_alphabetic()).find_map(|word| {
+        let word = word.strip_suffix('s').filter(|_| word != "iris").unwrap_or(word);
+        let ends = |ending: &str| word == ending || (ending.len() >= HALF && word.ends_with(ending));
+        EVERYDAY.iter().find(|(_, endings)| endings.split(' ').any(ends)).map(|(form, _)| *form)
+    })?;
+    Some((Kind::ALL.iter().copied().find(|kind| Form::of(*kind).contains(&form))?, form))
+}
+
 impl Scheme {
     /// A GM's entry, with what it leaves out inferred from its name.
     pub fn complete(&self, entry: &Ingredient) -> Ingredient {
@@ -18,6 +46,9 @@ impl Scheme {
         let words = known_words(&self.lexicon, &entry.name, entry.kind.or(Kind::ALL.iter().copied().find(drawn)));
         let meaning = Meaning::new(&self.lexicon, &words);
         entry.kind = entry.kind.or_else(|| meaning.head()?.word.kinds.first().copied());
+        let plain =
+            entry.kind.is_none().then(|| everyday(&entry.name)).flatten().filter(|_| entry.drawing.form.is_none());
+        entry.kind = entry.kind.or(plain.map(|(kind, _)| kind));
         // Where the name is silent, the appearance may still say "a grey nettle", and failing that the kind decides.
         let silent = entry.appearance.as_deref().filter(|_| entry.drawing.form.is_none());
         let seen = silent.map(|text| known_words(&self.lexicon, text, entry.kind)).unwrap_or_default();
@@ -25,7 +56,8 @@ impl Scheme {
         let (look, drawing) = (meaning.look(), &mut entry.drawing);
         let usual = |kind: Kind| Chance::new(&["form", &fold(&entry.name)]).pick(Form::of(kind)).copied();
         let shown = entry.kind.and_then(|_| Meaning::new(&self.lexicon, &seen).look().form);
-        drawing.form = drawing.form.or(look.form).or(shown).or_else(|| usual(entry.kind?));
+        drawing.form =
+            drawing.form.or(look.form).or(plain.map(|(_, form)| form)).or(shown).or_else(|| usual(entry.kind?));
         let named_colour = words.iter().any(|word| word.role() == Role::Colour);
         let seen_colour = Meaning::new(&self.lexicon, &coloured).look().colour.filter(|_| !named_colour);
         drawing.colour = drawing.colour.or(seen_colour).or(look.colour);
@@ -57,7 +89,7 @@ fn known_words<'a>(lexicon: &'a Lexicon, name: &str, kind: Option<Kind>) -> Vec<
         let modifiers = readings.iter().copied().filter(|term| !term.role().is_head());
         modifiers.min_by_key(|term| term.role() == Role::Monster)
     };
-    // In Stone Myrtle, stone is a place; in Toad Stone it is what the thing is.
+    // In Stone Zorble, stone is a place; in Toad Stone it is what the thing is.
     let head = found.iter().enumerate().rev().find_map(|(at, readings)| {
         let head = readings.iter().find(|term| term.role().is_head() && kind.is_none_or(|kind| term.suits(kind)))?;
         (kind.is_some() || modifier(readings).is_none() || ends_known && at + 1 == found.len()).then_some((at, *head))

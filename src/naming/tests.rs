@@ -228,7 +228,7 @@ fn a_gms_entry_gains_only_kind_drawing_and_habitat() {
     assert!(found.biomes.contains(&BiomeId::new("swamp")));
     assert_eq!((found.properties.len(), found.product, found.description), (0, None, None));
     let kinds =
-        ["Eye of Newt", "Zorblewort", "Stone Myrtle", "Elephant"].map(|name| scheme.complete(&entry(name)).kind);
+        ["Eye of Newt", "Zorblewort", "Stone Zorble", "Elephant"].map(|name| scheme.complete(&entry(name)).kind);
     assert_eq!(kinds, [Some(Kind::Vermin), Some(Kind::Plant), None, None]);
 }
 
@@ -307,5 +307,13 @@ fn an_entry_whose_name_says_nothing_is_drawn_by_its_appearance_and_its_kind() {
     for &kind in Kind::ALL {
         let found = scheme().complete(&Ingredient { kind: Some(kind), ..entry("Zzyzx") });
         assert!(Form::of(kind).contains(&found.drawing.form.unwrap()), "{kind}");
+    }
+}
+
+#[test]
+fn everyday_names_have_a_kind_too() {
+    for (name, kind) in [("Toadstool", Kind::Mushroom), ("Sprig of Rosemary", Kind::Plant), ("Batwings", Kind::Vermin)]
+    {
+        assert_eq!(scheme().complete(&entry(name)).kind, Some(kind), "{name}");
     }
 }

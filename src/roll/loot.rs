@@ -117,11 +117,14 @@ fn dress(world: &World<'_>, biome: &Biome, caches: Vec<Vec<Thing>>, seed: &str) 
             .map(|lines| world.scenery(lines.iter(), biome, None, &mut chance).into_iter().map(str::to_owned).cycle());
     let region = biome.title_in(world.system());
     let title = chance.pick(biome.sites_in(world.system())).cloned().unwrap_or_else(|| capital(&region));
+    // Any dungeon of a few rooms has at least one catch.
+    let rooms = caches.len() as u32;
+    let tricky = chance.die(rooms);
     let cache = |(items, room): (Vec<Thing>, u32)| Cache {
         room,
         container: containers.next().unwrap_or_else(|| "a cache".to_owned()),
         hiding_place: places.next().unwrap_or_default(),
-        catch: chance.odds(0.4).then(|| catches.next()).flatten(),
+        catch: (chance.odds(0.3) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
         items,
         ..Cache::default()
     };

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use crate::alchemy::{self, Ruleset};
-use crate::model::text::fold;
+use crate::model::text::{fold, plural};
 use crate::model::{
     Biome, Chance, Class, Code, Detail, Form, Ingredient, Kind, Look, Packs, Potion, Rarity, Roster, Season, System,
     Thing,
@@ -211,9 +211,28 @@ impl<'a> World<'a> {
         potion.or_else(supply).or_else(|| Some(self.rules.ingredient(&self.ingredient(name)?, None)))
     }
 
-    /// The thing of this name or code.
+    /// The ingredient of a find's phrase: "Trollroot, root milk", "oil of firefern" or "icefish roe".
+    fn harvested(&self, phrase: &str) -> Option<Thing> {
+        let after =
+            phrase.rmatch_indices(' ').take(4).map(|(at, _)| (phrase[..at].trim_end_matches(','), &phrase[at + 1..]));
+        let before = phrase.split_once(" of ").map(|(product, name)| (name, product));
+        after.chain(before).find_map(|(name, product)| {
+            let (entry, wanted) = (self.ingredient(name)?, plural(&fold(product)));
+            let of_its_kind =
+                self.packs.words.iter().filter(|word| entry.kind.is_some_and(|kind| word.kinds.contains(&kind)));
+            let mut products = entry.product.iter().chain(of_its_kind.flat_map(|word| &word.products));
+            let known = products.any(|own| {
+                [own.as_str(), own.rsplit(' ').next().unwrap_or_default()]
+                    .iter()
+                    .any(|own| plural(&fold(own)) == wanted)
+            });
+            known.then(|| Thing { subtitle: Some(product.to_owned()), ..self.rules.ingredient(&entry, None) })
+        })
+    }
+
+    /// The thing of this name, phrase or code.
     pub fn thing(&self, name: &str) -> Result<Thing, Problem> {
-        if let Some(thing) = self.named(name) {
+        if let Some(thing) = self.named(name).or_else(|| self.harvested(name)) {
             return Ok(thing);
         }
         let (everything, code) = (self.everything(), name.parse::<Code>().ok());
@@ -227,6 +246,8 @@ impl<'a> World<'a> {
         known.cloned().or_else(searched).ok_or_else(|| {
             let mut problem =
                 Problem::unknown("name or code", name, everything.values().map(|thing| thing.name.as_str()));
+            let longer = everything.iter().find(|(known, _)| name.len() > 3 && known.contains(&fold(name)));
+            problem.hint = problem.hint.or(longer.map(|(_, thing)| format!("did you mean `{}`?", thing.name)));
             problem.hint.get_or_insert_with(|| {
                 "`philtre list ingredients` and `philtre list potions` give the names".to_owned()
             });

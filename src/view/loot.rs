@@ -34,7 +34,7 @@ impl Viewer {
         let summary = match loot.caches.iter().map(|cache| cache.brewable.len() as u32).sum() {
             _ if self.for_players => "What we found, and what we made of it.".to_owned(),
             0 => format!("{caches} worth {worth}."),
-            brews => format!("{caches} worth {worth}, with the makings of {}.", spelled(brews, "brew")),
+            brews => format!("{caches} worth {worth}, with the makings of {}.", spelled(brews, "batch")),
         };
         let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
         LootView {

@@ -130,10 +130,15 @@ fn opening(appearance: &str) -> (String, String) {
         let article = words.first().is_some_and(|word| ["a", "an", "the"].contains(&word.to_lowercase().as_str()));
         let unfinished =
             words.last().and_then(|word| word.strip_suffix(',')).is_some_and(|word| QUALITIES.contains(&word));
+        let abbreviated = words
+            .last()
+            .and_then(|word| word.strip_suffix('.'))
+            .is_some_and(|word| word.len() < 3 || !word.starts_with(char::is_lowercase));
         end == appearance.len()
             || (appearance[end..].starts_with(char::is_whitespace)
                 && words.len() > usize::from(article) + 1
-                && !unfinished)
+                && !unfinished
+                && !abbreviated)
     };
     let fits = |&end: &usize| end > 0 && appearance[..end].chars().count() <= TITLE;
     let clause = || [" that ", " which ", " with "].iter().filter_map(|word| appearance.find(word)).min().filter(fits);
@@ -156,6 +161,7 @@ mod tests {
             opening("A vial of thin, pale liquid that creaks when tilted."),
             pair("A vial of thin, pale liquid", "that creaks when tilted.")
         );
+        assert_eq!(opening("Dr. Mott's No. 5, in a bottle"), pair("Dr. Mott's No. 5,", "in a bottle"));
         assert_eq!(opening(""), pair("An unknown find", ""));
     }
 }

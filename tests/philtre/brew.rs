@@ -69,7 +69,7 @@ fn a_saved_loot_roll_says_what_can_be_made_of_it() {
     for system in SYSTEMS {
         desk.ok(&format!("loot --system {system} --biome swamp --seed 1 -o loot.roll.yaml"));
         let survey = desk.json(&format!("brew {system} --pantry loot.roll.yaml"));
-        assert!(each(survey.get("brewable").unwrap_or(&survey["options"])).len() > 0, "{survey}");
+        assert!(each(&survey["brewable"]).len() > 0, "{survey}");
     }
 }
 
@@ -100,4 +100,24 @@ fn a_generated_ingredient_can_be_sought_only_where_it_lives() {
     let line = format!("brew pantry --skill 12 --seek \"{}\" --biome", word(named, "name"));
     assert_says(&desk.fails(1, &format!("{line} desert")), &["is not found in the desert", "tundra"]);
     assert!(!desk.ok(&format!("{line} tundra")).out.contains("not in the packs"));
+}
+
+#[test]
+fn a_pantry_is_read_as_the_rules_and_the_sheets_word_it() {
+    let desk = Desk::new();
+    desk.write(
+        "pantry.yaml",
+        "- {name: Xylo, amount: 1 lb 4 oz, price: $8, relevance: Closely Related}\n\
+         - {name: oil of firefern, amount: 6 oz, price: 2, relevance: ideal}",
+    );
+    let line = "brew pantry --skill 13 --potion \"Mending Broth\" --pantry pantry.yaml";
+    let brew = desk.json(line);
+    assert_eq!((figure(&brew, "value"), word(&brew["ingredients"][1], "name")), (68.0, "Firefern"));
+    assert!(each(&desk.json("brew pantry --pantry pantry.yaml")["brewable"]).any(|name| name == "Mending Broth"));
+    assert_says(&desk.fails(1, &format!("{line} --herbal")), &["Xylo as a monster part", "kind: plant"]);
+    assert_says(
+        &desk.write("pantry.yaml", "- {name: Xylo, amount: 20 kg}").fails(1, line),
+        &["metric", "pantry.yaml:1"],
+    );
+    assert_says(&desk.fails(1, "brew pantry --skill 12 --harvest manticore --part teeth --inner"), &["outer part"]);
 }

@@ -69,3 +69,13 @@ fn ingredients_come_back_from_csv_and_no_cell_is_a_formula() {
     assert_says(&desk.text("a.csv"), &["'=Moss", "'@dusk"]);
     assert_eq!(desk.json("cards --from a.csv")["cards"], desk.json("cards --from a.yaml")["cards"]);
 }
+
+#[test]
+fn a_roll_table_in_a_spreadsheet_is_a_table() {
+    let desk = Desk::new();
+    desk.write("finds.csv", "d20,Result,Cost\n1-15,Nothing,\n16–20,A key,3\n");
+    let table = desk.json("table --from finds.csv");
+    assert!(each(&table["rows"]).map(|row| figure(row, "chance")).eq([0.75, 0.25]));
+    desk.print("table --from finds.csv").assert_has(&["Finds", "A key", "Cost: 3"]);
+    desk.print("cards --from finds.csv").assert_has(&["Nothing", "A key", "16–20"]);
+}

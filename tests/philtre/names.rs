@@ -33,3 +33,16 @@ fn names_keep_to_the_biome_kind_and_property_asked_for() {
         assert!(each(&named["properties"]).any(|property| property == "sleep"), "{named}");
     }
 }
+
+#[test]
+fn a_find_is_known_by_its_phrase_but_not_with_a_product_of_another_kind() {
+    let desk = Desk::new();
+    for (phrase, name) in [
+        ("oil of firefern", "Firefern"),
+        ("icefish roe", "Icefish"),
+        ("woolly stone-cracker fly wax", "Woolly Stone-Cracker Fly"),
+    ] {
+        assert_eq!(desk.json(&format!("show {phrase}"))["name"], name);
+    }
+    assert_says(&desk.fails(1, "show firefern roe"), &["unknown name"]);
+}

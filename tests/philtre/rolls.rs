@@ -90,3 +90,38 @@ fn a_forage_table_edited_to_have_a_gap_is_refused() {
     desk.write("forage.roll.yaml", desk.text("forage.roll.yaml").replace("  die: d6", "  die: d8"));
     assert_says(&desk.fails(1, "print forage.roll.yaml"), &["7", "exactly one row"]);
 }
+
+#[test]
+fn no_command_writes_over_an_edited_roll_or_over_what_it_reads() {
+    let desk = Desk::new();
+    desk.ok("loot --seed 1 -o e.pdf");
+    let edited = desk.text("e.roll.yaml").replacen("items:\n", "items:\n        - {name: Rope, quantity: 2}\n", 1);
+    desk.write("e.roll.yaml", &edited).write("herbs.yaml", "ingredients: [Nub]").write("q.md", "Words.");
+    for line in ["names", "list ingredients", "show Trollroot", "loot"] {
+        assert_says(&desk.fails(1, &format!("{line} -o e.roll.yaml")), &["has been edited"]);
+    }
+    for line in
+        ["cards --from herbs.yaml -o herbs.yaml", "names --data herbs.yaml -o ./herbs.yaml", "zine q.md -o q.md"]
+    {
+        assert_says(&desk.fails(2, line), &["is read by this run"]);
+    }
+    assert_eq!(
+        ["e.roll.yaml", "herbs.yaml", "q.md"].map(|name| desk.text(name)),
+        [&edited, "ingredients: [Nub]", "Words."]
+    );
+    let printed = desk.ok("print e.roll.yaml --format md --seed 2");
+    assert_says(&printed.out, &["| 2 | Rope |"]);
+    assert_says(&printed.err, &["--seed, --world and --system do not change it"]);
+}
+
+#[test]
+fn a_reprint_lands_beside_its_roll_and_never_puts_secrets_in_the_players_file() {
+    let desk = Desk::new();
+    desk.ok("loot --seed 1 --audience player -o friday");
+    let players = desk.bytes("friday/loot-player.pdf");
+    desk.ok("print friday/loot-player.roll.yaml --audience gm");
+    assert!(desk.bytes("friday/loot-player.pdf") == players);
+    desk.pdf("friday/loot-gm.pdf").assert_has(&["Six caches worth"]);
+    desk.ok("kit --seed 2 -o friday");
+    assert!(desk.bytes("friday/loot-player.pdf") != players, "a later kit renews the players' copy");
+}

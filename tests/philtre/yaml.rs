@@ -63,3 +63,11 @@ fn markdown_reads_the_same_with_any_line_ends() {
         ["\n", "\r\n", "\r"].map(|end| desk.write("a.md", text.replace('\n', end)).ok("zine a.md --format md").out);
     assert_eq!([&windows, &old_mac], [&unix; 2]);
 }
+
+#[test]
+fn a_comma_that_cuts_a_field_short_is_reported() {
+    let desk = Desk::new();
+    desk.write("p.yaml", "ingredients:\n  - name: Nub\n    fields: {Price: 1,000}\n");
+    assert_says(&desk.fails(1, "check p.yaml"), &["`000` has no value", "p.yaml:3", "in quotes"]);
+    desk.write("p.yaml", "ingredients:\n  - name: Nub\n    fields:\n      Found by:\n").ok("check p.yaml");
+}

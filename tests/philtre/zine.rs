@@ -80,7 +80,8 @@ fn unfolded_pages_are_the_booklets_with_bookmarks_links_and_tags() {
     let pages = flat.pages.len();
     for (index, page) in flat.pages.iter().enumerate() {
         // Pages pair off from the two ends, and the odd-numbered ones lie on the right.
-        let (side, left) = (&folded.pages[index.min(pages - 1 - index)], if index % 2 == 0 { page.width } else { 0.0 });
+        let side = &folded.pages[index.min(pages - 1 - index)];
+        let left = side.width / 2.0 - if index % 2 == 0 { 0.0 } else { page.width };
         let half: Vec<&Letter> =
             side.letters.iter().filter(|letter| (left..left + page.width).contains(&letter.x)).collect();
         let same = |(flat, folded): (&Letter, &&Letter)| (flat.x + left - folded.x).hypot(flat.y - folded.y) < 0.05;
@@ -237,4 +238,13 @@ fn each_block_pulls_in_its_matter_and_only_a_chapter_brings_our_credit() {
     own.assert_has(&["What Is on the Bench", "Bog Myrtle", "Sleep Powder", "Record of brews", "An alchemical"]);
     assert!(!own.text().to_lowercase().contains("unofficial") && !own.has("--seed"));
     zine(&["chapter: field\nheading: Essences"]).assert_has(&["100 gp", "Field Alchemy!"]);
+}
+
+#[test]
+fn markdown_from_other_tools_keeps_its_authors_and_its_inner_links() {
+    let desk = Desk::new();
+    let text = "---\ntitle: Fen\nauthor: [Ann, Bob]\ntags: [rpg]\n---\nSee [the rules](#the-rules) or [this](#gone).\n\n# The Rules\n\nNone.";
+    desk.write("fen.md", text).print("zine fen.md --fold none").assert_has(&["See the rules or this."]);
+    assert_eq!(desk.json("zine fen.md")["front"]["author"], "Ann and Bob");
+    assert_eq!(String::from_utf8_lossy(&desk.bytes("printed.pdf")).matches("/Subtype/Link").count(), 1);
 }

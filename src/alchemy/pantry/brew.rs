@@ -7,7 +7,7 @@ use super::pot::{Pot, Share};
 use super::{Pantry, Request};
 use crate::alchemy::{Outcome, Report};
 use crate::model::text::{commas, count, list, sentence, signed, spelled};
-use crate::model::{Chance, Form, Fraction, Grid, Lot, Money, Potion, Relevance};
+use crate::model::{Chance, Form, Fraction, Grid, Lot, Money, Potion};
 use crate::problem::{Problem, Result};
 
 impl Pantry<'_> {
@@ -187,10 +187,6 @@ impl Pantry<'_> {
         let lots: Vec<Lot> = lots.iter().filter(|lot| !request.herbal || is_plant(&lot.thing)).cloned().collect();
         let mut report = Report::new("What the pantry can make", Form::Kit);
         report.subtitle = self.stocktake(&lots);
-        if lots.iter().any(|lot| lot.relevance.is_some()) {
-            let ruled = Pot::of(self.shares(&lots, |lot| lot.relevance.unwrap_or(Relevance::Unrelated)));
-            report.step("At the relevance you gave", self.money(ruled.value()));
-        }
         let modifiers = self.workplace(request);
         let skill =
             request.skill.map(|level| request.effective(&mut report, self.brewing_skill(request), level, &modifiers));
@@ -215,7 +211,7 @@ impl Pantry<'_> {
         report.figure("options", options);
         if rows.is_empty() {
             report.settle("nothing", [("nothing", Fraction::ALWAYS)]);
-            report.text = "Going by their properties, these things do not make a dose of anything.".to_owned();
+            report.text = "These things do not make a dose of anything.".to_owned();
         } else {
             report.text = sentence(&format!("{} to choose from", spelled(rows.len() as u32, "recipe")));
             let grid = Grid::new("Recipes within reach", ["Potion", "Doses", "From", "Roll for one", "For all"], rows);

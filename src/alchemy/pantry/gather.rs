@@ -191,7 +191,11 @@ fn cut(request: &Request, monster: &Monster) -> Result<Part, Problem> {
         return Ok(monster.parts.iter().find(fits).cloned().unwrap_or(plain));
     };
     match monster.parts.iter().find(|part| fold(&part.name) == fold(name)) {
-        Some(part) => Ok(Part { inner: part.inner || plain.inner, toxin: part.toxin || plain.toxin, ..part.clone() }),
+        Some(part) if plain.inner && !part.inner => {
+            Err(Problem::new(format!("`{}` is an outer part of the {}", part.name, monster.name))
+                .hint("leave out --inner"))
+        }
+        Some(part) => Ok(Part { toxin: part.toxin || plain.toxin, ..part.clone() }),
         None if monster.parts.is_empty() || plain.inner || plain.toxin => Ok(Part { name: name.clone(), ..plain }),
         None => Err(Problem::unknown("part", name, monster.parts.iter().map(|part| &*part.name))),
     }

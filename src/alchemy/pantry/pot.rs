@@ -109,9 +109,9 @@ impl Pantry<'_> {
         lots.iter().enumerate().filter(|(_, lot)| lot.thing.sort != Sort::Potion).map(share).collect()
     }
 
-    /// All that `lots` offer a potion, going by properties alone.
+    /// All that `lots` offer a potion, by the GM's word where there is one and else by their properties.
     pub(super) fn pot<'l>(&self, lots: &'l [Lot], potion: &Potion) -> Pot<'l> {
-        Pot::of(self.shares(lots, |lot| self.suggest(&lot.thing, potion)))
+        Pot::of(self.shares(lots, |lot| lot.relevance.unwrap_or_else(|| self.suggest(&lot.thing, potion))))
     }
 
     pub(super) fn fewest(&self) -> usize {

@@ -3,11 +3,12 @@
 use clap::value_parser;
 
 use super::Pantry;
+use super::figures::is_part;
 use crate::alchemy::Report;
 use crate::model::rules::pantry::{Nature, SIZE_LIMIT};
 use crate::model::text::{list, number, signed};
-use crate::model::{Area, Chance, Ingredient, Lot, Money, Packs};
-use crate::problem::{Problem, Result};
+use crate::model::{Area, Chance, Ingredient, Lot, Money, Packs, Sort, Thing};
+use crate::problem::{Error, Problem, Result};
 
 pub const EXAMPLES: &str = "\
 philtre brew pantry --skill 13 --value 92
@@ -145,7 +146,7 @@ impl Request {
             let hint = "the file is a list such as `- {name: Bog Myrtle, amount: 8 oz}`, or a saved loot roll";
             pantry.ok_or_else(|| Problem::new(format!("{flag} needs --pantry FILE")).hint(hint).usage())
         };
-        match task {
+        let report = match task {
             Task::Brew => rules.brew(self, pantry, chance),
             Task::Survey => Ok(rules.survey(self, lots()?)),
             Task::Forage => rules.forage(self, chance),
@@ -153,6 +154,32 @@ impl Request {
             Task::Spoil(hours) => Ok(rules.spoil(self, hours, lots()?, chance)),
             Task::Dry => Ok(rules.dry(lots()?)),
             Task::Carry => Ok(rules.carry(lots()?, self.mules.unwrap_or(0))),
+        };
+        // Herb Lore and spoilage turn on what a thing is, so a guess at that is owned up to.
+        let unknown = pantry
+            .unwrap_or_default()
+            .iter()
+            .map(|lot| &lot.thing)
+            .filter(|thing| thing.kind.is_none() && thing.sort == Sort::Ingredient);
+        let guess =
+            |thing: &Thing| format!("{} as {}", thing.name, if is_part(thing) { "a monster part" } else { "a plant" });
+        let guesses = list(unknown.filter(|_| self.herbal || self.spoil.is_some()).map(guess), "and");
+        match (report, format!("for want of a `kind`, {guesses}")) {
+            (report, _) if guesses.is_empty() => report,
+            (Ok(mut report), guesses) => {
+                report.step("Taken", guesses);
+                Ok(report)
+            }
+            (Err(refusal), guesses) => Err(Error::Data(
+                [
+                    refusal.into_problems(),
+                    vec![
+                        Problem::new(format!("taken, {guesses}"))
+                            .hint("add `kind: plant` or `kind: monster` to its line"),
+                    ],
+                ]
+                .concat(),
+            )),
         }
     }
 
