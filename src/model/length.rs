@@ -33,7 +33,8 @@ fn split_unit(text: &str) -> Result<(f64, Option<f64>), String> {
 }
 
 fn within_limit(number: f64, unit: Option<f64>) -> Result<Length, String> {
-    let mm = number * unit.unwrap_or(1.0);
+    // Kept to the micrometre, so that a length is the same in any unit and after it is saved.
+    let mm = (number * unit.unwrap_or(1.0) * 1000.0).round() / 1000.0;
     if mm.abs() <= limits::PAGE_MM {
         Ok(Length(mm))
     } else {
@@ -62,7 +63,7 @@ impl FromStr for Length {
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}mm", (self.0 * 1000.0).round() / 1000.0)
+        write!(f, "{}mm", self.0)
     }
 }
 

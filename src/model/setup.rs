@@ -260,9 +260,9 @@ mod tests {
 
     #[test]
     fn sizes_are_read_as_people_type_them() {
-        for text in ["index", "Index", "3x5in", "3 X 5 in", "76.2×127", "7.62cm x 127mm"] {
+        for text in ["index", "Index", "3x5in", "3inx5", "3 X 5 in", "76.2×127", "7.62cm x 127mm"] {
             let size: Size = text.parse().unwrap();
-            assert_eq!(size.measures(), "76.2 × 127 mm", "{text}");
+            assert_eq!((size.measures(), size.to_string()), ("76.2 × 127 mm".into(), "index".into()), "{text}");
         }
         assert!("3x5".parse::<Size>().unwrap_err().contains("add `in`"));
         assert!("2000x90".parse::<Size>().unwrap_err().contains("the limit is 1000 mm"));
