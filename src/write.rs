@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::model::digest;
+use crate::model::{ROLL_ENDING, digest};
 use crate::problem::Problem;
 
 /// What ends a saved roll, before the digest of all that is above it.
@@ -53,14 +53,14 @@ fn is_edited_roll(path: &Path) -> bool {
         return false;
     }
     let text = std::fs::read_to_string(path).unwrap_or_default();
-    text.rfind(SEAL).map_or(name.ends_with(".roll.yaml"), |at| sealed(&text[..at]) != text)
+    text.rfind(SEAL).map_or(name.ends_with(ROLL_ENDING), |at| sealed(&text[..at]) != text)
 }
 
 /// Where to save a roll: at `stem.roll.yaml`, unless an edited one is there, and then under the next number.
 pub fn roll_path(stem: &Path) -> PathBuf {
     let free = |path: &PathBuf| path.symlink_metadata().is_err() || (path.is_file() && !is_edited_roll(path));
     let numbered = |number: u32| {
-        with_ending(stem, &if number == 1 { ".roll.yaml".to_owned() } else { format!("-{number}.roll.yaml") })
+        with_ending(stem, &if number == 1 { ROLL_ENDING.to_owned() } else { format!("-{number}{ROLL_ENDING}") })
     };
     (1..).map(numbered).find(free).unwrap_or_default()
 }

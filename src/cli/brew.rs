@@ -8,7 +8,7 @@ use super::delivery::{Delivery, plain};
 use super::run::Context;
 use crate::alchemy::{Report, Request};
 use crate::model::text::{capital, list};
-use crate::model::{Deck, Format, Layout, Roll, Setup, Size, Thing};
+use crate::model::{Deck, Format, Layout, Setup, Size, Thing};
 use crate::plain::json;
 use crate::problem::Result;
 use crate::view::Viewer;
@@ -48,7 +48,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             let layout = (run.format != Format::Pdf).then_some(Layout::Single);
             let setup = Setup { size: args.size.or("tarot".parse().ok()), layout, ..Setup::default() };
             let roll = run.roll(Deck { cards: vec![card(&report, &run.world)] }, &[], setup);
-            delivery.add(run.hand_out(&Roll { command: String::new(), ..roll }, target)?);
+            delivery.add(run.hand_out(&roll, target)?);
             return Ok(delivery);
         }
         let json = || json::merged(json::report(&report), json!({"system": run.world.system(), "seed": run.seed}));

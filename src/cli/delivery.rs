@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::run::Context;
-use crate::model::Format;
 use crate::model::text::{count, list};
+use crate::model::{Format, ROLL_ENDING};
 use crate::plain::Outline;
 use crate::problem::{Problem, Result};
 use crate::{Console, write};
@@ -55,7 +55,7 @@ impl Delivery {
     pub fn spare<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
         let inputs: Vec<PathBuf> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
         let read = |path: &&PathBuf| {
-            !path.to_string_lossy().ends_with(".roll.yaml")
+            !path.to_string_lossy().ends_with(ROLL_ENDING)
                 && path.canonicalize().is_ok_and(|path| inputs.contains(&path))
         };
         self.files.iter().map(|(path, _)| path).find(read).map_or(Ok(()), |path| {

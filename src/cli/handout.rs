@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::delivery::{Delivery, Target, no_such_format, plain};
 use super::run::Run;
 use crate::model::{
-    Contents, Deck, Forage, Format, Handout, Loot, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine, limits,
+    Contents, Deck, Forage, Format, Handout, Loot, ROLL_ENDING, Roll, Row, Setup, Sides, Table, Tables, Thing, Zine,
+    limits,
 };
 use crate::plain::{Outline, json as to_json};
 use crate::press::{Press, Printed};
@@ -150,7 +151,7 @@ impl Run<'_> {
         let (delivery, text) = rayon::join(|| self.reprint(roll, target), || saves.then(|| saved(roll)));
         let mut delivery = delivery?.seeded(&self.seed);
         if let Some(text) = text {
-            let (path, usual) = (write::roll_path(&stem), write::with_ending(&stem, ".roll.yaml"));
+            let (path, usual) = (write::roll_path(&stem), write::with_ending(&stem, ROLL_ENDING));
             let kept = || {
                 Problem::new(format!(
                     "{} has been edited, so it is kept and this roll is {}",

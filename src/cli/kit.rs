@@ -38,9 +38,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
     let folder = context.shared.output.clone().unwrap_or_else(|| context.home("output"));
-    if folder.extension().is_some_and(|extension| Format::of_extension(&extension.to_string_lossy()).is_some())
-        && !folder.is_dir()
-    {
+    if Format::of_path(&folder).is_some() && !folder.is_dir() {
         return Err(Problem::new("a kit is several files, so -o names a folder")
             .hint("leave the extension off, and choose the format with --format")
             .usage());
@@ -51,7 +49,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         let forage = args.forage.roll(run, &biome)?;
         let deck =
             distinct_deck(loot.contents.items().chain(forage.contents.rows.iter().filter_map(|row| row.find.as_ref())));
-        let cards = Roll { command: String::new(), ..run.roll(deck, &[], args.cards.setup().or(args.printer.setup())) };
+        let cards = run.roll(deck, &[], args.cards.setup().or(args.printer.setup()));
         let bleed = args.printer.setup().bleed.filter(|_| args.folding.fold == Some(Fold::None));
         let (zine, notices) = zine::roll(run, &[], Setup { bleed, ..args.folding.setup().or(args.printer.setup()) })?;
         delivery.add(notices);

@@ -7,7 +7,7 @@ use super::flags::Sieve;
 use super::run::{Context, Run};
 use crate::load;
 use crate::model::text::commas;
-use crate::model::{Format, Grid, Ingredient, System, Thing};
+use crate::model::{Format, Grid, Ingredient, Potion, System, Thing};
 use crate::problem::Result;
 
 keywords! {
@@ -76,7 +76,8 @@ fn grid(what: What, run: &Run<'_>, property: Option<&crate::model::PropertyId>) 
             let own = packs.potions.listings().filter(|listed| {
                 !listed.builtin && listed.entry.category.is_none() && crate::model::is_default(&listed.entry.systems)
             });
-            potions.extend(own.map(|listed| &listed.entry).filter(|entry| !world.rules.potions().contains(entry)));
+            let own: Vec<&Potion> = own.map(|listed| &listed.entry).filter(|entry| !potions.contains(entry)).collect();
+            potions.extend(own);
             potions.retain(|potion| property.is_none_or(|property| potion.properties.contains(property)));
             let row = |thing: Thing| {
                 [thing.name.clone(), thing.code().to_string(), thing.label.clone(), commas(&thing.properties)]

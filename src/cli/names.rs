@@ -60,10 +60,7 @@ pub fn ingredients(
     let things = || -> Vec<Thing> { entries.par_iter().map(|entry| run.world.rules.ingredient(entry, None)).collect() };
     Ok(target.clone().text(match run.format {
         Format::Pdf | Format::Png | Format::Svg | Format::Typ => {
-            let roll = crate::model::Roll {
-                command: String::new(),
-                ..run.roll(Deck { cards: things() }, &[], Setup::default())
-            };
+            let roll = run.roll(Deck { cards: things() }, &[], Setup::default());
             return run.hand_out(&roll, target);
         }
         Format::Csv => export::csv(&entries),

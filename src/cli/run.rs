@@ -54,12 +54,7 @@ impl Context<'_> {
 
     /// The format asked for, or implied by `-o`, or else `usual`.
     pub fn format(&self, usual: Format) -> Format {
-        let implied = self
-            .shared
-            .output
-            .as_deref()
-            .and_then(Path::extension)
-            .and_then(|extension| Format::of_extension(&extension.to_string_lossy()));
+        let implied = self.shared.output.as_deref().and_then(Format::of_path);
         self.shared.format.or(implied).unwrap_or(usual)
     }
 
@@ -125,10 +120,11 @@ impl Run<'_> {
         own.or(Setup { paper: self.context.shared.paper, theme: self.context.shared.theme.clone(), ..Setup::default() })
     }
 
-    /// A roll of these contents. `words` are the command and its own flags, each with its value.
+    /// A roll of these contents. `words` are the command and its own flags, each with its value; a roll
+    /// that no one command would make again has none.
     pub fn roll<T: Contents>(&self, contents: T, words: &[String], setup: Setup) -> Roll<T> {
         let shared = self.context.shared;
-        let mut words = words.to_vec();
+        let (repeatable, mut words) = (!words.is_empty(), words.to_vec());
         words.extend((self.world.system() != System::Field).then(|| flag("system", self.world.system())));
         words.extend((self.world.name != DEFAULT_WORLD).then(|| flag("world", &self.world.name)));
         words.extend(shared.data.iter().map(|path| flag("data", path.display())));
@@ -138,7 +134,7 @@ impl Run<'_> {
         Roll {
             roll: T::HANDOUT,
             version: FORMAT_VERSION,
-            command: format!("philtre {}", words.join(" ")),
+            command: if repeatable { format!("philtre {}", words.join(" ")) } else { String::new() },
             system,
             money,
             print: self.chosen(setup),

@@ -6,7 +6,7 @@ use super::pack_file::check_version;
 use super::reader::Reader;
 use super::yaml::{self, Node};
 use super::{CAMPAIGN_FILE, files_under, has_extension};
-use crate::model::{Campaign, Flag, Order, PackFile, Settings};
+use crate::model::{Campaign, Flag, Order, PackFile, ROLL_ENDING, Settings};
 use crate::problem::{Error, Problem, Result};
 
 /// The nearest campaign folder at or above the working folder.
@@ -70,7 +70,7 @@ pub fn writable(campaign: &Campaign, path: &Path) -> Result<(), Problem> {
     let (root, found) = (real(&campaign.folder), real(path));
     let nearest = path.ancestors().map(real).find(|place| place.starts_with(&root)).unwrap_or_default();
     let is_hidden = |part| matches!(part, Component::Normal(name) if name.to_string_lossy().starts_with('.'));
-    let is_pack = has_extension(path, &["yaml", "yml"]) && !path.to_string_lossy().ends_with(".roll.yaml");
+    let is_pack = has_extension(path, &["yaml", "yml"]) && !path.to_string_lossy().ends_with(ROLL_ENDING);
     let sources = campaign.data.iter().filter(|_| is_pack).chain(&campaign.templates).map(|source| real(source));
     let mut sources = sources.chain([root.join(CAMPAIGN_FILE)]).filter(|source| source.exists());
     if relative.components().chain(nearest.strip_prefix(&root).unwrap_or(&root).components()).any(is_hidden) {

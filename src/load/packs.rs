@@ -11,7 +11,7 @@ use super::reader::{Reader, Reference};
 use super::yaml::Node;
 use crate::model::rules::Rules;
 use crate::model::text::fold;
-use crate::model::{Biome, Catalog, Listed, Lists, Named, PackFile, Packs, Property, Roster, Theme};
+use crate::model::{Biome, Catalog, Listed, Lists, Named, PackFile, Packs, Property, ROLL_ENDING, Roster, Theme};
 use crate::problem::{Error, Problem, Result};
 
 const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
@@ -42,7 +42,7 @@ pub fn packs_and_problems(paths: &[PathBuf], builtin: bool) -> Result<(Packs, Ve
 fn pack_files(path: &Path, problems: &mut Vec<Problem>) -> Vec<PackFile> {
     let is_pack = |file: &PackFile| {
         let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name != CAMPAIGN_FILE && !name.ends_with(".roll.yaml")
+        name != CAMPAIGN_FILE && !name.ends_with(ROLL_ENDING)
     };
     if path.is_dir() {
         return files_under(path, &EXTENSIONS, problems).into_iter().filter(is_pack).collect();

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::pack_file::is_roll;
 use super::reader::Reader;
 use super::{rolls, yaml};
+use crate::model::rules::pantry::OUNCES_IN_A_POUND;
 use crate::model::{Kind, Lot, Money, PackFile, PropertyId, Relevance, Saved, limits};
 use crate::problem::{Error, Place, Problem, Result};
 
@@ -62,11 +63,11 @@ impl TryFrom<String> for Amount {
             .trim_end_matches('.')
             .strip_suffix("oz")
             .and_then(|ounces| f64::from_str(ounces.trim()).ok());
-        let ounces = match ounces.filter(|ounces| unit == Some("lb") && *ounces < 16.0) {
+        let ounces = match ounces.filter(|ounces| unit == Some("lb") && *ounces < OUNCES_IN_A_POUND) {
             None if !more.is_empty() => return Err(format!("`{text}` has two numbers; write one, such as `2.5 lb`")),
             ounces => ounces.unwrap_or(0.0),
         };
-        Ok(Self { number: number + ounces / 16.0, unit: unit.map(str::to_owned) })
+        Ok(Self { number: number + ounces / OUNCES_IN_A_POUND, unit: unit.map(str::to_owned) })
     }
 }
 

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Currency, Dice, Facts, Grid, Money, Season, Setup, Span, System, Table, Thing, Zine, is_default, limits};
 use crate::problem::Problem;
 
+/// What the name of a saved roll's file ends in.
+pub const ROLL_ENDING: &str = ".roll.yaml";
+
 keywords! {
     /// What a saved roll is a roll of.
     Handout { Loot = "loot", Forage = "forage", Cards = "cards", Table = "table", Zine = "zine" }

@@ -70,8 +70,9 @@ impl Format {
         }
     }
 
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        match extension.to_lowercase().as_str() {
+    /// The format that a path's extension implies.
+    pub fn of_path(path: &std::path::Path) -> Option<Self> {
+        match path.extension()?.to_string_lossy().to_lowercase().as_str() {
             "txt" => Some(Self::Text),
             "yml" => Some(Self::Yaml),
             other => Self::from_word(other),

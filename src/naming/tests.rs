@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
 
 use super::prose::{APPEARANCE, DESCRIPTION};
@@ -292,7 +291,7 @@ fn a_word_that_can_never_be_used_is_reported() {
 #[test]
 fn any_text_can_be_read_as_a_name() {
     let scheme = scheme();
-    let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
+    let config = crate::seeded(256);
     proptest!(config, |(name in "(\\PC{0,4}|fool's|rime|fern|wort|[ -]){0,6}")| {
         prop_assert!(scheme.ingredient(&name).is_none_or(|found| fold(&found.name) == fold(&name)));
         prop_assert_eq!(scheme.complete(&Ingredient { infer: true, ..entry(&name) }).name, name);

@@ -25,6 +25,16 @@ struct Batch {
     faces: Vec<Face>,
 }
 
+impl Batch {
+    fn append(&mut self, later: Self) {
+        let before = self.pages.pages.len();
+        let moved = |face: Face| Face { pages: face.pages.start + before..face.pages.end + before, ..face };
+        self.faces.extend(later.faces.into_iter().map(moved));
+        self.pages.pages.extend(later.pages.pages);
+        self.pages.warnings.extend(later.pages.warnings);
+    }
+}
+
 /// What is amiss on one card.
 #[derive(Debug, Default)]
 pub struct Proof {
@@ -167,19 +177,9 @@ impl Press<'_> {
             let (_, batches) =
                 rayon::join(forget, || round.par_chunks(BATCH.0).map(batch).collect::<Vec<Result<Batch>>>());
             for batch in batches {
-                match (&mut whole, batch?) {
-                    (None, batch) => whole = Some(batch),
-                    (Some(whole), batch) => {
-                        let before = whole.pages.pages.len();
-                        whole.faces.extend(
-                            batch
-                                .faces
-                                .into_iter()
-                                .map(|face| Face { pages: face.pages.start + before..face.pages.end + before, ..face }),
-                        );
-                        whole.pages.pages.extend(batch.pages.pages);
-                        whole.pages.warnings.extend(batch.pages.warnings);
-                    }
+                match &mut whole {
+                    None => whole = Some(batch?),
+                    Some(whole) => whole.append(batch?),
                 }
             }
         }

@@ -109,8 +109,11 @@ fn missing_on(pages: &Pages, things: &[Thing]) -> Vec<Problem> {
     let mut told = BTreeSet::new();
     for (page, number) in pages.pages.iter().zip(1..) {
         let mut missing = &typeset::survey(page).missing - &told;
+        if missing.is_empty() {
+            continue;
+        }
         told.extend(missing.iter().copied());
-        for thing in things.iter().take(if missing.is_empty() { 0 } else { usize::MAX }) {
+        for thing in things {
             let words = serde_json::to_string(thing).unwrap_or_default();
             let own: Vec<char> = missing.extract_if(.., |letter| words.contains(*letter)).collect();
             notices.extend((!own.is_empty()).then(|| missing_glyphs(&format!("`{}`", thing.name), own)));

@@ -5,11 +5,10 @@ use indexmap::IndexMap;
 use super::world::World;
 use crate::alchemy::{Report, Request};
 use crate::load::{Amount, Holding, Pantry};
+use crate::model::rules::pantry::OUNCES_IN_A_POUND;
 use crate::model::text::plural;
 use crate::model::{Chance, Ingredient, Lot, System, Thing};
 use crate::problem::{Error, Problem, Result};
-
-const OUNCES_A_POUND: f64 = 16.0;
 
 /// A request resolved in this world, where any name of the scheme can be sought.
 pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &str) -> Result<Report> {
@@ -81,8 +80,8 @@ fn lot(mut thing: Thing, holding: Holding) -> Result<Lot, Problem> {
     let Amount { number, unit } = holding.amount.unwrap_or(Amount { number: 1.0, unit: None });
     if let Some(unit) = unit.filter(|unit| *unit != thing.unit && *unit != plural(&thing.unit)) {
         let factor = match (thing.unit.as_str(), unit.as_str()) {
-            ("oz", "lb") => OUNCES_A_POUND,
-            ("lb", "oz") => 1.0 / OUNCES_A_POUND,
+            ("oz", "lb") => OUNCES_IN_A_POUND,
+            ("lb", "oz") => 1.0 / OUNCES_IN_A_POUND,
             (own, _) => {
                 return Err(Problem::new(format!("{} is counted in {}, not in `{unit}`", thing.name, plural(own)))
                     .hint("give the number alone"));

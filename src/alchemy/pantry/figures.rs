@@ -1,13 +1,13 @@
 //! The arithmetic of prices, penalties, yields and weights.
 
 use crate::alchemy::Outcome;
+pub use crate::model::rules::pantry::OUNCES_IN_A_POUND;
 use crate::model::rules::pantry::{Monster, Nature, PantryRules, Part};
 use crate::model::text::{count, fold, number};
 use crate::model::{Area, Class, Lot, Money, Potion, Sort, Thing};
 
 pub const OUNCE: &str = "oz";
 pub const POUND: &str = "lb";
-pub const OUNCES_IN_A_POUND: f64 = 16.0;
 
 /// Keeps a sum of floats that should be whole from being rounded the wrong way.
 pub const SLACK: f64 = 1e-9;

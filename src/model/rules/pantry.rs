@@ -317,3 +317,5 @@ impl Named for Monster {
         faults
     }
 }
+
+pub const OUNCES_IN_A_POUND: f64 = 16.0;
