@@ -45,3 +45,11 @@ fn typst_source_is_whole_in_one_file() {
         assert!(usual.text().contains(&whole.chars().take(20).collect::<String>()) && whole.len() > 100, "{line}");
     }
 }
+
+#[test]
+fn drawings_are_forms_without_the_transparency_that_makes_printers_rasterise() {
+    let desk = Desk::new();
+    let pdf = desk.print("cards -n 3 --layout duplex --seed 1");
+    let bytes = String::from_utf8_lossy(&desk.bytes("printed.pdf")).into_owned();
+    assert!(pdf.pages[0].paths > 30 && bytes.contains("/Subtype/Form") && !bytes.contains("/Transparency"));
+}
