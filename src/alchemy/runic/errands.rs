@@ -37,18 +37,24 @@ impl Runic<'_> {
 
     pub(super) fn identify(
         &self,
+        request: &Request,
         skill: u32,
-        modifier: i16,
         familiarity: Familiarity,
         potion: Option<&Potion>,
         chance: &mut Chance,
-    ) -> Report {
+    ) -> Result<Report, Problem> {
+        self.check_alchemist(request, skill)?;
+        let recipe = potion.and_then(|potion| potion.systems.runic.as_ref());
+        let mut runes = recipe.into_iter().flat_map(|recipe| recipe.runes.iter().chain(&recipe.any_of));
+        let known = runes.find(|rune| request.runes.contains(rune));
+        let familiarity = known.map_or(familiarity, |_| Familiarity::Familiar);
         let mut report = Report::new("Identifying", Form::Vial);
         report.subtitle = "one turn's study".to_owned();
         let penalty = self.rules.identify.get(&familiarity).copied().unwrap_or(0);
         report.step("Skill", format!("{skill}%"));
-        report.step(&capital(familiarity.word()), format!("{}%", signed(penalty)));
-        let skill = self.modified(&mut report, skill, modifier) + i32::from(penalty);
+        let reason = known.map(|rune| format!(", knowing {}", capital(rune.word()))).unwrap_or_default();
+        report.step(&capital(familiarity.word()), format!("{}%{reason}", signed(penalty)));
+        let skill = self.modified(&mut report, skill, request.modifier) + i32::from(penalty);
         let grade = self.rules.roll.attempt(&mut report, skill, chance);
         report.figure("identified", grade.succeeded());
         report.text = match (grade, potion) {
@@ -60,7 +66,7 @@ impl Runic<'_> {
             }
             (_, None) => "The alchemist knows what it is and what it does.".to_owned(),
         };
-        report
+        Ok(report)
     }
 
     pub(super) fn gather(&self, skill: u32, modifier: i16, chance: &mut Chance) -> Report {

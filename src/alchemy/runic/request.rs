@@ -14,7 +14,7 @@ Examples:
   philtre brew runic --skill 80 --rank 3
   philtre brew runic --skill 60 --potion \"Firebrand Oil\" --extend 1 --rare 1
   philtre brew runic --skill 65 --rank 3 --stock 70 --shield 2
-  philtre brew runic --skill 65 --identify unfamiliar
+  philtre brew runic --skill 65 --identify --potion \"Firebrand Oil\" --runes fire
   philtre brew runic --skill 80 --pantry output/loot.roll.yaml
   philtre brew runic --find";
 
@@ -39,7 +39,7 @@ keywords! {
 }
 
 /// The flags that only a brew can use.
-const BREWING: [&str; 12] = [
+const BREWING: [&str; 11] = [
     "rank",
     "extend",
     "rare",
@@ -51,7 +51,6 @@ const BREWING: [&str; 12] = [
     "critical",
     "shield",
     "first_attempt",
-    "runes",
 ];
 
 /// Brew by runes and ranks, on a d100. With no brew named, list what a skill or a pantry can make.
@@ -108,14 +107,14 @@ pub struct Request {
     /// A beginner's INT; with --pow, it gives the skill
     #[arg(long, value_name = "N", requires = "pow", conflicts_with = "skill", value_parser = value_parser!(u8).range(1..=100))]
     int: Option<u8>,
-    /// Identify an alchemical instead of brewing
-    #[arg(long, value_name = "FAMILIARITY", conflicts_with_all = BREWING)]
+    /// Identify an alchemical instead of brewing; a --potion with one of the --runes is always familiar
+    #[arg(long, value_name = "FAMILIARITY", num_args = 0..=1, default_missing_value = "unfamiliar", conflicts_with_all = BREWING)]
     identify: Option<Familiarity>,
     /// Search for ingredients instead of brewing
-    #[arg(long, conflicts_with_all = BREWING, conflicts_with_all = ["identify", "potion"])]
+    #[arg(long, conflicts_with_all = BREWING, conflicts_with_all = ["identify", "potion", "runes"])]
     gather: bool,
     /// Roll on the table of alchemicals instead of brewing
-    #[arg(long, conflicts_with_all = BREWING, conflicts_with_all = ["identify", "potion", "gather"])]
+    #[arg(long, conflicts_with_all = BREWING, conflicts_with_all = ["identify", "potion", "runes", "gather"])]
     find: bool,
 }
 
@@ -134,7 +133,7 @@ impl Request {
         } else if self.gather {
             Ok(runic.gather(needed()?, self.modifier, chance))
         } else if let Some(familiarity) = self.identify {
-            Ok(runic.identify(needed()?, self.modifier, familiarity, potion, chance))
+            Ok(runic.identify(self, needed()?, familiarity, potion, chance)?)
         } else if potion.is_some() || self.rank.is_some() {
             Ok(Plan::new(&runic, self, needed()?, potion, pantry)?.brew(chance))
         } else if self.extend.is_some() || self.safeguard || self.required.is_some() || self.first_attempt {

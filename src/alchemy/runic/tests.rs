@@ -180,6 +180,17 @@ fn identifying_is_harder_for_the_unfamiliar() {
 }
 
 #[test]
+fn an_alchemical_is_familiar_to_one_who_knows_its_rune() {
+    let packs =
+        with_yaml("potions: [{name: Mine, systems: {runic: {rank: 1, runes: [fire], any_of: [air]}}}]").unwrap();
+    let skill = |flags: &str| {
+        let request = parse::<Request>(&format!("--skill 70 --potion Mine --identify {flags}")).unwrap();
+        request.resolve(&packs, None, &mut Chance::new(&[])).unwrap().figures["effective_skill"].clone()
+    };
+    assert_eq!(["", "--runes earth", "--runes fire", "unknown --runes air"].map(skill), [50, 50, 70, 70]);
+}
+
+#[test]
 fn the_table_has_one_alchemical_to_each_face_of_a_d20() {
     let table = |packs: &Packs| Runic::new(packs).tables().remove(0).1;
     let prices: Vec<String> = table(builtin()).rows.iter().map(|row| row[4].clone()).collect();
