@@ -53,3 +53,16 @@ fn drawings_are_forms_without_the_transparency_that_makes_printers_rasterise() {
     let bytes = String::from_utf8_lossy(&desk.bytes("printed.pdf")).into_owned();
     assert!(pdf.pages[0].paths > 30 && bytes.contains("/Subtype/Form") && !bytes.contains("/Transparency"));
 }
+
+#[test]
+fn the_potions_of_a_system_come_as_cards_and_as_a_pack() {
+    let desk = Desk::new();
+    let listed = desk.json("list potions --system runic");
+    let cards = desk.print("list potions --system runic");
+    desk.ok("list potions --system runic -o mine.yaml");
+    assert_eq!(each(&listed).len(), 20);
+    assert_eq!(desk.json("list potions --system runic --no-builtin --data mine.yaml"), listed);
+    for potion in each(&listed) {
+        cards.assert_has(&[word(potion, "name"), word(potion, "code"), word(potion, "description")]);
+    }
+}
