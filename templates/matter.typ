@@ -5,12 +5,30 @@
 
 #let aside(body) = whole(plain-aside(body), share: 0.3, spacing: 1.1em)
 
-// A table of up to about half a page stays on one.
-// One whose words are too wide for the page is set smaller, and then its words are broken.
+// A table's columns as several tables, each of about so many shares or fewer, and each led by the first column.
+#let bands(it, most) = {
+  let shares = it.columns.map(column => column.share)
+  let (lead, rest) = (shares.first(), shares.slice(1).sum())
+  let even = rest / calc.ceil(rest / calc.max(most - lead, 1))
+  let groups = ((),)
+  for index in range(1, shares.len()) {
+    let held = groups.last().map(index => shares.at(index)).sum(default: 0)
+    if held > 0 and (held + shares.at(index) / 2 > even or lead + held + shares.at(index) > most) { groups.push(()) }
+    groups.last().push(index)
+  }
+  groups.enumerate().map(((number, group)) => {
+    let pick(row) = (0, ..group).map(index => row.at(index))
+    (..it, columns: pick(it.columns), header: pick(it.header), rows: it.rows.map(pick), ..if number > 0 { (title: "", note: "") })
+  })
+}
+
+// A table of up to about half a page stays on one. One whose words are too wide for the page is set smaller,
+// then parted into bands of columns, and only at last has its words broken.
 #let ruled-table(it) = {
   let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 18 { 0.27 } else if it.rows.len() > 11 { 0.32 } else { 0.4 }) }
   let shares = it.columns.map(column => column.share)
   let fit = text-width / (shares.sum(default: 1) * 0.41 * size * body-size)
+  if fit < 0.72 and shares.len() > 3 { return bands(it, shares.sum() * fit / 0.9).map(ruled-table).join() }
   let size = size * calc.clamp(fit, 0.72, 1)
   let title = if pocket and it.title != "" { text(size: 1.3em, fill: colour, it.title) } else { it.title }
   let body = plain-table(it + (title: title), pad: pad * 1em, size: size * 1em)

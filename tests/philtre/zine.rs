@@ -248,3 +248,14 @@ fn markdown_from_other_tools_keeps_its_authors_and_its_inner_links() {
     assert_eq!(desk.json("zine fen.md")["front"]["author"], "Ann and Bob");
     assert_eq!(String::from_utf8_lossy(&desk.bytes("printed.pdf")).matches("/Subtype/Link").count(), 1);
 }
+
+#[test]
+fn a_table_too_wide_for_the_page_is_parted_and_keeps_its_words_whole() {
+    let months: Vec<String> = (10..22).map(|month| format!("Flowering{month}")).collect();
+    let table = format!("| Herb |{}\n|{}\n| Tansy | {} |", " M |".repeat(12), "---|".repeat(13), months.join(" | "));
+    let pdf = Desk::new().write("year.md", table).print("zine year.md --fold none");
+    let lines = pdf.pages.iter().flat_map(|page| page.letters.chunk_by(|one, next| one.y == next.y));
+    let lines = lines.map(|line| line.iter().map(|letter| letter.text.as_str()).collect::<String>());
+    let bands: Vec<String> = lines.filter_map(|line| Some(line.strip_prefix("Tansy")?.to_owned())).collect();
+    assert!(bands.len() > 1 && bands.concat() == months.concat(), "{bands:?}");
+}
