@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::{Brewable, Report, Ruleset};
-use crate::model::rules::runic::{Requirement, Ware};
+use crate::model::rules::runic::Requirement;
 use crate::model::text::{capital, fold, spelled};
 use crate::model::{Chance, Ingredient, Lot, Money, Potion, Rarity, Sort, Thing};
 
@@ -200,23 +200,6 @@ pub fn gathered(report: &mut Report, measures: u32) {
         0 => "Nothing worth stooping for.".to_owned(),
         _ => format!("{}. The forage table says of what.", capital(&spelled(measures, "measure"))),
     };
-}
-
-impl Ware {
-    pub fn thing(&self, name: &str, label: &str) -> Thing {
-        Thing {
-            name: name.to_owned(),
-            sort: Sort::Supply,
-            label: label.to_owned(),
-            rarity: Some(self.rarity),
-            value: Some(self.value),
-            unit: self.unit.clone(),
-            appearance: Some(self.appearance.clone()),
-            description: Some(self.description.clone()),
-            drawing: self.drawing.clone(),
-            ..Thing::default()
-        }
-    }
 }
 
 /// What the tests of both systems need.

@@ -132,16 +132,16 @@ rules:
           - {name: Cold iron, effect: A touch of iron ends it.}
           - {name: Witnesses, effect: "Every bird and beast in earshot comes to watch, and follows for an hour."}
 
-    gear:
+    supplies:
       Travelling Still:
-        price: 120
+        value: 120
         unit: case
         rarity: rare
         appearance: A strapped wooden case, full of coiled pipe packed in moss.
         description: Refines metal into essence, given a safe day and a level floor. It goes back into its case in only one order, which the maker did not write down.
         drawing: {form: kit, colour: copper}
       Brewer's Kettle:
-        price: 6
+        value: 6
         unit: pot
         rarity: common
         appearance: A squat black pot with its lid chained on.

@@ -19,37 +19,37 @@ rules:
     invention: {dc: 4, novel_dc: 15}
     accident: {dc: 15, damage: d4}
 
-    gear:
+    supplies:
       Empty Vials:
-        price: 1
+        value: 1
         unit: pair
         rarity: common
         appearance: Little glass tubes in a sock, with waxed corks.
         description: A work mixed in one of these waits until it is let out. Sniff before filling; the last owner's idea of empty may not be yours.
         drawing: {form: vial, colour: white}
       Stopper Wax:
-        price: 2
+        value: 2
         unit: tin
         rarity: common
         appearance: A tin of red wax, with a thumbprint in it.
         description: Seals a flask against anything short of a broadside. Also serves for ears, keyholes and the smaller leaks in a boat.
         drawing: {form: pillbox, colour: red}
       Trawling Silk:
-        price: 12
+        value: 12
         unit: net
         rarity: uncommon
         appearance: A long sleeve of oiled silk, sewn to a hoop.
         description: Streamed from the stern, it fills with whatever the ship is sailing through. Wring it into a flask from the far end, facing away.
         drawing: {form: pouch, colour: sky}
       Fume Mask:
-        price: 25
+        value: 25
         unit: mask
         rarity: uncommon
         appearance: A leather beak, stuffed with charcoal and cloves.
         description: Gives ten minutes of safe breath in a cloud of your own making, and then needs fresh cloves. Nobody can tell what you are saying.
         drawing: {form: horn, colour: brown}
       Gimballed Still:
-        price: 160
+        value: 160
         unit: case
         rarity: rare
         appearance: A chest of brass rings and glass, which stays level however it is held.

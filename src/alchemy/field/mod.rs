@@ -13,7 +13,8 @@ use indexmap::IndexMap;
 pub use request::{EXAMPLES, Request};
 
 use super::{Brewable, Gathering, Ruleset, Search, found};
-use crate::model::rules::field::{Essence, FieldRules, Gear, Pairing};
+use crate::model::rules::Ware;
+use crate::model::rules::field::{Essence, FieldRules, Pairing};
 use crate::model::text::{capital, fold, signed, spelled};
 use crate::model::{
     Biome, Category, Chance, Chart, Class, Currency, Dice, Fraction, Grid, Ingredient, Kind, Lot, Money, Packs, Potion,
@@ -105,8 +106,8 @@ fn strength(metal: &str, essence: &Essence) -> String {
 
 fn vial(metal: &str, essence: &Essence) -> Thing {
     let Essence { save_modifier, price, rarity, appearance, description, drawing } = essence.clone();
-    let gear = Gear { price, unit: "vial".to_owned(), rarity, appearance, description, drawing };
-    gear.thing(&format!("{} Essence", capital(metal)), "essence")
+    let ware = Ware { value: price, unit: "vial".to_owned(), rarity, appearance, description, drawing };
+    ware.thing(&format!("{} Essence", capital(metal)), "essence")
         .fact("Saves", format!("{} against the brew", signed(save_modifier)))
 }
 
@@ -174,7 +175,7 @@ impl Ruleset for Field<'_> {
 
     fn supplies(&self, _: Option<&Biome>) -> Vec<Thing> {
         let essences = self.rules.essences.iter().map(|(metal, essence)| vial(metal, essence));
-        essences.chain(self.rules.gear.iter().map(|(name, gear)| gear.thing(name, "gear"))).collect()
+        essences.chain(self.rules.supplies.iter().map(|(name, ware)| ware.thing(name, "gear"))).collect()
     }
 
     fn handful(&self, thing: &Thing) -> u32 {

@@ -196,7 +196,7 @@ impl Ruleset for Nebula<'_> {
         self.recipes.iter().map(|recipe| recipe.potion).collect()
     }
 
-    /// Gear, and notes on the recipes whose gases are all found here.
+    /// Stores, and notes on the recipes whose gases are all found here.
     fn supplies(&self, biome: Option<&Biome>) -> Vec<Thing> {
         let home = biome.map(Biome::id);
         let native = |need: &Need<'_>| {
@@ -204,13 +204,13 @@ impl Ruleset for Nebula<'_> {
             home.as_ref().is_none_or(|home| gas.is_some_and(|gas| gas.biomes.contains(home)))
         };
         let notes = self.recipes.iter().filter(|recipe| recipe.needs.iter().all(native));
-        let gear = self.rules.gear.iter().map(|(name, gear)| gear.thing(name, "ship's stores"));
-        gear.chain(notes.map(|recipe| self.notes(recipe))).collect()
+        let stores = self.rules.supplies.iter().map(|(name, ware)| ware.thing(name, "ship's stores"));
+        stores.chain(notes.map(|recipe| self.notes(recipe))).collect()
     }
 
     fn handful(&self, thing: &Thing) -> u32 {
         match (thing.sort, thing.rarity.unwrap_or(Rarity::Common)) {
-            (Sort::Supply, _) if !self.rules.gear.contains_key(&thing.name) => 1,
+            (Sort::Supply, _) if !self.rules.supplies.contains_key(&thing.name) => 1,
             (Sort::Ingredient, Rarity::Common) => 4,
             (Sort::Ingredient, Rarity::Uncommon) | (Sort::Supply, Rarity::Common) => 3,
             (Sort::Ingredient, Rarity::Rare) | (Sort::Potion, Rarity::Common) => 2,

@@ -14,7 +14,8 @@ pub use request::{EXAMPLES, Request};
 
 use super::larder::{self, Fit, Larder};
 use super::{Brewable, Gathering, Ruleset, Search, found};
-use crate::model::rules::runic::{Requirement, Rune, RunicRecipe, RunicRules, Ware};
+use crate::model::rules::Ware;
+use crate::model::rules::runic::{Requirement, Rune, RunicRecipe, RunicRules};
 use crate::model::text::{capital, commas, count};
 use crate::model::{Biome, Chance, Chart, Currency, Grid, Ingredient, Lot, Money, Packs, Potion, Sort, System, Thing};
 use recipe::named;
@@ -146,7 +147,7 @@ impl Ruleset for Runic<'_> {
 
     fn supplies(&self, _biome: Option<&Biome>) -> Vec<Thing> {
         let supply = |(name, ware): (&String, &Ware)| {
-            if ware.rarity < self.rules.rare.rarity {
+            if ware.rarity < Some(self.rules.rare.rarity) {
                 let ranks = count(larder::portions(ware.value, self.rules.rank_cost), "rank");
                 return ware.thing(name, "kit stock").fact("Stock", format!("{ranks} of any recipe"));
             }

@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Ware;
 use crate::model::text::fold;
-use crate::model::{Category, Class, Currency, Look, Money, Rarity, Sort, Thing};
+use crate::model::{Category, Class, Currency, Look, Money, Rarity};
 
 /// The most samples that a choice can cost, which keeps the odds countable.
 const MOST_SAMPLES: u32 = 6;
@@ -43,7 +44,7 @@ pub struct FieldRules {
     /// What each pair of classes makes.
     pub categories: IndexMap<Category, Pairing>,
     /// Tools that turn up as loot, by name.
-    pub gear: IndexMap<String, Gear>,
+    pub supplies: IndexMap<String, Ware>,
 }
 
 /// A price for each rarity.
@@ -107,41 +108,6 @@ pub struct SideEffect {
     pub name: String,
     #[serde(default)]
     pub effect: String,
-}
-
-/// A tool or a store that turns up as loot.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Gear {
-    /// The price of one unit.
-    pub price: Money,
-    /// What it is counted in, in the singular.
-    pub unit: String,
-    #[serde(default)]
-    pub rarity: Option<Rarity>,
-    /// All that a player sees before it is identified.
-    #[serde(default)]
-    pub appearance: Option<String>,
-    #[serde(default)]
-    pub description: Option<String>,
-    #[serde(default)]
-    pub drawing: Look,
-}
-
-impl Gear {
-    pub fn thing(&self, name: &str, label: &str) -> Thing {
-        Thing {
-            name: name.to_owned(),
-            sort: Sort::Supply,
-            label: label.to_owned(),
-            rarity: self.rarity,
-            value: Some(self.price),
-            unit: self.unit.clone(),
-            appearance: self.appearance.clone(),
-            description: self.description.clone(),
-            drawing: self.drawing.clone(),
-            ..Thing::default()
-        }
-    }
 }
 
 impl Prices {

@@ -6,7 +6,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::runic::{Ware, failed};
+use super::Ware;
+use super::runic::failed;
 use crate::model::{Currency, Dice, Money, Rarity, Span, is_default, plain_number};
 
 keywords! {

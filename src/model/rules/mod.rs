@@ -6,11 +6,13 @@ pub mod nebula;
 pub mod pantry;
 pub mod runic;
 pub mod three_d6;
+mod ware;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
+pub use ware::Ware;
 
 /// Every system's figures.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

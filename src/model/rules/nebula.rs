@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::field::{Gear, Prices};
+use super::Ware;
+use super::field::Prices;
 use crate::model::{Currency, Dice, Money, is_default};
 
 /// The most gases in one recipe, which keeps the search for stand-ins short.
@@ -50,7 +51,7 @@ pub struct NebulaRules {
     pub invention: Invention,
     pub accident: Accident,
     /// Things that turn up in wrecks, by name.
-    pub gear: IndexMap<String, Gear>,
+    pub supplies: IndexMap<String, Ware>,
 }
 
 /// A gas can take the place of a named one if it has that one's first property.

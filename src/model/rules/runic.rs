@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Currency, Dice, Look, Money, PropertyId, Rarity, is_default};
+use super::Ware;
+use crate::model::{Currency, Dice, Money, PropertyId, Rarity, is_default};
 
 keywords! {
     /// One of the powers that an alchemist learns to work with.
@@ -151,21 +152,6 @@ pub struct RunicGathering {
     pub special: u8,
     /// The measures that a critical success finds.
     pub critical: u8,
-}
-
-/// Something that alchemists buy, and that adventurers find.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Ware {
-    /// The price of one unit.
-    pub value: Money,
-    /// What it is counted in.
-    pub unit: String,
-    pub rarity: Rarity,
-    /// All that a player sees before it is identified.
-    pub appearance: String,
-    pub description: String,
-    #[serde(default)]
-    pub drawing: Look,
 }
 
 impl RunicRules {
