@@ -6,19 +6,27 @@ use super::Scheme;
 use crate::model::text::fold;
 use crate::model::{BiomeId, Ingredient, digest};
 
-/// The closing words by which a sentence is known, whatever fills its slots.
+/// The closing words by which a sentence is known, unless they hold a slot.
 const ENDING: usize = 3;
 
 /// The ingredients chosen so far, and what has been said in each biome.
 pub struct Assortment<'a> {
     scheme: &'a Scheme,
+    /// How the sentences begin that have a slot among their closing words.
+    openings: Vec<&'a str>,
     chosen: Vec<Ingredient>,
     said: HashSet<(BiomeId, u64)>,
 }
 
 impl<'a> Assortment<'a> {
     pub fn new(scheme: &'a Scheme) -> Self {
-        Self { scheme, chosen: Vec::new(), said: HashSet::new() }
+        let opening = |line: &'a str| {
+            let varies = line.ends_with('.') && ending(line).iter().any(|word| word.contains('}'));
+            line.split('{').next().filter(|opening| varies && opening.split_whitespace().count() >= ENDING)
+        };
+        let mut openings: Vec<&str> = scheme.phrasebook.lines().filter_map(opening).collect();
+        openings.sort_unstable();
+        Self { scheme, openings, chosen: Vec::new(), said: HashSet::new() }
     }
 
     /// Takes `count` of the names: the first that repeat nothing, or else those that repeat least.
@@ -43,21 +51,27 @@ impl<'a> Assortment<'a> {
     }
 
     fn repeats(&self, entry: &Ingredient) -> usize {
-        sayings(entry).iter().filter(|saying| self.said.contains(saying)).count()
+        self.sayings(entry).iter().filter(|saying| self.said.contains(saying)).count()
     }
 
     fn take(&mut self, entry: Ingredient) {
-        self.said.extend(sayings(&entry));
+        self.said.extend(self.sayings(&entry));
         self.chosen.push(entry);
+    }
+
+    /// In each of its biomes: the words of its name, and the sentences of its description.
+    fn sayings(&self, entry: &Ingredient) -> Vec<(BiomeId, u64)> {
+        let name = fold(&entry.name);
+        let words = name.split([' ', '-']).map(|word| vec![word]);
+        let sentences = entry.description.iter().flat_map(|text| text.split_terminator('.')).map(|sentence| {
+            let opening = self.openings.iter().find(|opening| sentence.trim_start().starts_with(**opening));
+            opening.map_or_else(|| ending(sentence), |opening| vec![*opening])
+        });
+        let keys = words.chain(sentences).map(|words: Vec<&str>| digest(&words) as u64);
+        keys.flat_map(|key| entry.biomes.iter().map(move |biome| (biome.clone(), key))).collect()
     }
 }
 
-/// In each of its biomes: the words of its name, and the sentences of its description.
-fn sayings(entry: &Ingredient) -> Vec<(BiomeId, u64)> {
-    let name = fold(&entry.name);
-    let words = name.split([' ', '-']).map(|word| vec![word]);
-    let sentences = entry.description.iter().flat_map(|text| text.split_terminator('.'));
-    let endings = sentences.map(|sentence| sentence.split_whitespace().rev().take(ENDING).collect());
-    let keys = words.chain(endings).map(|words: Vec<&str>| digest(&words) as u64);
-    keys.flat_map(|key| entry.biomes.iter().map(move |biome| (biome.clone(), key))).collect()
+fn ending(sentence: &str) -> Vec<&str> {
+    sentence.split_whitespace().rev().take(ENDING).collect()
 }

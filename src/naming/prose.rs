@@ -37,6 +37,11 @@ impl Phrasebook {
         Self(slots)
     }
 
+    /// The lines of every pattern, in no fixed order.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.0.values().flatten().flat_map(|pattern| &pattern.lines).map(String::as_str)
+    }
+
     /// Writes the product, appearance and description of an entry, where it has none.
     pub fn describe(&self, entry: &mut Ingredient, meaning: &Meaning) {
         let Some(kind) = entry.kind else { return };

@@ -159,6 +159,18 @@ fn an_assortment_does_not_repeat_itself() {
 }
 
 #[test]
+fn a_sentence_is_a_repeat_whatever_fills_the_slot_at_its_end() {
+    let scheme = scheme();
+    let offer = ["Lady's Knot", "Lilac Salt", "Bark Spider"].map(str::to_owned);
+    let cursed = |name: &String| scheme.ingredient(name).unwrap().description.unwrap().contains("Curses slide off");
+    assert_eq!(offer.each_ref().map(cursed), [true, true, false]);
+    let mut assortment = Assortment::new(&scheme);
+    assortment.choose(&offer, 2);
+    let chosen: Vec<String> = assortment.into_ingredients().into_iter().map(|found| found.name).collect();
+    assert_eq!(chosen, ["Lady's Knot", "Bark Spider"]);
+}
+
+#[test]
 fn every_biome_yields_every_class_and_gases_on_request() {
     let scheme = scheme();
     let classes =
