@@ -181,6 +181,7 @@ mod unix {
     #[test]
     fn an_interrupted_run_leaves_earlier_files_whole() {
         // The pack is a pipe, so the run is known to be under way when the signal comes.
-        spoil("mkfifo a.yaml; (exec 3>a.yaml; kill -INT $$; sleep 1) & exec \"$0\" loot --data a.yaml");
+        // A background job inherits a deafness to INT, and there TERM ends the run in the same way.
+        spoil("mkfifo a.yaml; (exec 3>a.yaml; kill -INT $$; kill -TERM $$; sleep 1) & exec \"$0\" loot --data a.yaml");
     }
 }
