@@ -45,8 +45,7 @@ impl Runic<'_> {
     ) -> Result<Report, Problem> {
         self.check_alchemist(request, skill)?;
         let recipe = potion.and_then(|potion| potion.systems.runic.as_ref());
-        let mut runes = recipe.into_iter().flat_map(|recipe| recipe.runes.iter().chain(&recipe.any_of));
-        let known = runes.find(|rune| request.runes.contains(rune));
+        let known = recipe.and_then(|recipe| recipe.all_runes().find(|rune| request.runes.contains(rune)));
         let familiarity = known.map_or(familiarity, |_| Familiarity::Familiar);
         let mut report = Report::new("Identifying", Form::Vial);
         report.subtitle = "one turn's study".to_owned();

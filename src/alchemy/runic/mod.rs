@@ -88,7 +88,7 @@ impl Larder for Runic<'_> {
         } else if thing.properties.is_empty() {
             Some(Fit::General)
         } else {
-            let lore = recipe.runes.iter().chain(&recipe.any_of).filter_map(|rune| self.rules.runes.get(rune));
+            let lore = recipe.all_runes().filter_map(|rune| self.rules.runes.get(rune));
             lore.flat_map(|lore| &lore.properties).any(|id| thing.properties.contains(id)).then_some(Fit::Particular)
         }
     }

@@ -223,6 +223,11 @@ impl RunicRecipe {
         u32::from(self.rank) + u32::from(self.extend)
     }
 
+    /// Every rune that it names, whether needed or one of a choice.
+    pub fn all_runes(&self) -> impl Iterator<Item = &Rune> {
+        self.runes.iter().chain(&self.any_of)
+    }
+
     pub fn faults(&self) -> Vec<String> {
         failed([
             (self.rank > 0, "a runic rank is at least 1"),
