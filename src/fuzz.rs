@@ -9,7 +9,7 @@ use proptest::sample::select;
 use crate::load::{self, Amount};
 use crate::markup::{Setting, markdown};
 use crate::model::word::Pattern;
-use crate::model::{Bleed, Chance, Dice, Fraction, Length, Listed, Offset, Size, Span, limits};
+use crate::model::{Bleed, Dice, Fraction, Length, Listed, Offset, SeededRng, Size, Span, limits};
 use crate::naming::{self, Filter, Scheme};
 use crate::problem::{Place, Source};
 use crate::roll::{self, World};
@@ -44,7 +44,7 @@ proptest! {
     #[test]
     fn dice_roll_within_their_span_and_their_odds_sum_to_one(text in text(DICE, 6)) {
         if let Some(dice) = read::<Dice>(&text) {
-            prop_assert!(dice.span().contains(dice.roll(&mut Chance::new(&[&text]))));
+            prop_assert!(dice.span().contains(dice.roll(&mut SeededRng::new(&[&text]))));
             prop_assert!(dice.spread().ok().is_none_or(|spread| spread.chance(dice.span()) == Fraction::ALWAYS));
         }
     }
@@ -100,7 +100,7 @@ proptest! {
         packs.lists.patterns.insert(Listed { entry, place: Place::new(&Source::new("a", ""), 0..0), builtin: false });
         prop_assert!(naming::check(&packs).iter().all(|problem| problem.place.is_some()));
         let scheme = Scheme::new(&packs);
-        for name in scheme.names(&Filter::default(), 5, &mut Chance::new(&["fuzz"])).unwrap() {
+        for name in scheme.names(&Filter::default(), 5, &mut SeededRng::new(&["fuzz"])).unwrap() {
             prop_assert!(scheme.ingredient(&name).is_some(), "{name}");
         }
     }

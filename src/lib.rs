@@ -5,23 +5,20 @@
 #[macro_use]
 mod model;
 
-mod alchemy;
 mod art;
 mod cli;
 mod export;
 #[cfg(test)]
 mod fuzz;
 mod import;
-mod impose;
 mod load;
 mod markup;
 mod naming;
 mod plain;
-mod press;
 mod problem;
+mod render;
 mod roll;
-mod template;
-mod typeset;
+mod systems;
 mod view;
 mod write;
 

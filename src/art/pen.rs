@@ -10,7 +10,7 @@ use super::paint::{INK, TAN};
 use super::region::Region;
 use super::{Paint, Shape};
 use crate::model::text::fold;
-use crate::model::{Chance, Colour, Look, Mark};
+use crate::model::{Colour, Look, Mark, SeededRng};
 
 /// The outline of a main mass.
 pub const BOLD: f64 = 0.95;
@@ -21,7 +21,7 @@ pub const FINE: f64 = 0.32;
 
 #[derive(Debug)]
 pub struct Pen {
-    chance: Chance,
+    rng: SeededRng,
     /// The words that may choose a variety, the most telling first: the look's own, then the name's from the end.
     words: Vec<String>,
     colour: Option<Colour>,
@@ -39,21 +39,12 @@ impl Pen {
         let (name, like) = (fold(name), fold(look.like.as_deref().unwrap_or_default()));
         let words =
             [&like, &name].into_iter().flat_map(|text| text.rsplit([' ', '-', ','])).map(str::to_owned).collect();
-        let (chance, colour, marks) = (Chance::new(&["art", &name]), look.colour, look.marks.clone());
-        Self {
-            chance,
-            words,
-            colour,
-            marks,
-            frame: Affine::IDENTITY,
-            shapes: Vec::new(),
-            shown: Vec::new(),
-            brow: None,
-        }
+        let (rng, colour, marks) = (SeededRng::new(&["art", &name]), look.colour, look.marks.clone());
+        Self { rng, words, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new(), brow: None }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {
-        self.chance.range(low, high)
+        self.rng.range(low, high)
     }
 
     /// A number within `most` of nought.
@@ -63,16 +54,16 @@ impl Pen {
 
     /// From `low` to `high`, both included.
     pub fn count(&mut self, low: u32, high: u32) -> usize {
-        self.chance.between(low, high) as usize
+        self.rng.between(low, high) as usize
     }
 
     pub fn odds(&mut self, probability: f64) -> bool {
-        self.chance.odds(probability)
+        self.rng.odds(probability)
     }
 
     pub fn pick<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         const { assert!(N > 0) };
-        items[self.chance.below(N)]
+        items[self.rng.below(N)]
     }
 
     /// The variety that the words call for, or else one of `others` by chance. Cues are parted by spaces.
@@ -90,7 +81,7 @@ impl Pen {
     /// The colour asked for, or else one of the palette names in `natural`, which are parted by spaces.
     pub fn tint(&mut self, natural: &str) -> Paint {
         let natural: Vec<Colour> = natural.split(' ').filter_map(|name| name.parse().ok()).collect();
-        let chosen = self.chance.pick(&natural).copied();
+        let chosen = self.rng.pick(&natural).copied();
         self.colour.or(chosen).map_or(TAN, Paint::Tint)
     }
 

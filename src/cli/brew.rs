@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::delivery::{Delivery, plain};
 use super::run::Context;
-use crate::alchemy::{Report, Request};
 use crate::model::text::{capital, list};
 use crate::model::{Deck, Format, Layout, Setup, Size, Thing};
 use crate::plain::json;
 use crate::problem::Result;
+use crate::systems::{Report, Request};
 use crate::view::Viewer;
 use crate::{load, roll};
 

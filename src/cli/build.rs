@@ -15,7 +15,8 @@ use super::flags::Shared;
 use super::run::Context;
 use crate::model::{Campaign, Flag, Order};
 use crate::problem::{Error, Problem, Result};
-use crate::{Console, load, typeset};
+use crate::render::typeset;
+use crate::{Console, load};
 
 /// The commands that a campaign can list.
 const MAKERS: [&str; 8] = ["kit", "cards", "loot", "forage", "zine", "table", "names", "print"];

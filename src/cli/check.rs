@@ -7,8 +7,9 @@ use super::run::{Context, Run};
 use crate::model::text::{count, list};
 use crate::model::{Format, Handout, Layout, Packs, Setup, Thing};
 use crate::problem::{Error, Place, Problem, Result};
+use crate::render::typeset;
 use crate::roll::{ForageOrder, LootOrder};
-use crate::{load, naming, roll, typeset};
+use crate::{load, naming, roll};
 
 /// Find every problem in the packs, the templates and the campaign, and write nothing
 #[derive(Debug, clap::Args)]

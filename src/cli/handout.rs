@@ -9,10 +9,11 @@ use crate::model::{
     limits,
 };
 use crate::plain::{Outline, json as to_json};
-use crate::press::{Press, Printed};
 use crate::problem::{Problem, Result};
+use crate::render::typeset;
+use crate::render::{Press, Printed};
 use crate::view::Viewer;
-use crate::{export, typeset, write};
+use crate::{export, write};
 
 const PREAMBLE: &str = "\
 # A saved roll, for the GM's eyes. Change what you like, then: philtre print THIS-FILE

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::delivery::{Delivery, plain};
 use super::flags::{Sieve, within};
 use super::run::{Context, Run};
-use crate::model::{Chance, Deck, Format, Ingredient, Pack, Setup, Thing, limits};
+use crate::model::{Deck, Format, Ingredient, Pack, SeededRng, Setup, Thing, limits};
 use crate::plain::{Outline, json};
 use crate::problem::Result;
 use crate::view::Viewer;
@@ -36,7 +36,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
         if filter.kinds.is_empty() {
             filter.kinds = roll::used_kinds(&run.world);
         }
-        let names = scheme.names(&filter, args.count as usize, &mut Chance::new(&["names", &run.seed]))?;
+        let names = scheme.names(&filter, args.count as usize, &mut SeededRng::new(&["names", &run.seed]))?;
         if run.format == Format::Text && !args.describe {
             return Ok(context.target("names", run.format).text(names.join("\n") + "\n").seeded(&run.seed));
         }

@@ -6,11 +6,11 @@ use rand::TryRng;
 
 use super::flags::Shared;
 use crate::model::{Campaign, Contents, FORMAT_VERSION, Format, Packs, Roll, Setup, System, Theme};
-use crate::press::Press;
 use crate::problem::{Error, Problem, Result};
+use crate::render::Press;
+use crate::render::template::Templates;
+use crate::render::typeset::Fonts;
 use crate::roll::{DEFAULT_WORLD, World};
-use crate::template::Templates;
-use crate::typeset::Fonts;
 use crate::{Console, load};
 
 pub struct Context<'a> {
@@ -92,16 +92,12 @@ impl Context<'_> {
     pub fn run<'a>(&'a self, packs: &'a Packs, format: Format, shop: Option<Shop>) -> Run<'a> {
         let settings = self.campaign.map(|campaign| &campaign.settings);
         let world = self.shared.world.as_ref().or(settings.and_then(|settings| settings.world.as_ref()));
-        let system = self.shared.system.or(settings.and_then(|settings| settings.system)).unwrap_or(System::Field);
+        let system = self.shared.system.or(settings.and_then(|settings| settings.system));
+        let mut world = World::new(packs, world.map_or(DEFAULT_WORLD, String::as_str), system.unwrap_or(System::Field));
+        world.system_chosen = system.is_some();
         let fresh = || (10_000 + rand::rngs::SysRng.try_next_u32().unwrap_or_default() % 990_000).to_string();
         let seed = self.shared.seed.clone().unwrap_or_else(fresh);
-        Run {
-            context: self,
-            world: World::new(packs, world.map_or(DEFAULT_WORLD, String::as_str), system),
-            seed,
-            format,
-            shop,
-        }
+        Run { context: self, world, seed, format, shop }
     }
 }
 

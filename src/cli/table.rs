@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::delivery::Delivery;
 use super::flags::within;
 use super::run::{Context, flag, quoted};
-use crate::model::{Chance, Format, Setup, Tables, limits};
+use crate::model::{Format, SeededRng, Setup, Tables, limits};
 use crate::problem::{Problem, Result};
 use crate::{import, load, roll};
 
@@ -55,8 +55,8 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             let fixed = || {
                 Problem::new(format!("`{name}` is a table of the rules")).hint("`philtre brew` rolls on those").usage()
             };
-            let (table, mut chance) = (contents.tables.first().ok_or_else(fixed)?, Chance::new(&["table", &run.seed]));
-            contents.results = roll::roll_table(packs, table, count as usize, &mut chance)?;
+            let (table, mut rng) = (contents.tables.first().ok_or_else(fixed)?, SeededRng::new(&["table", &run.seed]));
+            contents.results = roll::roll_table(packs, table, count as usize, &mut rng)?;
             words.push(format!("-n {count}"));
         }
         let mut roll = run.roll(contents, &words, Setup::default());

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, Fraction, limits};
+use super::{Fraction, SeededRng, limits};
 
 /// Some like dice and a modifier: `d20`, `3d6`, `1d4+1`. A bare number is no dice and a modifier.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,8 +35,8 @@ impl Dice {
     }
 
     /// What each die shows.
-    pub fn faces(self, chance: &mut Chance) -> Vec<u32> {
-        (0..self.count).map(|_| chance.die(self.sides)).collect()
+    pub fn faces(self, rng: &mut SeededRng) -> Vec<u32> {
+        (0..self.count).map(|_| rng.die(self.sides)).collect()
     }
 
     /// The total of these faces, with the modifier.
@@ -44,8 +44,8 @@ impl Dice {
         faces.iter().sum::<u32>() as i32 + self.plus
     }
 
-    pub fn roll(self, chance: &mut Chance) -> i32 {
-        self.total(&self.faces(chance))
+    pub fn roll(self, rng: &mut SeededRng) -> i32 {
+        self.total(&self.faces(rng))
     }
 
     /// The exact odds of each total, unless there are too many throws to count.

@@ -10,7 +10,7 @@ use super::meaning::Meaning;
 use super::shape::{Name, Shape};
 use super::{Filter, Scheme};
 use crate::model::text::{count, fold, list, number};
-use crate::model::{Chance, Code, Ingredient, Kind, limits};
+use crate::model::{Code, Ingredient, Kind, SeededRng, limits};
 use crate::problem::Problem;
 
 /// Draws in a row that may fail before a kind is taken to be running out.
@@ -31,10 +31,10 @@ impl<'a> Deck<'a> {
         Name::new(self.shape, self.pools[0][0])
     }
 
-    fn draw(&self, chance: &mut Chance) -> Option<Name<'a>> {
+    fn draw(&self, rng: &mut SeededRng) -> Option<Name<'a>> {
         let mut name = self.blank();
         for (slot, pool) in self.pools.iter().enumerate() {
-            name.slots[slot] = chance.pick(pool)?;
+            name.slots[slot] = rng.pick(pool)?;
         }
         Some(name)
     }
@@ -91,18 +91,18 @@ impl<'a> Deal<'a> {
         (!(self.scheme.written.contains(&folded) || self.scheme.extended && misread())).then(|| (name.key(), text))
     }
 
-    fn draw(&self, pile: &Pile, chance: &mut Chance) -> Option<(u64, String)> {
+    fn draw(&self, pile: &Pile, rng: &mut SeededRng) -> Option<(u64, String)> {
         (0..PATIENCE).find_map(|_| {
-            let name = chance.weighted(&pile.decks, |deck| deck.shape.weight)?.draw(chance)?;
+            let name = rng.weighted(&pile.decks, |deck| deck.shape.weight)?.draw(rng)?;
             self.wants(&name).then(|| self.spelled(&name))?
         })
     }
 
     /// So many names not yet dealt, though they may repeat each other; fewer if the piles run out.
-    fn hand(&self, piles: &[Pile], size: usize, chance: &mut Chance) -> Vec<(u64, String)> {
+    fn hand(&self, piles: &[Pile], size: usize, rng: &mut SeededRng) -> Vec<(u64, String)> {
         let (mut fresh, mut hand): (Vec<&Pile>, _) = (piles.iter().collect(), Vec::with_capacity(size));
-        while let Some(&pile) = (hand.len() < size).then(|| chance.weighted(&fresh, |pile| pile.weight)).flatten() {
-            match self.draw(pile, chance) {
+        while let Some(&pile) = (hand.len() < size).then(|| rng.weighted(&fresh, |pile| pile.weight)).flatten() {
+            match self.draw(pile, rng) {
                 Some(name) => hand.push(name),
                 None => fresh.retain(|other| !std::ptr::eq(*other, pile)),
             }
@@ -111,20 +111,19 @@ impl<'a> Deal<'a> {
     }
 
     /// Up to so many names. Each full hand has its own stream of chance, so any number of threads draws the same.
-    fn round(&self, piles: &[Pile], most: usize, chance: &mut Chance) -> Vec<(u64, String)> {
-        let streams: Vec<String> =
-            (0..(most / HAND).min(HANDS)).map(|_| chance.below(usize::MAX).to_string()).collect();
+    fn round(&self, piles: &[Pile], most: usize, rng: &mut SeededRng) -> Vec<(u64, String)> {
+        let streams: Vec<String> = (0..(most / HAND).min(HANDS)).map(|_| rng.below(usize::MAX).to_string()).collect();
         match streams.len() {
-            0 => self.hand(piles, most, chance),
+            0 => self.hand(piles, most, rng),
             _ => streams
                 .par_iter()
-                .flat_map_iter(|stream| self.hand(piles, HAND, &mut Chance::new(&["hand", stream])))
+                .flat_map_iter(|stream| self.hand(piles, HAND, &mut SeededRng::new(&["hand", stream])))
                 .collect(),
         }
     }
 
     /// Every name that is still to be had, in a random order.
-    fn remainder(&self, piles: &[Pile<'a>], chance: &mut Chance) -> Vec<Name<'a>> {
+    fn remainder(&self, piles: &[Pile<'a>], rng: &mut SeededRng) -> Vec<Name<'a>> {
         let wanted = |deck: &Deck<'a>| {
             let mut names = Vec::new();
             deck.search::<()>(&mut |name| {
@@ -134,14 +133,14 @@ impl<'a> Deal<'a> {
             names
         };
         let mut names: Vec<Name> = piles.par_iter().flat_map(|pile| &pile.decks).flat_map_iter(wanted).collect();
-        chance.shuffle(&mut names);
+        rng.shuffle(&mut names);
         names
     }
 }
 
 impl Scheme {
     /// Different names that pass the filter, none of them written in a pack.
-    pub fn names(&self, filter: &Filter, count: usize, chance: &mut Chance) -> Result<Vec<String>, Problem> {
+    pub fn names(&self, filter: &Filter, count: usize, rng: &mut SeededRng) -> Result<Vec<String>, Problem> {
         if count > limits::NAMES as usize {
             return Err(Problem::past_limit("too many names", number(limits::NAMES.into())));
         }
@@ -151,10 +150,10 @@ impl Scheme {
         deal.dealt.reserve(count);
         while names.len() < count {
             let lacking = count - names.len();
-            let round = deal.round(&piles, lacking, chance);
+            let round = deal.round(&piles, lacking, rng);
             if round.is_empty() {
                 names.extend(
-                    deal.remainder(&piles, chance).iter().filter_map(|name| Some(deal.spelled(name)?.1)).take(lacking),
+                    deal.remainder(&piles, rng).iter().filter_map(|name| Some(deal.spelled(name)?.1)).take(lacking),
                 );
                 break;
             }

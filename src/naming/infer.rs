@@ -5,7 +5,7 @@ use super::lexicon::{Lexicon, Term};
 use super::meaning::Meaning;
 use crate::model::text::fold;
 use crate::model::word::Role;
-use crate::model::{Chance, Form, Ingredient, Kind, Look};
+use crate::model::{Form, Ingredient, Kind, Look, SeededRng};
 
 /// The fewest bytes in the known half of a compound whose other half is unknown. Fewer, and ratafia has a rat in it.
 const HALF: usize = 4;
@@ -54,7 +54,7 @@ impl Scheme {
         let seen = silent.map(|text| known_words(&self.lexicon, text, entry.kind)).unwrap_or_default();
         let coloured = seen.iter().copied().filter(|word| word.role() == Role::Colour).take(1).collect::<Vec<&Term>>();
         let (look, drawing) = (meaning.look(), &mut entry.drawing);
-        let usual = |kind: Kind| Chance::new(&["form", &fold(&entry.name)]).pick(Form::of(kind)).copied();
+        let usual = |kind: Kind| SeededRng::new(&["form", &fold(&entry.name)]).pick(Form::of(kind)).copied();
         let shown = entry.kind.and_then(|_| Meaning::new(&self.lexicon, &seen).look().form);
         drawing.form =
             drawing.form.or(look.form).or(plain.map(|(_, form)| form)).or(shown).or_else(|| usual(entry.kind?));

@@ -8,7 +8,7 @@ use super::line::{self, Piece};
 use super::meaning::Meaning;
 use crate::model::text::{a, capital, fold};
 use crate::model::word::{Pattern, Role};
-use crate::model::{Chance, Ingredient, Kind, Packs, PropertyId, limits};
+use crate::model::{Ingredient, Kind, Packs, PropertyId, SeededRng, limits};
 
 /// The slots from which prose starts. `counterfeit` is the description of a name that misleads.
 pub const ROOTS: [&str; 4] = ["product", "appearance", "description", "counterfeit"];
@@ -61,7 +61,7 @@ impl Phrasebook {
             spent: Vec::new(),
             stopgaps: 0,
             fuel: FUEL,
-            chance: Chance::new(&["prose", &name]),
+            rng: SeededRng::new(&["prose", &name]),
         };
         entry.product = entry.product.take().or_else(|| meaning.product()).or_else(|| writer.fill("product", 0));
         writer.facts.push(("product", entry.product.clone()));
@@ -91,7 +91,7 @@ struct Writer<'a> {
     /// How often it has asked the words for more than they had, and made do with a pattern.
     stopgaps: usize,
     fuel: usize,
-    chance: Chance,
+    rng: SeededRng,
 }
 
 impl<'a> Writer<'a> {
@@ -125,17 +125,17 @@ impl<'a> Writer<'a> {
         words.sort_by_key(|word| (word.role().is_head(), word.role() != Role::Texture, word.word.marks.is_empty()));
         for word in &words {
             let mut looks: Vec<&String> = word.word.looks.iter().collect();
-            self.chance.shuffle(&mut looks);
+            self.rng.shuffle(&mut looks);
             // A modifier's looks are one thought put several ways.
             looks.truncate(if word.role().is_head() { usize::MAX } else { 1 });
             self.stock.extend(looks.into_iter().map(|line| ("look", line.as_str())));
         }
-        self.chance.shuffle(&mut words);
+        self.rng.shuffle(&mut words);
         words.sort_by_key(|word| (!word.role().is_deadly(), word.role() != Role::Monster, word.role().is_head()));
         // The lore of what is deadly must say so, whichever slot asks for it.
         let deadly = words.iter().any(|word| word.role().is_deadly());
         for word in words {
-            let Some(line) = self.chance.pick(&word.word.lore) else { continue };
+            let Some(line) = self.rng.pick(&word.word.lore) else { continue };
             self.stock.push(("lore", line));
             self.stock.extend((word.role().is_head() && !deadly).then_some(("nature", line.as_str())));
         }
@@ -155,7 +155,7 @@ impl<'a> Writer<'a> {
             match piece {
                 Piece::Text(piece) => text.push_str(piece),
                 Piece::Slot(slots) => {
-                    let slot = self.chance.pick(&slots)?;
+                    let slot = self.rng.pick(&slots)?;
                     text.push_str(&self.fill(slot, depth + 1)?);
                 }
             }
@@ -178,8 +178,8 @@ impl<'a> Writer<'a> {
             let suits = pattern.suits(self.kind) && (pattern.property.is_none() || pattern.property == self.property);
             if suits { pattern.line_weight() * pattern.lines.len() as f64 } else { 0.0 }
         };
-        let pattern = self.chance.weighted(self.book.0.get(slot)?, weight)?;
-        self.chance.pick(&pattern.lines).map(String::as_str)
+        let pattern = self.rng.weighted(self.book.0.get(slot)?, weight)?;
+        self.rng.pick(&pattern.lines).map(String::as_str)
     }
 }
 

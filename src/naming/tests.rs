@@ -8,14 +8,14 @@ use rayon::prelude::*;
 use super::prose::{APPEARANCE, DESCRIPTION};
 use super::*;
 use crate::load::{builtin, with_yaml};
-use crate::model::{BiomeId, Chance, Class, Code, Form, Listed, Mark, Rarity, digest, limits};
+use crate::model::{BiomeId, Class, Code, Form, Listed, Mark, Rarity, SeededRng, digest, limits};
 
 fn scheme() -> Scheme {
     Scheme::new(builtin())
 }
 
 fn names(scheme: &Scheme, filter: &Filter, count: usize) -> Vec<String> {
-    scheme.names(filter, count, &mut Chance::new(&["test"])).unwrap()
+    scheme.names(filter, count, &mut SeededRng::new(&["test"])).unwrap()
 }
 
 fn sample(scheme: &Scheme, filter: &Filter, count: usize) -> Vec<Ingredient> {
@@ -197,11 +197,11 @@ fn every_property_can_be_asked_for() {
 fn asking_for_too_many_says_how_many_there_are() {
     let scheme = scheme();
     let filter = Filter { biome: builtin().biomes.get("crypt"), kinds: vec![Kind::Monster], property: None };
-    let message = scheme.names(&filter, 100_000, &mut Chance::new(&[])).unwrap_err().message;
+    let message = scheme.names(&filter, 100_000, &mut SeededRng::new(&[])).unwrap_err().message;
     let most: usize = message.split(' ').nth(4).unwrap().replace(',', "").parse().unwrap();
     assert_eq!(names(&scheme, &filter, most).into_iter().collect::<HashSet<String>>().len(), most);
     let filter = Filter { biome: builtin().biomes.get("desert"), kinds: vec![Kind::Fish], property: None };
-    let message = scheme.names(&filter, 1, &mut Chance::new(&[])).unwrap_err().message;
+    let message = scheme.names(&filter, 1, &mut SeededRng::new(&[])).unwrap_err().message;
     assert_eq!(message, "the words make no names of the kind fish in the biome desert");
 }
 

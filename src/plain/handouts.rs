@@ -1,9 +1,9 @@
 //! Each handout as an outline. They are made of views, so a player's copy holds no more than its page does.
 
 use super::Outline;
-use crate::alchemy::Report;
 use crate::model::text::{commas, sentence};
 use crate::model::{Part, Zine};
+use crate::systems::Report;
 use crate::view::{ChartView, ForageView, LootView, PartView, TableView, TablesView, ThingView, Viewer, carded};
 
 /// The parts that are not empty, with this between them.

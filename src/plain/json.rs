@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::alchemy::Report;
 use crate::model::{Cache, Deck, Forage, Ingredient, Loot, Table, Tables, Thing};
+use crate::systems::Report;
 use crate::view::{Viewer, brew_phrase, forage_chances};
 
 /// An object with `more`'s keys after its own.

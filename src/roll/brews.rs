@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::alchemy::Ruleset;
 use crate::model::{Brew, Loot, Lot, Potion, Use};
+use crate::systems::Ruleset;
 
 /// The most brews that are noted under one cache.
 const MOST: usize = 2;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::world::abundance;
-use crate::alchemy::Ruleset;
-use crate::model::{Chance, Lot, Money, Sort, Thing};
+use crate::model::{Lot, Money, SeededRng, Sort, Thing};
+use crate::systems::Ruleset;
 
 /// The lines in a cache: at first, when the budget asks for more, and in a hoard.
 const LINES: (usize, usize, usize) = (3, 5, 8);
@@ -37,9 +37,9 @@ fn handful_worth(rules: &dyn Ruleset, thing: &Thing) -> f64 {
 }
 
 impl<'a> Filling<'a> {
-    pub fn new(rules: &'a dyn Ruleset, stock: &'a [Thing], rooms: usize, budget: Money, chance: &mut Chance) -> Self {
+    pub fn new(rules: &'a dyn Ruleset, stock: &'a [Thing], rooms: usize, budget: Money, rng: &mut SeededRng) -> Self {
         // The deeper rooms tend to be the richer.
-        let weights: Vec<f64> = (0..rooms).map(|room| chance.range(0.5, 1.3) + room as f64 / rooms as f64).collect();
+        let weights: Vec<f64> = (0..rooms).map(|room| rng.range(0.5, 1.3) + room as f64 / rooms as f64).collect();
         let total: f64 = weights.iter().sum();
         let shares = weights.iter().map(|weight| budget.get() * weight / total).collect();
         let floor = stock.iter().map(|thing| thing.price().get()).fold(f64::INFINITY, f64::min);
@@ -56,30 +56,30 @@ impl<'a> Filling<'a> {
     }
 
     /// Puts the makings of a brew together in one cache.
-    pub fn place(&mut self, lots: Vec<Lot>, chance: &mut Chance) {
-        let room = chance.below(self.caches.len());
+    pub fn place(&mut self, lots: Vec<Lot>, rng: &mut SeededRng) {
+        let room = rng.below(self.caches.len());
         lots.iter().for_each(|lot| self.add(room, &lot.thing, lot.quantity.ceil() as u32));
     }
 
     /// The caches, and the least that they could have been worth.
-    pub fn fill(mut self, chance: &mut Chance) -> (Vec<Vec<Thing>>, Money) {
+    pub fn fill(mut self, rng: &mut SeededRng) -> (Vec<Vec<Thing>>, Money) {
         let least = Money::new(self.budget - self.spare());
         for room in 0..self.caches.len() {
-            let prize = if chance.odds(0.6) { Sort::Potion } else { Sort::Supply };
-            let last = if chance.odds(0.5) { Sort::Supply } else { Sort::Ingredient };
+            let prize = if rng.odds(0.6) { Sort::Potion } else { Sort::Supply };
+            let last = if rng.odds(0.5) { Sort::Supply } else { Sort::Ingredient };
             for sort in [Sort::Ingredient, prize, last] {
                 if self.caches[room].len() < LINES.0 {
-                    self.add_line(room, Some(sort), self.wants(room), chance);
+                    self.add_line(room, Some(sort), self.wants(room), rng);
                 }
             }
             if self.caches[room].is_empty() {
-                self.add_line(room, None, self.floor, chance);
+                self.add_line(room, None, self.floor, rng);
             }
         }
         // Amounts grow past a handful only when nothing else will spend the money.
         let mut handfuls = 1.0;
         while !self.is_full() && handfuls < f64::from(u32::MAX) {
-            if !self.top_up(handfuls, chance) {
+            if !self.top_up(handfuls, rng) {
                 handfuls = (handfuls * 1.5_f64).ceil();
             }
         }
@@ -110,7 +110,7 @@ impl<'a> Filling<'a> {
     }
 
     /// Adds something new to a cache for no more than `money`, if anything is that cheap.
-    fn add_line(&mut self, room: usize, sort: Option<Sort>, money: f64, chance: &mut Chance) -> bool {
+    fn add_line(&mut self, room: usize, sort: Option<Sort>, money: f64, rng: &mut SeededRng) -> bool {
         let money = match self.caches[room].is_empty() {
             true => money.min(self.spare() + self.floor).max(self.floor),
             false => money.min(self.spare()),
@@ -142,15 +142,15 @@ impl<'a> Filling<'a> {
         };
         // Where all of one sort that can be afforded is in the next room already, some other sort does better.
         let welcome = |thing: &&Thing| sort.is_none() || cache.is_empty() || !seen(thing);
-        let Some(thing) = chance.weighted(self.stock, weight).filter(welcome) else { return false };
+        let Some(thing) = rng.weighted(self.stock, weight).filter(welcome) else { return false };
         let affordable = (money / 2.0 / thing.price().get().max(f64::MIN_POSITIVE)) as u32;
-        let quantity = chance.between(1, self.rules.handful(thing).min(affordable).max(1));
+        let quantity = rng.between(1, self.rules.handful(thing).min(affordable).max(1));
         self.add(room, thing, quantity);
         true
     }
 
     /// Adds to each cache that is short of its share, the poorest first; false if nothing could be added.
-    fn top_up(&mut self, handfuls: f64, chance: &mut Chance) -> bool {
+    fn top_up(&mut self, handfuls: f64, rng: &mut SeededRng) -> bool {
         let mut rooms: Vec<usize> = (0..self.caches.len()).collect();
         rooms.sort_by(|a, b| self.wants(*b).total_cmp(&self.wants(*a)));
         let before = self.spent;
@@ -159,7 +159,7 @@ impl<'a> Filling<'a> {
             let (growth, lines) = (self.growth(room, money, handfuls), self.caches[room].len());
             let most = if handfuls > 1.0 || money > self.ceiling { LINES.2 } else { LINES.1 };
             let short = lines < most && (growth.is_none() || lines < LINES.0 || money > self.shares[room] / 3.0);
-            let added = short && self.add_line(room, None, money, chance);
+            let added = short && self.add_line(room, None, money, rng);
             if let Some((thing, quantity)) = growth.filter(|_| !added) {
                 self.add(room, &thing, quantity);
             }

@@ -7,19 +7,19 @@ use rayon::prelude::*;
 use super::world::{World, abundance};
 use crate::load::Entry;
 use crate::model::text::fold;
-use crate::model::{Chance, Deck, Kind, Potion, Roster, Thing};
+use crate::model::{Deck, Kind, Potion, Roster, SeededRng, Thing};
 use crate::naming::Filter;
 use crate::problem::{Problem, Result};
 
 /// So many different cards: the world's ingredients and potions, two to one, and then newly named ingredients.
 pub fn random_deck(world: &World<'_>, filter: &Filter<'_>, count: usize, seed: &str) -> Result<Deck> {
-    let mut chance = Chance::new(&["cards", seed]);
+    let mut rng = SeededRng::new(&["cards", seed]);
     let has = |properties: &[_]| filter.property.as_ref().is_none_or(|property| properties.contains(property));
     let entries = world.living(filter);
-    let entries = chance.shuffle_weighted(entries, |entry| abundance(entry.rarity).sqrt());
+    let entries = rng.shuffle_weighted(entries, |entry| abundance(entry.rarity).sqrt());
     let mut potions: Vec<&Potion> = world.rules.potions();
     potions.retain(|potion| filter.biome.is_none() && filter.kinds.is_empty() && has(&potion.properties));
-    chance.shuffle(&mut potions);
+    rng.shuffle(&mut potions);
     potions.truncate((count / 3).max(count.saturating_sub(entries.len())));
     let mut cards: Vec<Thing> =
         entries.iter().take(count - potions.len()).map(|entry| world.rules.ingredient(entry, filter.biome)).collect();
@@ -31,8 +31,7 @@ pub fn random_deck(world: &World<'_>, filter: &Filter<'_>, count: usize, seed: &
         };
         let kinds = if filter.kinds.is_empty() { used_kinds(world) } else { filter.kinds.clone() };
         let wider = Filter { biome: filter.biome, kinds, property: filter.property.clone() };
-        let names =
-            world.scheme().names(&wider, count, &mut chance).ok().filter(|_| world.packs.roster == Roster::Open);
+        let names = world.scheme().names(&wider, count, &mut rng).ok().filter(|_| world.packs.roster == Roster::Open);
         let taken: HashSet<String> = cards.iter().map(|card| fold(&card.name)).collect();
         let names: Vec<String> = names
             .ok_or_else(too_few)?

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::alchemy;
 use crate::model::text::{list, number, plain_markdown, signed, spelled};
 use crate::model::{Money, Packs, System};
 use crate::problem::{Place, Problem};
+use crate::systems;
 
 const FORMS: [&str; 3] = ["money", "signed", "words"];
 
@@ -53,7 +53,7 @@ impl<'a> Figures<'a> {
             (_, "") => plain(value).ok_or_else(|| {
                 Problem::new(format!("`{path}` is a group of figures")).hint("name one of them, after a further dot")
             }),
-            (Some(amount), "money") => Ok(alchemy::ruleset(system, self.packs).currency().show(Money::new(amount))),
+            (Some(amount), "money") => Ok(systems::ruleset(system, self.packs).currency().show(Money::new(amount))),
             (Some(amount), "signed") => Ok(signed(amount as i64)),
             (Some(amount), "words") if amount.fract() == 0.0 && amount >= 1.0 => {
                 Ok(spelled(amount as u32, ".").trim_end_matches([' ', '.']).to_owned())

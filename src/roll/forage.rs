@@ -2,7 +2,7 @@
 
 use super::world::{World, abundance};
 use crate::model::{
-    Biome, Chance, Day, Dice, Forage, ForageRow, Ingredient, Outing, Rarity, Season, Span, Spread, System,
+    Biome, Day, Dice, Forage, ForageRow, Ingredient, Outing, Rarity, Season, SeededRng, Span, Spread, System,
 };
 use crate::problem::{Problem, Result};
 
@@ -21,9 +21,9 @@ pub struct ForageOrder {
 pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str) -> Result<Forage> {
     let die = order.die.unwrap_or(Dice::new(1, 20));
     let spread = die.spread().map_err(|fault| Problem::new(fault).usage())?;
-    let any_season = || Chance::new(&["season", seed]).pick(Season::ALL).copied();
+    let any_season = || SeededRng::new(&["season", seed]).pick(Season::ALL).copied();
     let season = order.season.or_else(any_season).filter(|_| world.system() != System::Nebula);
-    let mut chance = Chance::new(&["forage", seed, biome.id().as_str()]);
+    let mut rng = SeededRng::new(&["forage", seed, biome.id().as_str()]);
     let mut growing = world.residents(biome);
     growing.retain(|entry| entry.seasons.is_empty() || season.is_none_or(|season| entry.seasons.contains(&season)));
     if growing.is_empty() {
@@ -32,7 +32,7 @@ pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str)
             .hint("give some ingredients this biome, or choose another biome or season")
             .into());
     }
-    let troubles = world.scenery(world.packs.troubles.iter(), biome, season, &mut chance);
+    let troubles = world.scenery(world.packs.troubles.iter(), biome, season, &mut rng);
     let totals = spread.totals().count();
     let trouble = troubles.first().filter(|_| totals >= 4);
     let room = totals - usize::from(trouble.is_some());
@@ -42,7 +42,7 @@ pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str)
     if totals < 10 && growing.iter().any(humble) {
         growing.retain(humble);
     }
-    let finds = choose(growing, wanted.min(MOST_FINDS), &mut chance);
+    let finds = choose(growing, wanted.min(MOST_FINDS), &mut rng);
     let (spans, troubled) = match die.count() {
         1 => share_faces(die.span(), &finds, trouble.is_some()),
         _ => share_totals(die.span(), &spread, finds.len(), trouble.is_some()),
@@ -72,8 +72,8 @@ pub fn forage(world: &World<'_>, biome: &Biome, order: &ForageOrder, seed: &str)
 }
 
 /// So many finds, the commonest first, with one of each class and something rare where there is room.
-fn choose<'a>(growing: Vec<&'a Ingredient>, count: usize, chance: &mut Chance) -> Vec<&'a Ingredient> {
-    let mut rest = chance.shuffle_weighted(growing, |entry| abundance(entry.rarity).sqrt());
+fn choose<'a>(growing: Vec<&'a Ingredient>, count: usize, rng: &mut SeededRng) -> Vec<&'a Ingredient> {
+    let mut rest = rng.shuffle_weighted(growing, |entry| abundance(entry.rarity).sqrt());
     let mut finds: Vec<&Ingredient> = Vec::new();
     while finds.len() < count && !rest.is_empty() {
         let class = |entry: &Ingredient| entry.kind.map(|kind| kind.class());
@@ -133,13 +133,13 @@ fn journey(
     troubles: &[&str],
     seed: &str,
 ) -> Vec<Day> {
-    let mut chance = Chance::new(&["journey", seed, biome.id().as_str()]);
-    let skies = world.scenery(world.packs.weather.iter(), biome, table.season, &mut chance);
+    let mut rng = SeededRng::new(&["journey", seed, biome.id().as_str()]);
+    let skies = world.scenery(world.packs.weather.iter(), biome, table.season, &mut rng);
     let (mut skies, mut troubles) = (skies.into_iter().cycle(), troubles.iter().cycle().skip(1));
     let mut search = || {
-        let search = world.rules.search(order.skill, &mut chance);
+        let search = world.rules.search(order.skill, &mut rng);
         let mut outing = Outing { check: format!("{} against {}", search.roll, search.skill), ..Outing::default() };
-        let total = table.die.roll(&mut chance);
+        let total = table.die.roll(&mut rng);
         match table.rows.iter().find(|row| row.roll.contains(total)).and_then(|row| row.find.as_ref()) {
             None => outing.trouble = troubles.next().map(|&text| text.to_owned()),
             Some(find) if search.quantity > 0 => {

@@ -4,7 +4,7 @@ use super::budget::Filling;
 use super::world::World;
 use super::{brews, roll_table};
 use crate::model::text::{capital, fold, spelled};
-use crate::model::{Biome, Cache, Chance, Loot, Lot, Money, Potion, Thing};
+use crate::model::{Biome, Cache, Loot, Lot, Money, Potion, SeededRng, Thing};
 use crate::problem::{Problem, Result};
 
 /// How many recipes are drawn in search of one that the budget can bear.
@@ -23,24 +23,24 @@ pub struct LootOrder {
 pub fn loot(world: &World<'_>, biome: &Biome, order: &LootOrder, seed: &str) -> Result<(Loot, Vec<String>)> {
     let rooms = order.rooms.unwrap_or(6);
     let budget = order.budget.unwrap_or(world.rules.cache_budget() * f64::from(rooms));
-    let mut chance = Chance::new(&["loot", seed, biome.id().as_str()]);
-    let (stock, barred) = stock(world, biome, &order.exclude, &mut chance)?;
-    let mut filling = Filling::new(&*world.rules, &stock, rooms as usize, budget, &mut chance);
-    let recipe = recipe(world, &stock, &barred, filling.spare(), &mut chance);
+    let mut rng = SeededRng::new(&["loot", seed, biome.id().as_str()]);
+    let (stock, barred) = stock(world, biome, &order.exclude, &mut rng)?;
+    let mut filling = Filling::new(&*world.rules, &stock, rooms as usize, budget, &mut rng);
+    let recipe = recipe(world, &stock, &barred, filling.spare(), &mut rng);
     let mut notices = Vec::new();
     match recipe {
-        Some(lots) => filling.place(lots, &mut chance),
+        Some(lots) => filling.place(lots, &mut rng),
         None => {
             notices.push(format!("the loot holds no whole recipe: what is left to find in `{}` makes none", biome.name))
         }
     }
-    let (caches, least) = filling.fill(&mut chance);
+    let (caches, least) = filling.fill(&mut rng);
     let mut loot = dress(world, biome, caches, seed);
     brews::note(&mut loot, &*world.rules, &barred);
     for name in &order.tables {
         let table = world.packs.tables.find(name).map_err(Problem::usage)?;
-        let mut chance = Chance::new(&["loot table", seed, &fold(name)]);
-        let results = roll_table(world.packs, table, loot.caches.len(), &mut chance)?;
+        let mut rng = SeededRng::new(&["loot table", seed, &fold(name)]);
+        let results = roll_table(world.packs, table, loot.caches.len(), &mut rng)?;
         loot.caches.iter_mut().zip(results).for_each(|(cache, result)| cache.extras.push(result));
     }
     let (value, money) = (loot.value(), world.rules.currency());
@@ -67,7 +67,7 @@ fn stock<'a>(
     world: &World<'a>,
     biome: &Biome,
     exclude: &[String],
-    chance: &mut Chance,
+    rng: &mut SeededRng,
 ) -> Result<(Vec<Thing>, Vec<&'a Potion>)> {
     let excluded: Vec<String> = exclude
         .iter()
@@ -79,7 +79,7 @@ fn stock<'a>(
         world.residents(biome).into_iter().map(|entry| world.rules.ingredient(entry, Some(biome))).collect();
     stock.extend(world.rules.supplies(Some(biome)));
     stock.extend(
-        world.rules.potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, chance))),
+        world.rules.potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))),
     );
     stock.retain(|thing| !excluded.contains(&fold(&thing.name)));
     let stock = world.rules.without_makings(stock, &barred);
@@ -92,12 +92,11 @@ fn stock<'a>(
 }
 
 /// The makings of one brew: the first that leaves most of the money for other things, or else the cheapest.
-fn recipe(world: &World<'_>, stock: &[Thing], barred: &[&Potion], money: f64, chance: &mut Chance) -> Option<Vec<Lot>> {
+fn recipe(world: &World<'_>, stock: &[Thing], barred: &[&Potion], money: f64, rng: &mut SeededRng) -> Option<Vec<Lot>> {
     let cost = |lots: &Vec<Lot>| lots.iter().map(Lot::value).sum::<Money>().get();
     let mut cheapest: Option<Vec<Lot>> = None;
     for _ in 0..RECIPE_TRIES {
-        let Some(lots) =
-            world.rules.recipe(stock, chance).filter(|lots| !world.rules.brewable(lots, barred).is_empty())
+        let Some(lots) = world.rules.recipe(stock, rng).filter(|lots| !world.rules.brewable(lots, barred).is_empty())
         else {
             continue;
         };
@@ -111,20 +110,20 @@ fn recipe(world: &World<'_>, stock: &[Thing], barred: &[&Potion], money: f64, ch
 
 /// Gives the dungeon its title, and each cache its container, its hiding place and perhaps a catch.
 fn dress(world: &World<'_>, biome: &Biome, caches: Vec<Vec<Thing>>, seed: &str) -> Loot {
-    let mut chance = Chance::new(&["scenery", seed, biome.id().as_str()]);
+    let mut rng = SeededRng::new(&["scenery", seed, biome.id().as_str()]);
     let [mut containers, mut places, mut catches] =
         [&world.packs.containers, &world.packs.hiding_places, &world.packs.catches]
-            .map(|lines| world.scenery(lines.iter(), biome, None, &mut chance).into_iter().map(str::to_owned).cycle());
+            .map(|lines| world.scenery(lines.iter(), biome, None, &mut rng).into_iter().map(str::to_owned).cycle());
     let region = biome.title_in(world.system());
-    let title = chance.pick(biome.sites_in(world.system())).cloned().unwrap_or_else(|| capital(&region));
+    let title = rng.pick(biome.sites_in(world.system())).cloned().unwrap_or_else(|| capital(&region));
     // Any dungeon of a few rooms has at least one catch.
     let rooms = caches.len() as u32;
-    let tricky = chance.die(rooms);
+    let tricky = rng.die(rooms);
     let cache = |(items, room): (Vec<Thing>, u32)| Cache {
         room,
         container: containers.next().unwrap_or_else(|| "a cache".to_owned()),
         hiding_place: places.next().unwrap_or_default(),
-        catch: (chance.odds(0.3) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
+        catch: (rng.odds(0.3) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
         items,
         ..Cache::default()
     };

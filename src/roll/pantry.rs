@@ -3,12 +3,12 @@
 use indexmap::IndexMap;
 
 use super::world::World;
-use crate::alchemy::{Report, Request};
 use crate::load::{Amount, Holding, Pantry};
 use crate::model::rules::pantry::OUNCES_IN_A_POUND;
 use crate::model::text::plural;
-use crate::model::{Chance, Ingredient, Lot, System, Thing};
+use crate::model::{Ingredient, Lot, SeededRng, System, Thing};
 use crate::problem::{Error, Problem, Result};
+use crate::systems::{Report, Request};
 
 /// A request resolved in this world, where any name of the scheme can be sought.
 pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &str) -> Result<Report> {
@@ -16,7 +16,7 @@ pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &s
     if let Request::Pantry(request) = &mut request {
         request.sought = request.seek.iter().flatten().find_map(|name| world.ingredient(name)).map(Box::new);
     }
-    request.resolve(world.packs, lots, &mut Chance::new(&["brew", seed]))
+    request.resolve(world.packs, lots, &mut SeededRng::new(&["brew", seed]))
 }
 
 /// A pantry's lots, and a notice of each line whose figures had to be guessed.

@@ -1,12 +1,12 @@
 //! Rolls on the GM's own tables.
 
 use crate::model::text::fold;
-use crate::model::{Chance, Dice, Packs, Table, limits};
+use crate::model::{Dice, Packs, SeededRng, Table, limits};
 use crate::problem::Problem;
 
 /// So many results, with their dice and their inner tables rolled.
-pub fn roll_table(packs: &Packs, table: &Table, count: usize, chance: &mut Chance) -> Result<Vec<String>, Problem> {
-    let mut roller = Roller { packs, chance, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
+pub fn roll_table(packs: &Packs, table: &Table, count: usize, rng: &mut SeededRng) -> Result<Vec<String>, Problem> {
+    let mut roller = Roller { packs, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
     (0..count).map(|_| roller.roll(table, 0).map_err(|problem| placed(packs, table, problem))).collect()
 }
 
@@ -16,7 +16,7 @@ fn placed(packs: &Packs, table: &Table, problem: Problem) -> Problem {
 
 struct Roller<'a> {
     packs: &'a Packs,
-    chance: &'a mut Chance,
+    rng: &'a mut SeededRng,
     /// How many more rolls may be made.
     left: usize,
     /// How much text they have given.
@@ -36,7 +36,7 @@ impl Roller<'_> {
         }
         self.left -= 1;
         let (dice, spans) = table.ranges().map_err(|faults| Problem::new(faults.join("; ")))?;
-        let total = dice.roll(self.chance);
+        let total = dice.roll(self.rng);
         let Some((row, _)) = table.rows.iter().zip(spans).find(|(_, span)| span.contains(total)) else {
             return Ok(String::new());
         };
@@ -44,7 +44,7 @@ impl Roller<'_> {
         if self.bytes > limits::FILE_BYTES {
             return Err(Problem::past_limit("the results are too long", format!("{} MB", limits::FILE_BYTES >> 20)));
         }
-        let quantity = row.quantity.map(|dice| dice.roll(self.chance).max(0));
+        let quantity = row.quantity.map(|dice| dice.roll(self.rng).max(0));
         let mut words = self.inline(&row.name);
         if let Some(inner) = &row.table {
             let inner = self.packs.tables.find(inner.as_str())?;
@@ -60,7 +60,7 @@ impl Roller<'_> {
 
     /// The text with each `[[1d6]]` rolled.
     fn inline(&mut self, text: &str) -> String {
-        crate::model::with_dice(text, |dice: Dice| dice.roll(self.chance).to_string())
+        crate::model::with_dice(text, |dice: Dice| dice.roll(self.rng).to_string())
     }
 }
 

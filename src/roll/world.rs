@@ -5,14 +5,14 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use crate::alchemy::{self, Ruleset};
 use crate::model::text::{fold, plural};
 use crate::model::{
-    Biome, Chance, Class, Code, Detail, Form, Ingredient, Kind, Look, Packs, Potion, Rarity, Roster, Season, System,
+    Biome, Class, Code, Detail, Form, Ingredient, Kind, Look, Packs, Potion, Rarity, Roster, Season, SeededRng, System,
     Thing,
 };
 use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
+use crate::systems::{self, Ruleset};
 
 /// The world unless `--world` names another.
 pub const DEFAULT_WORLD: &str = "hearth";
@@ -26,6 +26,8 @@ pub struct World<'a> {
     pub packs: &'a Packs,
     pub rules: Box<dyn Ruleset + 'a>,
     pub name: String,
+    /// Whether the GM chose the system, by flag or campaign. If not, it adds nothing to the cards of their own entries.
+    pub system_chosen: bool,
     shared: Arc<Shared>,
 }
 
@@ -38,7 +40,13 @@ struct Shared {
 
 impl<'a> World<'a> {
     pub fn new(packs: &'a Packs, name: &str, system: System) -> Self {
-        Self { packs, rules: alchemy::ruleset(system, packs), name: name.to_owned(), shared: Arc::default() }
+        Self {
+            packs,
+            rules: systems::ruleset(system, packs),
+            name: name.to_owned(),
+            system_chosen: true,
+            shared: Arc::default(),
+        }
     }
 
     /// The same world under another system.
@@ -76,7 +84,7 @@ impl<'a> World<'a> {
     /// Lists of names for a biome, each with how many of it to keep.
     fn names_for(&self, biome: &Biome) -> Vec<(Vec<String>, usize)> {
         let (any, of_class, gases) = NAMED;
-        let mut chance = Chance::new(&["world", &fold(&self.name), biome.id().as_str()]);
+        let mut rng = SeededRng::new(&["world", &fold(&self.name), biome.id().as_str()]);
         let lives = |kind: &Kind| *kind != Kind::Gas && (biome.kinds.is_empty() || biome.kinds.contains_key(kind));
         let kinds =
             |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
@@ -85,7 +93,7 @@ impl<'a> World<'a> {
         orders
             .filter_map(|(kinds, count)| {
                 let filter = Filter { biome: Some(biome), kinds, property: None };
-                let mut draw = |count| self.scheme().names(&filter, count, &mut chance).ok();
+                let mut draw = |count| self.scheme().names(&filter, count, &mut rng).ok();
                 Some((draw(count * CHOICE).or_else(|| draw(count))?, count))
             })
             .collect()
@@ -105,7 +113,7 @@ impl<'a> World<'a> {
         let Some(name) = name else {
             let all: Vec<&Biome> = self.packs.biomes.iter().collect();
             let wilds = Biome { name: "wilds".to_owned(), ..Biome::default() };
-            return Ok(Chance::new(&["biome", seed]).pick(&all).map_or(wilds, |biome| (*biome).clone()));
+            return Ok(SeededRng::new(&["biome", seed]).pick(&all).map_or(wilds, |biome| (*biome).clone()));
         };
         match self.packs.biomes.is_empty() {
             true => Ok(Biome { name: name.to_owned(), ..Biome::default() }),
@@ -148,7 +156,7 @@ impl<'a> World<'a> {
         lines: impl Iterator<Item = &'d Detail>,
         biome: &Biome,
         season: Option<Season>,
-        chance: &mut Chance,
+        rng: &mut SeededRng,
     ) -> Vec<&'d str> {
         let (id, system) = (biome.id(), self.system());
         let suits = |line: &&Detail| {
@@ -157,11 +165,7 @@ impl<'a> World<'a> {
                 && if line.systems.is_empty() { system != System::Nebula } else { line.systems.contains(&system) }
         };
         let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { 3.0 };
-        chance
-            .shuffle_weighted(lines.filter(suits).collect(), local)
-            .into_iter()
-            .map(|line| line.name.as_str())
-            .collect()
+        rng.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()
     }
 
     /// A written ingredient, or one that the scheme can make.
@@ -179,7 +183,7 @@ impl<'a> World<'a> {
             return thing;
         }
         let hints = self.scheme().look(&entry.name);
-        let form = Chance::new(&["vessel", &fold(&entry.name)]).pick(Form::VESSELS).copied();
+        let form = SeededRng::new(&["vessel", &fold(&entry.name)]).pick(Form::VESSELS).copied();
         let marks = if thing.drawing.marks.is_empty() { hints.marks } else { thing.drawing.marks };
         thing.drawing = Look {
             form: thing.drawing.form.or(form),

@@ -5,12 +5,12 @@ use clap::Parser;
 use super::figures::Figures;
 use super::world::World;
 use super::{ForageOrder, LootOrder, brew, family, forage, loot, used_kinds};
-use crate::alchemy::Request;
 use crate::model::text::{command_words, fold};
 use crate::model::{
-    Block, Chance, Form, Grid, Ingredient, Look, Manuscript, Part, Piece, Priced, System, Thing, Zine, limits,
+    Block, Form, Grid, Ingredient, Look, Manuscript, Part, Piece, Priced, SeededRng, System, Thing, Zine, limits,
 };
 use crate::problem::{Error, Place, Problem, Result};
+use crate::systems::Request;
 
 /// The drawings on a plate, and around the chief picture of a cover.
 const PLATE: usize = 12;
@@ -204,7 +204,7 @@ fn picture(world: &World<'_>, name: &str) -> Thing {
 
 /// So many of these ingredients, chosen by the world, with no body plan twice until all have been seen.
 fn varied(world: &World<'_>, mut entries: Vec<&Ingredient>, count: usize, purpose: &str) -> Vec<Thing> {
-    Chance::new(&[purpose, &fold(&world.name), world.system().word()]).shuffle(&mut entries);
+    SeededRng::new(&[purpose, &fold(&world.name), world.system().word()]).shuffle(&mut entries);
     let mut seen = std::collections::HashMap::new();
     let mut turn = |entry: &Ingredient| *seen.entry(entry.drawing.form).and_modify(|times| *times += 1).or_insert(0);
     let mut turns: Vec<(usize, &Ingredient)> = entries.into_iter().map(|entry| (turn(entry), entry)).collect();

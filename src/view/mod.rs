@@ -1,19 +1,19 @@
 //! What a page shows. These types are the template variables that `docs/templates.md` lists.
 
 mod card;
-mod exhibit;
 mod forage;
 mod loot;
 mod pictures;
+mod tables;
 mod theme;
 mod thing;
 mod zine;
 
 pub use card::*;
-pub use exhibit::*;
 pub use forage::*;
 pub use loot::*;
 pub use pictures::*;
+pub use tables::*;
 pub use theme::*;
 pub use thing::*;
 pub use zine::*;

@@ -35,6 +35,12 @@ pub struct ThingView {
     pub text: Markup,
     pub hazard: String,
     pub facts: Vec<Fact>,
+    /// Short marks that its rules need on any sheet, such as its class or its runes.
+    pub tags: Vec<String>,
+    /// What the GM's sheet says of it under its line: what a potion does, and any side effect.
+    pub brief: Vec<Fact>,
+    /// The labels of the lines on which a player writes what they learn of it.
+    pub blanks: Vec<String>,
     /// "2 gp / sample".
     pub price: String,
     pub quantity: u32,

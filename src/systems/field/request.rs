@@ -1,0 +1,98 @@
+//! The flags of `philtre brew field`, and which job they ask for.
+
+use super::Field;
+use crate::model::rules::field::Essence;
+use crate::model::text::list;
+use crate::model::{Class, Lot, Packs, SeededRng};
+use crate::problem::{Problem, Result};
+use crate::systems::Report;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  philtre brew field --with animal,mystic --essence gold --samples 2
+  philtre brew field --potion \"Knitbone Salve\" --essence tin --extraordinary --int 14
+  philtre brew field --with vegetable,mystic --essence iron --all-pairs
+  philtre brew field --gather 6 --int 13
+  philtre brew field --refine 2 --essence copper
+  philtre brew field --pantry output/loot.roll.yaml";
+
+/// The flags that only a brew has a use for.
+const BREWING: [&str; 5] = ["with", "samples", "form", "extraordinary", "all_pairs"];
+
+#[derive(Debug, Clone, clap::Args)]
+pub struct Request {
+    /// The two classes in the pot, such as animal,mystic
+    #[arg(long, value_name = "CLASS,CLASS", value_delimiter = ',', ignore_case = true)]
+    pub(super) with: Vec<Class>,
+    /// The metal of the essence, such as tin or gold
+    #[arg(long, value_name = "METAL")]
+    pub(super) essence: Option<String>,
+    /// Samples of each class: 1 rolls once, 2 roll twice, 3 let you choose [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100))]
+    pub(super) samples: Option<u32>,
+    /// The concoction that you hope for, which implies its classes; or the one to boil down
+    #[arg(long, value_name = "NAME")]
+    pub(super) potion: Option<String>,
+    /// The form that it takes: potion, lotion, oil, clay or powder
+    #[arg(long)]
+    pub(super) form: Option<String>,
+    /// Allow the optional pairs, which make seeds and disruptors
+    #[arg(long)]
+    pub(super) all_pairs: bool,
+    /// A sample is from an extraordinary source: roll under INT to make the brew permanent
+    #[arg(long)]
+    pub(super) extraordinary: bool,
+    /// The alchemist's INT, for --gather and --extraordinary [default: an ordinary person's]
+    #[arg(long, value_name = "SCORE", value_parser = clap::value_parser!(i32).range(1..=100))]
+    pub(super) int: Option<i32>,
+    /// Look for samples, this many times
+    #[arg(long, value_name = "TRIES", group = "chore", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=24))]
+    #[arg(conflicts_with_all = BREWING, conflicts_with_all = ["essence", "potion"])]
+    gather: Option<u32>,
+    /// Refine this many vials of --essence
+    #[arg(long, value_name = "VIALS", group = "chore", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(conflicts_with_all = BREWING, conflicts_with_all = ["int", "potion"])]
+    refine: Option<u32>,
+    /// Destroy a concoction to get its --essence back
+    #[arg(long, group = "chore", conflicts_with_all = BREWING, conflicts_with = "int")]
+    boil_down: bool,
+    /// Count the inventory slots that this many samples fill
+    #[arg(long, value_name = "SAMPLES", group = "chore", value_parser = clap::value_parser!(u32).range(0..=100_000))]
+    #[arg(conflicts_with_all = BREWING, conflicts_with_all = ["essence", "potion", "int"])]
+    slots: Option<u32>,
+}
+
+impl Request {
+    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        let field = Field::new(packs);
+        if let Some(tries) = self.gather {
+            Ok(field.gather(tries, self.int(&field), rng))
+        } else if let Some(vials) = self.refine {
+            Ok(field.refine(vials, self.essence(&field)?))
+        } else if self.boil_down {
+            let potion = self.potion.as_deref().map(|name| packs.potions.find(name)).transpose()?;
+            Ok(field.boil_down(potion, self.essence(&field)?))
+        } else if let Some(samples) = self.slots {
+            Ok(field.carry(samples))
+        } else if let Some(lots) = pantry.filter(|_| self.with.is_empty() && self.potion.is_none()) {
+            Ok(field.survey(lots, self.all_pairs))
+        } else {
+            field.brew(self, pantry, rng)
+        }
+    }
+
+    pub(super) fn int(&self, field: &Field<'_>) -> i32 {
+        self.int.unwrap_or(field.rules.ordinary_int)
+    }
+
+    pub(super) fn essence<'a>(&self, field: &Field<'a>) -> Result<(&'a str, &'a Essence)> {
+        let metals = field.rules.essences.keys().map(String::as_str);
+        let Some(name) = &self.essence else {
+            let hint = format!("add --essence with one of {}", list(metals, "or"));
+            return Err(Problem::new("no essence is named").hint(hint).usage());
+        };
+        field.essence(name).ok_or_else(|| Problem::unknown("essence", name, metals).into())
+    }
+}

@@ -1,0 +1,134 @@
+//! The flags of `philtre brew guild`.
+
+use std::ops::RangeInclusive;
+
+use clap::value_parser;
+
+use super::Guild;
+use crate::model::rules::guild::{GuildRecipe, Secrecy};
+use crate::model::{Lot, Packs, Potion, SeededRng};
+use crate::problem::{Problem, Result};
+use crate::systems::Report;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  philtre brew guild --skill 13 --points 4 --weeks 2 --penalty 1
+  philtre brew guild --skill 15 --potion \"Elixir of Probate\" --qualified
+  philtre brew guild --skill 12 --points 0.5 --easy --weeks 1 --mastered 12
+  philtre brew guild --pantry output/loot.roll.yaml
+  philtre brew guild --mishap";
+
+/// The flags that only a brew can use.
+const BREWING: [&str; 12] = [
+    "potion",
+    "weeks",
+    "penalty",
+    "secret",
+    "outlawed",
+    "rare",
+    "points",
+    "easy",
+    "qualified",
+    "expert",
+    "mastered",
+    "from_memory",
+];
+
+/// Brew an elixir as a method of Alchemy, on 3d6, and price expertise in it.
+#[derive(Debug, Clone, clap::Args)]
+pub struct Request {
+    /// Alchemy skill; with --gather, Naturalist
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    skill: Option<u8>,
+    /// Character points spent on this elixir's method
+    #[arg(long, value_name = "N", default_value_t = 0.0, value_parser = within(0.0..=1000.0))]
+    pub(super) points: f64,
+    /// Price the method as an easy one; elixirs are standard
+    #[arg(long)]
+    pub(super) easy: bool,
+    /// The elixir to brew; the flags below overrule its figures
+    #[arg(long, value_name = "NAME")]
+    potion: Option<String>,
+    /// How long the elixir takes
+    #[arg(long, value_name = "N", value_parser = within(GuildRecipe::WEEKS))]
+    weeks: Option<f64>,
+    /// The elixir's skill penalty, with or without its minus sign [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(i8).range(-100..=100))]
+    penalty: Option<i8>,
+    /// The elixir is taught only to this rank
+    #[arg(long, value_name = "RANK")]
+    secret: Option<Secrecy>,
+    /// The elixir is outlawed
+    #[arg(long)]
+    outlawed: bool,
+    /// The elixir is very rare
+    #[arg(long)]
+    rare: bool,
+    /// The alchemist holds the rank to which the elixir is taught
+    #[arg(long)]
+    pub(super) qualified: bool,
+    /// The alchemist is already expert in this elixir
+    #[arg(long)]
+    pub(super) expert: bool,
+    /// How many free expertises the alchemist has taken, to see whether another must be paid for
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=200))]
+    pub(super) mastered: Option<u8>,
+    /// Brew without the written formula, as only an expert can
+    #[arg(long)]
+    pub(super) from_memory: bool,
+    /// The GM's own bonus or penalty to the roll
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = value_parser!(i8).range(-100..=100))]
+    pub(super) modifier: i8,
+    /// Search for ingredients instead of brewing
+    #[arg(long, conflicts_with_all = BREWING)]
+    gather: bool,
+    /// Roll on the mishap table instead of brewing
+    #[arg(long, conflicts_with_all = BREWING, conflicts_with = "gather")]
+    mishap: bool,
+}
+
+/// Reads a number that may have a fraction.
+fn within(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone + Send + Sync {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+impl Request {
+    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        let guild = Guild::new(packs);
+        let potion = self.potion.as_ref().map(|name| packs.potions.find(name)).transpose()?;
+        let skill = || self.skill.ok_or_else(|| Problem::new("the skill is missing").hint("give `--skill 13`").usage());
+        if self.mishap {
+            Ok(guild.lone_mishap(rng))
+        } else if self.gather {
+            Ok(guild.gather(skill()?, self.modifier, rng))
+        } else if let Some(lots) = pantry.filter(|_| potion.is_none() && self.weeks.is_none()) {
+            Ok(guild.survey(lots))
+        } else {
+            let (skill, recipe) = (skill()?, self.recipe(potion)?);
+            guild.check(self, potion, &recipe, pantry)?;
+            Ok(guild.brew(self, skill, potion, &recipe, rng))
+        }
+    }
+
+    /// The potion's figures, with the flags laid over them.
+    fn recipe(&self, potion: Option<&Potion>) -> Result<GuildRecipe> {
+        let listed = potion.and_then(|potion| potion.systems.guild.clone());
+        let weeks = self.weeks.or(listed.as_ref().map(|recipe| recipe.weeks)).ok_or_else(|| match potion {
+            Some(potion) => Problem::new(format!("{} has no guild figures", potion.name))
+                .hint("give `--weeks`, or add `systems: {guild: {weeks: 2, penalty: 1}}` to its entry")
+                .into(),
+            None => Problem::new("no elixir is named").hint("give `--potion NAME`, or `--weeks 2 --penalty 1`").usage(),
+        })?;
+        let listed = listed.unwrap_or_default();
+        Ok(GuildRecipe {
+            weeks,
+            penalty: self.penalty.map_or(listed.penalty, i8::unsigned_abs),
+            secret: self.secret.or(listed.secret),
+            outlawed: self.outlawed || listed.outlawed,
+            rare: self.rare || listed.rare,
+        })
+    }
+}

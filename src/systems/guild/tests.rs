@@ -1,0 +1,162 @@
+//! The `guild` rules, through their flags.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::load::{builtin, with_yaml};
+use crate::model::{Form, Fraction, Rarity};
+use crate::problem::{Error, Result};
+use crate::systems::Report;
+use crate::systems::larder::testing::{herb, loot_holds_together, parse, simulate};
+
+fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
+    parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
+}
+
+fn figure(flags: &str, key: &str) -> Value {
+    run(&format!("--skill 13 {flags}"), None).unwrap().figures[key].clone()
+}
+
+#[test]
+fn a_standard_method_costs_a_point_a_level_up_to_five() {
+    for (points, level) in [(0.0, 13), (0.5, 13), (1.0, 14), (4.0, 17), (5.0, 18), (6.0, 18)] {
+        assert_eq!(figure(&format!("--weeks 1 --points {points}"), "method_level"), level, "{points}");
+    }
+}
+
+#[test]
+fn an_easy_method_starts_at_half_a_point() {
+    for (points, level) in [(0.4, 13), (0.5, 14), (1.0, 15), (1.5, 15), (2.0, 16), (3.0, 17), (4.0, 18), (9.0, 18)] {
+        assert_eq!(figure(&format!("--weeks 1 --easy --points {points}"), "method_level"), level, "{points}");
+    }
+}
+
+#[test]
+fn the_penalty_comes_off_the_method_with_or_without_its_sign() {
+    for (flags, skill) in [("--penalty 1", 16), ("--penalty -1", 16), ("--penalty 1 --modifier -2", 14)] {
+        assert_eq!(figure(&format!("--weeks 2 --points 4 {flags}"), "effective_skill"), skill);
+    }
+}
+
+#[test]
+fn expertise_costs_the_sum_of_its_parts() {
+    let cases = [
+        ("--weeks 2 --penalty 1", 2),
+        ("--weeks 20 --penalty 4 --secret guildmaster", 9),
+        ("--potion Elixir_of_Restitution", 9),
+        ("--potion Elixir_of_Restitution --qualified", 8),
+        ("--potion Elixir_of_Restitution --secret grandmaster", 11),
+        ("--weeks 1", 1),
+        ("--weeks 1 --secret grandmaster --qualified", 1),
+        ("--weeks 1 --rare", 2),
+        ("--weeks 1 --outlawed --rare", 2),
+    ];
+    for (flags, cost) in cases {
+        assert_eq!(figure(flags, "expertise_cost"), cost, "{flags}");
+    }
+}
+
+#[test]
+fn each_boundary_of_time_holds() {
+    for (weeks, points) in [(1.0, 0), (1.5, 1), (2.0, 1), (3.0, 2), (4.0, 2), (5.0, 3), (6.0, 3), (7.0, 4)] {
+        assert_eq!(figure(&format!("--weeks {weeks} --penalty 1"), "expertise_cost"), points + 1, "{weeks}");
+    }
+}
+
+#[test]
+fn expertise_is_owed_only_past_the_free_places() {
+    for (flags, owed) in [("--mastered 12", 0), ("--mastered 13", 2), ("--mastered 13 --points 1", 0), ("--expert", 0)]
+    {
+        let flags = format!("--weeks 2 --penalty 1 {flags}");
+        assert_eq!([figure(&flags, "expertise_owed"), figure(&flags, "expertise_cost")], [owed, 2], "{flags}");
+    }
+}
+
+#[test]
+fn only_an_expert_brews_from_memory() {
+    let brew = |flags: &str| run(&format!("--skill 13 --weeks 1 --from-memory {flags}"), None);
+    assert!(matches!(brew(""), Err(Error::Data(_))));
+    assert!(brew("--expert").is_ok() && brew("--points 1").is_ok());
+}
+
+#[test]
+fn of_216_mishaps_124_strike_now() {
+    let odds = [("now".to_owned(), Fraction::new(124, 216)), ("later".to_owned(), Fraction::new(92, 216))];
+    assert_eq!(run("--mishap", None).unwrap().odds, odds);
+}
+
+#[test]
+fn a_critical_failure_and_nothing_else_rolls_a_mishap() {
+    let (request, mut rng) = (parse::<Request>("--skill 4 --weeks 1").unwrap(), SeededRng::new(&["mishaps"]));
+    for _ in 0..500 {
+        let report = request.resolve(builtin(), None, &mut rng).unwrap();
+        assert_eq!(report.figures.contains_key("mishap"), report.result == "critical_failure");
+        let Some(mishap) = report.figures.get("mishap") else { continue };
+        let roll = mishap["roll"].as_i64().unwrap();
+        assert_eq!([!mishap["reversed"].is_null(), !mishap["damage"].is_null()], [roll <= 8, roll >= 14]);
+        assert_eq!(mishap["when"] == "later", matches!(roll, 6 | 9 | 10 | 13 | 16 | 17));
+    }
+}
+
+#[test]
+fn simulations_agree_with_the_odds() {
+    for flags in
+        ["--skill 13 --points 4 --weeks 2 --penalty 1", "--skill 6 --weeks 1", "--skill 12 --gather", "--mishap"]
+    {
+        let request = parse::<Request>(flags).unwrap();
+        simulate(|chance| request.resolve(builtin(), None, chance).unwrap());
+    }
+}
+
+#[test]
+fn each_of_24_elixirs_has_a_formula_that_does_not_show_its_name() {
+    let guild = Guild::new(builtin());
+    let formulae: Vec<Thing> = guild.supplies(None).into_iter().filter(formula::is_formula).collect();
+    assert_eq!([guild.potions().len(), formulae.len()], [24, 24]);
+    let looks: std::collections::BTreeSet<_> = formulae.iter().map(|formula| &formula.appearance).collect();
+    assert_eq!(looks.len(), 24);
+    for (potion, formula) in guild.potions().into_iter().zip(formulae) {
+        assert!(!formula.appearance.unwrap().contains(&potion.name));
+        assert_eq!(formula.drawing.form, Some(Form::Scroll));
+        assert!(guild.potion(potion).price() > guild.dose_cost(potion));
+    }
+}
+
+#[test]
+fn a_pantry_needs_materials_that_suit_the_elixir() {
+    let guild = Guild::new(builtin());
+    let pantry = |measures| [Lot::new(guild.ingredient(&herb("light", Rarity::Common), None), measures)];
+    assert_eq!(run("", Some(&pantry(3))).unwrap().figures["brewable"], json!(["Lamplighters' Tincture"]));
+    let brew = |measures| run("--skill 12 --potion Lamplighters'_Tincture", Some(&pantry(measures)));
+    assert!(brew(3).is_ok() && brew(2).is_err());
+}
+
+#[test]
+fn loot_goes_first_to_an_elixir_whose_formula_is_there() {
+    let guild = Guild::new(builtin());
+    let formula = guild.supplies(None).into_iter().find(|thing| thing.name.ends_with("Stokers' Indemnity")).unwrap();
+    let lots = [Lot::new(guild.ingredient(&herb("heat", Rarity::Common), None), 6), Lot::new(formula, 1)];
+    let brew = Brewable { name: "one dose of Stokers' Indemnity".to_owned(), uses: vec![(0, 6.0)] };
+    assert_eq!(guild.brewable(&lots, &[]), [brew]);
+}
+
+#[test]
+fn loot_always_holds_a_recipe() {
+    loot_holds_together(&Guild::new(builtin()), builtin());
+}
+
+#[test]
+fn missing_and_clashing_flags_are_bad_usage() {
+    for flags in ["", "--skill 13", "--weeks 2", "--gather"] {
+        assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
+    }
+    for flags in ["--mishap --weeks 2", "--mishap --gather", "--weeks 0", "--weeks NaN", "--points inf"] {
+        assert!(parse::<Request>(flags).is_err(), "{flags}");
+    }
+}
+
+#[test]
+fn a_mishap_table_with_a_gap_is_refused() {
+    let error = with_yaml("rules: {guild: {mishaps: [{roll: 3-17, when: now, text: Smoke.}]}}").unwrap_err();
+    assert!(error.to_string().contains("no row covers 18"));
+}

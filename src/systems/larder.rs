@@ -1,0 +1,265 @@
+//! Brewing from materials that are counted by their worth, as `runic` and `guild` do.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+
+use super::{Brewable, Report, Ruleset};
+use crate::model::rules::runic::Requirement;
+use crate::model::text::{capital, fold, spelled};
+use crate::model::{Ingredient, Lot, Money, Potion, Rarity, SeededRng, Sort, Thing};
+
+/// Allows for the rounding of sums of money.
+const SLACK: f64 = 1e-6;
+
+/// How a thing serves a recipe. The particular is used before the general.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// It suits this recipe.
+    Particular,
+    /// It would do for any recipe.
+    General,
+}
+
+/// A system in which a dose uses up materials of a certain worth.
+pub trait Larder: Ruleset {
+    fn dose_cost(&self, potion: &Potion) -> Money;
+
+    /// The most doses that one brew makes.
+    fn batch(&self) -> u32;
+
+    fn fit(&self, thing: &Thing, potion: &Potion) -> Option<Fit>;
+
+    /// What the potion cannot be made without.
+    fn requirement<'p>(&self, _potion: &'p Potion) -> Option<&'p Requirement> {
+        None
+    }
+
+    /// The name of the writing that teaches the potion.
+    fn formula_name(&self, _potion: &Potion) -> Option<String> {
+        None
+    }
+
+    /// What all that suits the potion is worth.
+    fn materials(&self, lots: &[Lot], potion: &Potion) -> Money {
+        lots.iter().filter(|lot| self.fit(&lot.thing, potion).is_some()).map(Lot::value).sum()
+    }
+
+    /// The doses that `lots` would make if they went to this potion alone.
+    fn doses_from(&self, lots: &[Lot], potion: &Potion) -> u32 {
+        let doses = portions(self.materials(lots, potion), self.dose_cost(potion));
+        match self.requirement(potion).map(|need| (held(lots, &need.name), need.per_dose)) {
+            Some((0, _)) => 0,
+            Some((units, true)) => doses.min(units),
+            Some((units, false)) => doses.min(units.saturating_mul(self.batch())),
+            None => doses,
+        }
+    }
+
+    /// The lots, by index, that make these doses out of what is `left`, if one of them is more than general stock.
+    fn draw(&self, lots: &[Lot], left: &[f64], potion: &Potion, doses: u32) -> Option<Vec<(usize, f64)>> {
+        let mut uses = Vec::new();
+        if let Some(need) = self.requirement(potion) {
+            let units = if need.per_dose { f64::from(doses) } else { 1.0 };
+            let index = (0..lots.len()).find(|&at| left[at] >= units && is_named(&lots[at].thing, &need.name))?;
+            uses.push((index, units));
+        }
+        let mut suited: Vec<(Fit, f64, usize)> = (0..lots.len())
+            .filter(|&at| left[at] > 0.0 && lots[at].thing.price() > Money::ZERO)
+            .filter(|&at| uses.iter().all(|&(used, _)| used != at))
+            .filter_map(|at| Some((self.fit(&lots[at].thing, potion)?, lots[at].thing.price().get(), at)))
+            .collect();
+        suited.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        if uses.is_empty() && suited.first()?.0 == Fit::General {
+            return None;
+        }
+        let mut owed = self.dose_cost(potion).get() * f64::from(doses);
+        for (_, price, at) in suited {
+            let units = (owed / price - SLACK).ceil().max(1.0).min(left[at]);
+            uses.push((at, units));
+            owed -= units * price;
+            if owed <= SLACK {
+                return Some(uses);
+            }
+        }
+        None
+    }
+
+    /// One dose's worth of `stock`: a few things that suit a potion, made up with general stock.
+    fn one_dose(&self, stock: &[Thing], rng: &mut SeededRng) -> Option<Vec<Lot>> {
+        let mut potions = self.potions();
+        rng.shuffle(&mut potions);
+        potions.sort_by_key(|potion| {
+            (self.requirement(potion).is_some(), self.dose_cost(potion) > self.cache_budget() * 0.5)
+        });
+        let mut stock: Vec<&Thing> = stock.iter().collect();
+        rng.shuffle(&mut stock);
+        // First at half a dose of each ingredient, for variety; then with as much of anything as it takes.
+        let mut attempts =
+            [true, false].into_iter().flat_map(|choosy| potions.iter().map(move |potion| (choosy, potion)));
+        attempts.find_map(|(choosy, potion)| {
+            let cost = self.dose_cost(potion);
+            let offer = |thing: &&Thing| match self.fit(thing, potion) {
+                Some(_) if choosy && thing.price() > cost => None,
+                Some(Fit::Particular) if choosy => {
+                    let half = portions(cost * 0.5, thing.price()).clamp(1, self.handful(thing).max(1));
+                    Some(Lot::new((*thing).clone(), half))
+                }
+                Some(_) => Some(Lot::new((*thing).clone(), self.handful(thing))),
+                None => {
+                    self.requirement(potion).filter(|need| is_named(thing, &need.name))?;
+                    Some(Lot::new((*thing).clone(), 1))
+                }
+            };
+            let lots: Vec<Lot> = stock.iter().filter_map(offer).collect();
+            let uses = self.draw(&lots, &quantities(&lots), potion, 1)?;
+            Some(uses.into_iter().map(|(at, units)| Lot::new(lots[at].thing.clone(), units)).collect())
+        })
+    }
+
+    /// A batch of each potion that `lots` can make, those that they suit best first.
+    fn batches(&self, lots: &[Lot], barred: &[&Potion]) -> Vec<Brewable> {
+        let mut potions = self.potions();
+        potions.retain(|potion| barred.iter().all(|bar| bar.name != potion.name));
+        potions.sort_by_cached_key(|potion| {
+            let shared = |lot: &Lot| lot.thing.properties.iter().filter(|id| potion.properties.contains(id)).count();
+            let affinity: usize = lots.iter().filter(|lot| lot.thing.sort == Sort::Ingredient).map(shared).sum();
+            Reverse((self.tokens(potion).any(|name| held(lots, &name) > 0), affinity))
+        });
+        let mut left = quantities(lots);
+        let brew = |potion: &Potion| {
+            let most = self.doses_from(lots, potion).min(self.batch());
+            let (doses, uses) =
+                (1..=most).rev().find_map(|doses| Some((doses, self.draw(lots, &left, potion, doses)?)))?;
+            for &(at, units) in &uses {
+                left[at] -= units;
+            }
+            Some(Brewable { name: format!("{} of {}", spelled(doses, "dose"), potion.name), uses })
+        };
+        potions.into_iter().filter_map(brew).collect()
+    }
+
+    /// The names of the things that belong to this potion and no other.
+    fn tokens(&self, potion: &Potion) -> impl Iterator<Item = String> {
+        self.requirement(potion).map(|need| need.name.clone()).into_iter().chain(self.formula_name(potion))
+    }
+
+    /// `stock` less what suits, teaches or is required by these potions. General stock stays.
+    fn purged(&self, mut stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
+        stock.retain(|thing| {
+            !potions.iter().any(|potion| {
+                self.fit(thing, potion) == Some(Fit::Particular)
+                    || self.tokens(potion).any(|name| is_named(thing, &name))
+            })
+        });
+        stock
+    }
+}
+
+fn quantities(lots: &[Lot]) -> Vec<f64> {
+    lots.iter().map(|lot| lot.quantity).collect()
+}
+
+fn is_named(thing: &Thing, name: &str) -> bool {
+    fold(&thing.name) == fold(name)
+}
+
+/// The whole units of the thing of this name.
+pub fn held(lots: &[Lot], name: &str) -> u32 {
+    lots.iter().filter(|lot| is_named(&lot.thing, name)).map(|lot| lot.quantity).sum::<f64>() as u32
+}
+
+/// How many times `whole` pays for `each`.
+pub fn portions(whole: Money, each: Money) -> u32 {
+    (whole.get() / each.get() + SLACK) as u32
+}
+
+/// An ingredient by the measure and priced by its rarity, unless it says otherwise.
+pub fn measured(entry: &Ingredient, prices: &IndexMap<Rarity, Money>) -> Thing {
+    Thing {
+        value: entry.value.or_else(|| prices.get(&entry.rarity.unwrap_or(Rarity::Common)).copied()),
+        unit: entry.unit.clone().unwrap_or_else(|| "measure".to_owned()),
+        ..entry.into()
+    }
+}
+
+/// The most of a thing that looks natural in one cache: fewer of the rarer.
+pub fn handful(thing: &Thing) -> u32 {
+    match (thing.sort, thing.rarity.unwrap_or(Rarity::Common)) {
+        (_, Rarity::Rare | Rarity::Legendary) => 1,
+        (Sort::Potion, Rarity::Uncommon) => 2,
+        (Sort::Potion, Rarity::Common) | (_, Rarity::Uncommon) => 3,
+        (_, Rarity::Common) => 6,
+    }
+}
+
+/// Closes the report of a search.
+pub fn gathered(report: &mut Report, measures: u32) {
+    report.figure("quantity", measures);
+    report.text = match measures {
+        0 => "Nothing worth stooping for.".to_owned(),
+        _ => format!("{}. The forage table says of what.", capital(&spelled(measures, "measure"))),
+    };
+}
+
+/// What the tests of both systems need.
+#[cfg(test)]
+pub mod testing {
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::*;
+    use crate::model::{Fraction, Packs, PropertyId};
+
+    /// Reads flags, in which `_` stands for a space.
+    pub fn parse<R: Args + FromArgMatches>(flags: &str) -> Result<R, clap::Error> {
+        let words = flags.split_whitespace().map(|word| word.replace('_', " "));
+        R::from_arg_matches(&R::augment_args(Command::new("brew").no_binary_name(true)).try_get_matches_from(words)?)
+    }
+
+    pub fn herb(property: &str, rarity: Rarity) -> Ingredient {
+        let (name, properties) = (format!("{rarity} {property} herb"), vec![PropertyId::new(property)]);
+        Ingredient { name, properties, rarity: Some(rarity), ..Ingredient::default() }
+    }
+
+    /// Checks that the odds sum to 1, and that many runs agree with them to within four standard errors.
+    pub fn simulate(resolve: impl Fn(&mut SeededRng) -> Report) {
+        let mut rng = SeededRng::new(&["simulation"]);
+        let odds = resolve(&mut rng).odds;
+        assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
+        let results: Vec<String> = (0..4000).map(|_| resolve(&mut rng).result).collect();
+        for (outcome, chance) in odds {
+            let (seen, chance) = (results.iter().filter(|result| **result == outcome).count(), chance.value());
+            let error = (chance * (1.0 - chance) / 4000.0).sqrt();
+            assert!((seen as f64 / 4000.0 - chance).abs() <= 4.0 * error, "{outcome}: {seen} of 4000, not {chance}");
+        }
+    }
+
+    /// Checks, for many biomes' worth of stock, that a recipe is cheap and brews, and that no unit counts twice.
+    pub fn loot_holds_together(system: &dyn Ruleset, packs: &Packs) {
+        let properties: Vec<&str> = packs.properties.iter().map(|property| property.name.as_str()).collect();
+        let mut rng = SeededRng::new(&["stock"]);
+        for _ in 0..60 {
+            let mut stock = system.supplies(None);
+            for index in 0..20 {
+                let rarity = Rarity::ALL[[0, 0, 0, 0, 0, 1, 1, 1, 2, 3][index % 10]];
+                stock.push(system.ingredient(&herb(rng.pick(&properties).unwrap(), rarity), None));
+            }
+            let recipe = system.recipe(&stock, &mut rng).unwrap();
+            assert!(recipe.iter().map(Lot::value).sum::<Money>() <= system.cache_budget());
+            assert!(recipe.iter().all(|lot| lot.quantity.fract() == 0.0));
+            assert!(!system.brewable(&recipe, &[]).is_empty());
+
+            let hoard = |stock: &[Thing]| stock.iter().map(|thing| Lot::new(thing.clone(), 3)).collect::<Vec<Lot>>();
+            let mut left = quantities(&hoard(&stock));
+            for (at, units) in system.brewable(&hoard(&stock), &[]).into_iter().flat_map(|brew| brew.uses) {
+                left[at] -= units;
+            }
+            assert!(left.iter().all(|&units| units >= 0.0));
+
+            let potion = *rng.pick(&system.potions()).unwrap();
+            let names = |brews: Vec<Brewable>| brews.iter().any(|brew| brew.name.ends_with(&potion.name));
+            assert!(!names(system.brewable(&hoard(&stock), &[potion])));
+            assert!(!names(system.brewable(&hoard(&system.without_makings(stock, &[potion])), &[])));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The flags of `philtre brew nebula`, and which job they ask for.
+
+use super::Nebula;
+use crate::model::rules::nebula::Work;
+use crate::model::{Lot, Packs, SeededRng};
+use crate::problem::Result;
+use crate::systems::Report;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  philtre brew nebula --potion \"Fire Acid\" --bonus 3
+  philtre brew nebula --work complex --dc 14 --bonus 3 --assisted
+  philtre brew nebula --work research --potion \"Sleep Powder\" --bonus 4 --lab --mentor
+  philtre brew nebula --work invention --novel --dc 17 --bonus 5
+  philtre brew nebula --accident --bonus 3
+  philtre brew nebula --pantry output/loot.roll.yaml --bonus 3";
+
+/// The flags that only the four kinds of work have a use for.
+const WORKING: [&str; 10] =
+    ["work", "dc", "potion", "assisted", "lab", "mentor", "invented", "novel", "stand_ins", "vial"];
+
+#[derive(Debug, Clone, clap::Args)]
+pub struct Request {
+    /// The kind of work [default: the recipe's own]
+    #[arg(long, ignore_case = true)]
+    pub(super) work: Option<Work>,
+    /// The recipe's own DC, before any modifier; for an invention, the like recipe's
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub(super) dc: Option<u8>,
+    /// Take the work, DC, time and criticals from this recipe
+    #[arg(long, value_name = "NAME")]
+    pub(super) potion: Option<String>,
+    /// The alchemist's bonus in the skill for this work
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i32).range(-100..=100))]
+    pub(super) bonus: i32,
+    /// Complex work: a helper gives the better of two d20
+    #[arg(long)]
+    pub(super) assisted: bool,
+    /// Research: a laboratory shortens it
+    #[arg(long)]
+    pub(super) lab: bool,
+    /// Research: a more skilled mentor lowers the DC
+    #[arg(long)]
+    pub(super) mentor: bool,
+    /// Research: the effect was once invented, which lowers the DC
+    #[arg(long)]
+    pub(super) invented: bool,
+    /// Invention: there is no like recipe, so --dc stands as given
+    #[arg(long, conflicts_with = "potion")]
+    pub(super) novel: bool,
+    /// Simple or complex work: how many gases are stand-ins [default: as few as the --pantry allows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
+    pub(super) stand_ins: Option<u8>,
+    /// Mix it in a vial, to act when released
+    #[arg(long)]
+    pub(super) vial: bool,
+    /// Keep the vials apart after a great fall, a crushing, fierce heat or a blow aimed at them
+    #[arg(long, conflicts_with_all = WORKING)]
+    accident: bool,
+    /// Trawl a nebula for gas
+    #[arg(long, conflicts_with_all = WORKING, conflicts_with = "accident")]
+    gather: bool,
+}
+
+impl Request {
+    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        let nebula = Nebula::new(packs);
+        let named = self.work.is_some() || self.dc.is_some() || self.potion.is_some() || self.novel;
+        match pantry {
+            _ if self.accident => Ok(nebula.accident(self.bonus, rng)),
+            _ if self.gather => Ok(nebula.gather(self.bonus, rng)),
+            Some(lots) if !named => Ok(nebula.survey(lots, self.bonus, self.assisted)),
+            _ => nebula.work(self, pantry, rng),
+        }
+    }
+}
