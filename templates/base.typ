@@ -35,15 +35,17 @@
 // The theme's own small mark.
 #let jewel(size, colour) = if theme.ornament == "instrument" { star(size * 1.3, colour) } else { lozenge(size, fill: colour) }
 
-// Rarity, as so many of four lozenges filled.
+// Rarity, as so many of four lozenges filled. Very rare fills half of the last.
 #let pips(rank, colour, size: 5pt) = if rank > 0 {
   let run(from, to) = for i in range(from, to) {
     let x = i * size * 1.15
     (curve.move((x, size / 2)), curve.line((x + size / 2, 0pt)), curve.line((x + size, size / 2)), curve.line((x + size / 2, size)), curve.close(mode: "straight"))
   }
   box(width: size * 4.45, height: size, baseline: 0.4pt, {
-    place(left + top, curve(fill: colour, stroke: 0.4pt + colour, ..run(0, rank)))
-    if rank < 4 { place(left + top, curve(stroke: 0.4pt + colour, ..run(rank, 4))) }
+    let whole = calc.floor(rank)
+    place(left + top, curve(fill: colour, stroke: 0.4pt + colour, ..run(0, whole)))
+    if whole < 4 { place(left + top, curve(stroke: 0.4pt + colour, ..run(whole, 4))) }
+    if whole < rank { place(left + top, dx: whole * size * 1.15, polygon(fill: colour, (0pt, size / 2), (size / 2, 0pt), (size / 2, size))) }
   })
 }
 

@@ -43,6 +43,7 @@ const IF_USED: [Column; 10] = [
 
 /// A row for each ingredient, after the byte-order mark by which Excel knows UTF-8.
 pub fn csv(ingredients: &[Ingredient]) -> String {
+    let ingredients: Vec<&Ingredient> = ingredients.iter().map(Ingredient::stated).collect();
     let used = IF_USED.iter().filter(|(_, cell)| ingredients.iter().any(|own| !cell(own).is_empty()));
     let columns: Vec<&Column> = ALWAYS.iter().chain(used).collect();
     let labels: IndexSet<&String> = ingredients.iter().flat_map(|own| own.fields.keys()).collect();
@@ -55,7 +56,7 @@ pub fn csv(ingredients: &[Ingredient]) -> String {
     // All text is quoted, or a spreadsheet that also splits at semicolons could find a formula within a cell.
     let mut writer =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).terminator(Terminator::CRLF).from_writer(Vec::new());
-    let mut rows = std::iter::once(headings).chain(ingredients.iter().map(row));
+    let mut rows = std::iter::once(headings).chain(ingredients.iter().copied().map(row));
     // Rows of one length, written to memory, cannot fail.
     let written = rows.try_for_each(|row| writer.write_record(row.iter().map(|cell| as_text(cell))));
     let bytes = written.ok().and(writer.into_inner().ok()).unwrap_or_default();

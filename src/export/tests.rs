@@ -47,7 +47,7 @@ prop_compose! {
         let (fields, drawing) = (fields.into_iter().collect(), Look { form, colour, marks, like: None });
         Ingredient {
             name, kind, biomes, rarity, properties, product, seasons, hazard, value, unit, appearance, description,
-            fields, drawing, image, markdown, infer, copies,
+            fields, drawing, image, markdown, infer, copies, ..Ingredient::default()
         }
     }
 }

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Recipes;
-use super::{BiomeId, Category, Image, Kind, Look, Money, PropertyId, Rarity, Season, is_default};
+use super::{BiomeId, Category, Image, Kind, Look, Money, Price, PropertyId, Rarity, Season, is_default};
 
 /// Rows of label and value, in the order written.
 pub type Facts = IndexMap<String, String>;
@@ -16,6 +16,9 @@ pub struct Ingredient {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: Option<Kind>,
+    /// Your own word for what it is, which heads its card.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: Option<String>,
     /// Where it lives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub biomes: Vec<BiomeId>,
@@ -36,6 +39,9 @@ pub struct Ingredient {
     /// The price of one unit in the system's money; else the system's own pricing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub value: Option<Money>,
+    /// A price to print as it is written, such as `2 gp 5 sp`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub price: Option<Price>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unit: Option<String>,
     /// All that a player sees before it is identified.
@@ -43,6 +49,9 @@ pub struct Ingredient {
     pub appearance: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub description: Option<String>,
+    /// What only the GM may read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: Option<String>,
     /// Any further rows of label and value.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fields: Facts,
@@ -60,6 +69,16 @@ pub struct Ingredient {
     /// How many of its card `cards --from` prints; one if left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub copies: Option<u32>,
+    /// On one of the GM's own entries that has been completed with guesses: the entry without them.
+    #[serde(skip)]
+    pub written: Option<Box<Ingredient>>,
+}
+
+impl Ingredient {
+    /// What may be printed or exported as fact.
+    pub fn stated(&self) -> &Self {
+        self.written.as_deref().unwrap_or(self)
+    }
 }
 
 /// Something to brew. Only `name` is required.
@@ -69,6 +88,9 @@ pub struct Potion {
     /// Its chart in the `field` system.
     #[serde(default, skip_serializing_if = "is_default")]
     pub category: Option<Category>,
+    /// Your own word for what it is, which heads its card.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rarity: Option<Rarity>,
     /// What its ingredients should be good for, the most important first.
@@ -77,6 +99,9 @@ pub struct Potion {
     /// The price of one dose in the system's money.
     #[serde(default, skip_serializing_if = "is_default")]
     pub value: Option<Money>,
+    /// A price to print as it is written, such as `2 gp 5 sp`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub price: Option<Price>,
     /// What one dose is counted in, such as `flask` or `pill`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unit: Option<String>,
@@ -85,6 +110,9 @@ pub struct Potion {
     pub appearance: Option<String>,
     #[serde(default, alias = "description", skip_serializing_if = "is_default")]
     pub effect: Option<String>,
+    /// What only the GM may read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: Option<String>,
     /// Any further rows of label and value.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fields: Facts,

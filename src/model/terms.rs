@@ -33,7 +33,20 @@ keywords! {
 
 keywords! {
     /// How seldom a thing is found.
-    Rarity { Common = "common", Uncommon = "uncommon", Rare = "rare", Legendary = "legendary" }
+    Rarity { Common = "common", Uncommon = "uncommon", Rare = "rare", VeryRare = "very rare", Legendary = "legendary" }
+}
+
+impl Rarity {
+    /// How many of a card's four lozenges are filled.
+    pub fn rank(self) -> f64 {
+        match self {
+            Self::Common => 1.0,
+            Self::Uncommon => 2.0,
+            Self::Rare => 3.0,
+            Self::VeryRare => 3.5,
+            Self::Legendary => 4.0,
+        }
+    }
 }
 
 keywords! {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, PropertyId, Rarity, Relevance, is_default,
+    Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, Price, PropertyId, Rarity, Relevance, is_default,
 };
 
 keywords! {
@@ -14,6 +14,8 @@ keywords! {
         Ingredient = "ingredient",
         Potion = "potion",
         Supply = "supply",
+        /// Anything else that a GM lists, such as a sword.
+        Item = "item",
     }
 }
 
@@ -28,6 +30,9 @@ pub struct Thing {
     pub sort: Sort,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: Option<Kind>,
+    /// Whether the kind is only a guess from the name, which is brewed with but never printed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind_guessed: bool,
     /// The small heading of its card, such as `vegetable · mushroom`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub label: String,
@@ -41,6 +46,9 @@ pub struct Thing {
     /// The price of one unit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub value: Option<Money>,
+    /// The price in the GM's own words, which is printed in place of `value`.
+    #[serde(default, rename = "price", skip_serializing_if = "is_default")]
+    pub written_price: Option<Price>,
     /// What it is counted in, in the singular: `sample`, `oz`, `vial`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unit: String,
@@ -52,6 +60,9 @@ pub struct Thing {
     pub description: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub markdown: bool,
+    /// What players are not told, even once they have identified it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: Option<String>,
     /// What makes the harvest dangerous.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hazard: Option<String>,
@@ -122,15 +133,18 @@ impl From<&Ingredient> for Thing {
             quantity: None,
             sort: Sort::Ingredient,
             kind: entry.kind,
+            kind_guessed: false,
             label,
             subtitle: entry.product.clone(),
             rarity: entry.rarity,
             properties: entry.properties.clone(),
             value: entry.value,
+            written_price: entry.price.clone(),
             unit: entry.unit.clone().unwrap_or_default(),
             appearance: entry.appearance.clone(),
             description: entry.description.clone(),
             markdown: entry.markdown,
+            secret: entry.secret.clone(),
             hazard: entry.hazard.clone(),
             facts: entry.fields.clone(),
             drawing: entry.drawing.clone(),
@@ -153,10 +167,12 @@ impl From<&Potion> for Thing {
             rarity: entry.rarity,
             properties: entry.properties.clone(),
             value: entry.value,
+            written_price: entry.price.clone(),
             unit: entry.unit.clone().unwrap_or_else(|| vessel.to_owned()),
             appearance: entry.appearance.clone(),
             description: entry.effect.clone(),
             markdown: entry.markdown,
+            secret: entry.secret.clone(),
             facts: entry.fields.clone(),
             drawing: entry.drawing.clone(),
             image: entry.image.clone(),

@@ -85,7 +85,7 @@ impl<'a> Meaning<'a> {
             return Rarity::Common;
         }
         let rarities = self.words.iter().filter_map(|word| word.word.rarity);
-        let score: usize = rarities.clone().map(|rarity| rarity as usize).sum();
+        let score: usize = rarities.clone().map(|rarity| rarity.rank() as usize - 1).sum();
         let earned = match score + usize::from(self.promises().len() == PROPERTIES) {
             0 => Rarity::Common,
             1 | 2 => Rarity::Uncommon,

@@ -130,7 +130,8 @@ fn every_generated_ingredient_is_whole_and_fits_a_card() {
         assert!(found.product.as_ref().is_some_and(|product| product.len() <= 24), "{found:?}");
     }
     assert!(all.iter().filter(|found| found.name.split(' ').count() > 3).count() < all.len() / 20);
-    let counts = Rarity::ALL.iter().map(|&rarity| all.iter().filter(|found| found.rarity == Some(rarity)).count());
+    let rarities = [Rarity::Common, Rarity::Uncommon, Rarity::Rare, Rarity::Legendary];
+    let counts = rarities.iter().map(|&rarity| all.iter().filter(|found| found.rarity == Some(rarity)).count());
     assert!(counts.clone().rev().is_sorted() && counts.min() > Some(0));
 }
 

@@ -6,6 +6,7 @@ mod deck;
 mod figures;
 mod forage;
 mod loot;
+mod own;
 mod pantry;
 mod recipes;
 mod table;

@@ -100,9 +100,15 @@ impl<'a> World<'a> {
     }
 
     /// A written entry with what its name implies. One without a drawing of its own keeps its looks as a row.
+    /// The GM's own remembers what they wrote, which takes in the guesses only if it says `infer`.
     pub fn completed(&self, entry: &Ingredient) -> Ingredient {
         let mut whole = self.scheme().complete(entry);
-        if let (None, Some(looks), Some(_)) = (entry.drawing.form, &entry.appearance, &whole.description) {
+        let listed = self.packs.ingredients.listing(&entry.name);
+        if !listed.is_some_and(|listed| listed.builtin && listed.entry == *entry) {
+            whole.written = Some(Box::new(if entry.infer { whole.clone() } else { entry.clone() }));
+        }
+        let undrawn = entry.drawing.form.is_none() || entry.label.is_some();
+        if let (true, Some(looks), Some(_)) = (undrawn, &entry.appearance, &whole.description) {
             whole.fields.entry("Looks".to_owned()).or_insert_with(|| looks.clone());
         }
         whole
@@ -175,10 +181,16 @@ impl<'a> World<'a> {
 
     /// A potion under this system, in a vessel that its name suggests unless it has one.
     pub fn potion(&self, entry: &Potion) -> Thing {
-        self.bottled(entry, self.rules.potion(entry))
+        let card = self.potion_card(entry);
+        if self.system_chosen { self.bottled(entry, card) } else { self.in_vessel(entry, card) }
     }
 
-    pub(super) fn bottled(&self, entry: &Potion, mut thing: Thing) -> Thing {
+    /// A potion as the system has it, in a vessel and with the GM's own price.
+    pub(super) fn bottled(&self, entry: &Potion, thing: Thing) -> Thing {
+        self.in_vessel(entry, self.with_own_terms(entry, thing))
+    }
+
+    fn in_vessel(&self, entry: &Potion, mut thing: Thing) -> Thing {
         if entry.drawing.form.is_some() {
             return thing;
         }
@@ -199,7 +211,7 @@ impl<'a> World<'a> {
 
     /// Everything that has a name in this world, by its folded name.
     fn everything(&self) -> IndexMap<String, Thing> {
-        let ingredients = self.roster().iter().map(|entry| self.rules.ingredient(entry, None));
+        let ingredients = self.roster().iter().map(|entry| self.ingredient_found(entry, None));
         let potions = self.packs.potions.iter().map(|entry| self.potion(entry));
         let others = System::ALL.iter().filter(|system| **system != self.system());
         let supplies =
@@ -212,7 +224,7 @@ impl<'a> World<'a> {
         let written = self.packs.ingredients.get(name).is_some();
         let potion = self.packs.potions.get(name).filter(|_| !written).map(|entry| self.potion(entry));
         let supply = || self.rules.supplies(None).into_iter().find(|thing| !written && fold(&thing.name) == fold(name));
-        potion.or_else(supply).or_else(|| Some(self.rules.ingredient(&self.ingredient(name)?, None)))
+        potion.or_else(supply).or_else(|| Some(self.ingredient_found(&self.ingredient(name)?, None)))
     }
 
     /// The ingredient of a find's phrase: "Trollroot, root milk", "oil of firefern" or "icefish roe".
@@ -230,7 +242,7 @@ impl<'a> World<'a> {
                     .iter()
                     .any(|own| plural(&fold(own)) == wanted)
             });
-            known.then(|| Thing { subtitle: Some(product.to_owned()), ..self.rules.ingredient(&entry, None) })
+            known.then(|| Thing { subtitle: Some(product.to_owned()), ..self.ingredient_found(&entry, None) })
         })
     }
 
@@ -245,7 +257,7 @@ impl<'a> World<'a> {
         // Any six letters read as a code, so the whole scheme is searched only for what looks like one.
         let searched = || {
             let code = code.filter(|_| name.contains(|letter: char| letter.is_ascii_digit() || letter == '-'))?;
-            Some(self.rules.ingredient(&self.scheme().find(code)?, None))
+            Some(self.ingredient_found(&self.scheme().find(code)?, None))
         };
         known.cloned().or_else(searched).ok_or_else(|| {
             let mut problem =
@@ -266,6 +278,7 @@ pub(super) fn abundance(rarity: Option<Rarity>) -> f64 {
         None | Some(Rarity::Common) => 4.0,
         Some(Rarity::Uncommon) => 2.5,
         Some(Rarity::Rare) => 1.3,
+        Some(Rarity::VeryRare) => 0.8,
         Some(Rarity::Legendary) => 0.5,
     }
 }

@@ -186,7 +186,7 @@ pub fn measured(entry: &Ingredient, prices: &IndexMap<Rarity, Money>) -> Thing {
 /// The most of a thing that looks natural in one cache: fewer of the rarer.
 pub fn handful(thing: &Thing) -> u32 {
     match (thing.sort, thing.rarity.unwrap_or(Rarity::Common)) {
-        (_, Rarity::Rare | Rarity::Legendary) => 1,
+        (_, Rarity::Rare | Rarity::VeryRare | Rarity::Legendary) => 1,
         (Sort::Potion, Rarity::Uncommon) => 2,
         (Sort::Potion, Rarity::Common) | (_, Rarity::Uncommon) => 3,
         (_, Rarity::Common) => 6,
@@ -241,7 +241,7 @@ pub mod testing {
         for _ in 0..60 {
             let mut stock = system.supplies(None);
             for index in 0..20 {
-                let rarity = Rarity::ALL[[0, 0, 0, 0, 0, 1, 1, 1, 2, 3][index % 10]];
+                let rarity = Rarity::ALL[[0, 0, 0, 0, 0, 1, 1, 1, 2, 4][index % 10]];
                 stock.push(system.ingredient(&herb(rng.pick(&properties).unwrap(), rarity), None));
             }
             let recipe = system.recipe(&stock, &mut rng).unwrap();

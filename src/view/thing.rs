@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Viewer;
 use crate::markup::{self, Markup, Setting};
 use crate::model::text::{capital, count, sentence};
-use crate::model::{Accent, Class, Code, Money, Sort, Thing};
+use crate::model::{Accent, Class, Code, Money, Price, Sort, Thing};
 
 /// The longest opening of an appearance that serves as a title.
 const TITLE: usize = 44;
@@ -25,8 +25,9 @@ pub struct ThingView {
     pub label: String,
     pub subtitle: String,
     pub rarity: &'static str,
-    /// The rarity from 1 to 4, or 0.
-    pub rank: usize,
+    /// The rarity from 1 to 4, or 0. Very rare is 3.5.
+    #[serde(serialize_with = "crate::model::plain_number")]
+    pub rank: f64,
     pub properties: Vec<String>,
     pub appearance: String,
     /// The description or effect as typed.
@@ -90,11 +91,11 @@ impl Viewer {
             false => Markup::plain(&description),
         };
         let show = |amount: Money| thing.value.map(|_| self.money.show(amount)).unwrap_or_default();
-        let per = if thing.unit.is_empty() || thing.sort == Sort::Potion || thing.value.is_none() {
-            String::new()
-        } else {
-            format!(" / {}", thing.unit)
-        };
+        let written = thing.written_price.as_ref();
+        let price = written.map_or_else(|| show(thing.price()), |price| price.as_str().to_owned());
+        let by_unit = written.is_none_or(Price::is_amount) && !price.is_empty() && thing.sort != Sort::Potion;
+        let per = if by_unit && !thing.unit.is_empty() { format!(" / {}", thing.unit) } else { String::new() };
+        let secret = thing.secret.iter().map(|secret| Fact::new("GM only", secret));
         ThingView {
             name: thing.name.clone(),
             identified: true,
@@ -102,15 +103,15 @@ impl Viewer {
             label: thing.label.clone(),
             subtitle: thing.subtitle.clone().unwrap_or_default(),
             rarity: thing.rarity.map_or("", |rarity| rarity.word()),
-            rank: thing.rarity.map_or(0, |rarity| rarity as usize + 1),
+            rank: thing.rarity.map_or(0.0, |rarity| rarity.rank()),
             properties: thing.properties.iter().map(ToString::to_string).collect(),
             appearance,
             description,
             text,
             hazard: sentence(thing.hazard.as_deref().unwrap_or_default()),
-            facts: thing.facts.iter().map(|(label, value)| Fact::new(label, value)).collect(),
-            price: show(thing.price()) + &per,
-            worth: show(thing.worth()),
+            facts: thing.facts.iter().map(|(label, value)| Fact::new(label, value)).chain(secret).collect(),
+            price: price + &per,
+            worth: written.map_or_else(|| show(thing.worth()), |price| price.times(thing.quantity())),
             ..seen
         }
     }
@@ -123,7 +124,7 @@ fn accent(thing: &Thing) -> Accent {
         (_, Some(Class::Animal)) => Accent::Animal,
         (_, Some(Class::Mineral)) => Accent::Mineral,
         (_, Some(Class::Mystic)) => Accent::Mystic,
-        (Sort::Supply, None) => Accent::Supply,
+        (Sort::Supply | Sort::Item, None) => Accent::Supply,
         (Sort::Ingredient, None) => Accent::Plain,
     }
 }

@@ -6,8 +6,8 @@ rules:
   field:
     money: "# gp"
     cache_budget: 60
-    sample_prices: {common: 1, uncommon: 3, rare: 8, legendary: 40}
-    potion_prices: {common: 25, uncommon: 50, rare: 100, legendary: 250}
+    sample_prices: {common: 1, uncommon: 3, rare: 8, very_rare: 20, legendary: 40}
+    potion_prices: {common: 25, uncommon: 50, rare: 100, very_rare: 160, legendary: 250}
     samples_per_slot: 3
     samples_to_choose: 3
     ordinary_int: 11

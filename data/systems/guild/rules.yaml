@@ -16,7 +16,7 @@ rules:
     week_cost: 30
     week_price: 90
     gathering: {time: an hour, skill: 12, margin: 2}
-    prices: {common: 10, uncommon: 25, rare: 75, legendary: 250}
+    prices: {common: 10, uncommon: 25, rare: 75, very rare: 150, legendary: 250}
 
     mishaps:
       - {roll: 3-5, when: now, reversible: true, text: "All within 100 yards get the effect or its reverse, at even odds."}

@@ -6,8 +6,8 @@ rules:
   nebula:
     money: "# dbl"
     cache_budget: 80
-    gas_prices: {common: 4, uncommon: 10, rare: 30, legendary: 120}
-    potion_prices: {common: 25, uncommon: 50, rare: 120, legendary: 300}
+    gas_prices: {common: 4, uncommon: 10, rare: 30, very_rare: 60, legendary: 120}
+    potion_prices: {common: 25, uncommon: 50, rare: 120, very_rare: 200, legendary: 300}
     notes_price_per_dc: 4
     skills: {simple: Simple Working, complex: Complex Working, research: Research, invention: Invention}
     simple_time: one round

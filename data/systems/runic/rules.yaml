@@ -21,7 +21,7 @@ rules:
     rare: {rarity: rare, bonus: 20, most: 3}
     identify: {familiar: 0, unfamiliar: -20, unknown: -40}
     gathering: {time: an hour, skill: 60, success: 1, special: 2, critical: 3}
-    prices: {common: 5, uncommon: 15, rare: 80, legendary: 240}
+    prices: {common: 5, uncommon: 15, rare: 80, very rare: 160, legendary: 240}
 
     runes:
       stasis: {governs: "making solid, protection, repair, keen blades, heavy blows", properties: [binding, ward]}

@@ -54,6 +54,7 @@ pub struct Prices {
     pub common: Money,
     pub uncommon: Money,
     pub rare: Money,
+    pub very_rare: Money,
     pub legendary: Money,
 }
 
@@ -116,6 +117,7 @@ impl Prices {
             None | Some(Rarity::Common) => self.common,
             Some(Rarity::Uncommon) => self.uncommon,
             Some(Rarity::Rare) => self.rare,
+            Some(Rarity::VeryRare) => self.very_rare,
             Some(Rarity::Legendary) => self.legendary,
         }
     }

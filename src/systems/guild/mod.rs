@@ -67,7 +67,7 @@ impl Larder for Guild<'_> {
                 thing.properties.iter().any(|id| potion.properties.contains(id)).then_some(Fit::Particular)
             }
             Sort::Supply => (!formula::is_formula(thing)).then_some(Fit::General),
-            Sort::Potion => None,
+            Sort::Potion | Sort::Item => None,
         }
     }
 
