@@ -84,6 +84,9 @@ pub struct Word {
     pub rarity: Option<Rarity>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub joins: Option<Join>,
+    /// `false` for a word that is understood in a name but never drawn, so that adding it changes no seed's names.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolled: Option<bool>,
     /// It is used only in names that hold one of these words or roles.
     #[serde(default, skip_serializing_if = "is_default")]
     pub only: Vec<String>,

@@ -31,19 +31,19 @@ impl<'a> Assortment<'a> {
 
     /// Takes `count` of the names: the first that repeat nothing, or else those that repeat least.
     pub fn choose(&mut self, names: &[String], count: usize) {
-        let (wanted, mut spare) = (self.chosen.len() + count, Vec::new());
+        let (wanted, mut repeating) = (self.chosen.len() + count, Vec::new());
         for entry in names.iter().filter_map(|name| self.scheme.ingredient(name)) {
             if self.repeats(&entry) == 0 {
                 self.take(entry);
             } else if self.chosen.iter().all(|other| other.name != entry.name) {
-                spare.push(entry);
+                repeating.push(entry);
             }
             if self.chosen.len() >= wanted {
                 return;
             }
         }
-        spare.sort_by_cached_key(|entry| self.repeats(entry));
-        spare.into_iter().take(wanted - self.chosen.len()).for_each(|entry| self.take(entry));
+        repeating.sort_by_cached_key(|entry| self.repeats(entry));
+        repeating.into_iter().take(wanted - self.chosen.len()).for_each(|entry| self.take(entry));
     }
 
     pub fn into_ingredients(self) -> Vec<Ingredient> {
@@ -51,16 +51,16 @@ impl<'a> Assortment<'a> {
     }
 
     fn repeats(&self, entry: &Ingredient) -> usize {
-        self.sayings(entry).iter().filter(|saying| self.said.contains(saying)).count()
+        self.phrases(entry).iter().filter(|phrase| self.said.contains(phrase)).count()
     }
 
     fn take(&mut self, entry: Ingredient) {
-        self.said.extend(self.sayings(&entry));
+        self.said.extend(self.phrases(&entry));
         self.chosen.push(entry);
     }
 
     /// In each of its biomes: the words of its name, and the sentences of its description.
-    fn sayings(&self, entry: &Ingredient) -> Vec<(BiomeId, u64)> {
+    fn phrases(&self, entry: &Ingredient) -> Vec<(BiomeId, u64)> {
         let name = fold(&entry.name);
         let words = name.split([' ', '-']).map(|word| vec![word]);
         let sentences = entry.description.iter().flat_map(|text| text.split_terminator('.')).map(|sentence| {

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::deck::Deck;
+use super::draw::Pools;
 use super::lexicon::Term;
 use super::prose::{GIVEN, ROOTS};
 use super::shape::{NAME, Shape};
@@ -41,10 +41,10 @@ pub fn check(packs: &Packs) -> Vec<Problem> {
         }
         problems.extend(found.into_iter().map(|problem| problem.at(listed.place.clone())));
     }
-    let decks = scheme.all_decks();
+    let shapes = scheme.all_pools();
     for term in &scheme.lexicon.terms {
         let Some(listed) = packs.words.listing(&term.word.name).filter(|listed| !listed.builtin) else { continue };
-        problems.extend(word_problems(term, &scheme, &decks, &uses).map(|problem| problem.at(listed.place.clone())));
+        problems.extend(word_problems(term, &scheme, &shapes, &uses).map(|problem| problem.at(listed.place.clone())));
     }
     problems
 }
@@ -125,13 +125,13 @@ impl Nesting {
     }
 }
 
-fn word_problems(term: &Term, scheme: &Scheme, decks: &[Deck], uses: &Uses) -> impl Iterator<Item = Problem> {
+fn word_problems(term: &Term, scheme: &Scheme, shapes: &[Pools], uses: &Uses) -> impl Iterator<Item = Problem> {
     let word = &term.word;
     let stems = || scheme.lexicon.terms.iter().map(|term| term.stem.as_str());
     let partners = word.only.iter().chain(&word.never).filter(|name| Role::from_word(name).is_none());
     let strangers = partners.filter(|name| !stems().any(|stem| stem == fold(name).trim_matches('-')));
     let mut problems: Vec<Problem> = strangers.map(|name| Problem::unknown("word", name, stems())).collect();
-    if problems.is_empty() && !is_usable(term, scheme, decks) {
+    if problems.is_empty() && !is_usable(term, scheme, shapes) {
         let problem = Problem::new(format!("the word `{}` can never be used", word.name));
         problems.push(problem.hint(
             "it needs a biome with all its `traits` and none that it `shuns`, words that it may go with, \
@@ -143,12 +143,12 @@ fn word_problems(term: &Term, scheme: &Scheme, decks: &[Deck], uses: &Uses) -> i
 }
 
 /// Whether any name holds the word.
-fn is_usable<'a>(term: &'a Term, scheme: &Scheme, decks: &[Deck<'a>]) -> bool {
-    let serves = |deck: &Deck<'a>, slot: usize| {
-        let mut deck = deck.clone();
-        deck.pools[slot] = vec![term];
-        deck.search(&mut |name| scheme.allows(name).then_some(())).is_some()
+fn is_usable<'a>(term: &'a Term, scheme: &Scheme, shapes: &[Pools<'a>]) -> bool {
+    let serves = |pools: &Pools<'a>, slot: usize| {
+        let mut pools = pools.clone();
+        pools.slots[slot] = vec![term];
+        pools.search(&mut |name| scheme.allows(name).then_some(())).is_some()
     };
     let holds = |pool: &[&Term]| pool.iter().any(|other| std::ptr::eq(*other, term));
-    decks.iter().any(|deck| deck.pools.iter().enumerate().any(|(slot, pool)| holds(pool) && serves(deck, slot)))
+    shapes.iter().any(|pools| pools.slots.iter().enumerate().any(|(slot, pool)| holds(pool) && serves(pools, slot)))
 }

@@ -96,6 +96,11 @@ impl Term {
         self.word.role
     }
 
+    /// Whether it can come up in a generated name.
+    pub fn is_rolled(&self) -> bool {
+        self.word.rolled != Some(false)
+    }
+
     pub fn is_among(&self, roles: Bits) -> bool {
         roles & 1 << self.role() as u32 != 0
     }
@@ -172,14 +177,19 @@ impl Lexicon {
         self.by_property.get(id).copied()
     }
 
-    /// The words that folded text starts with, the longest first, each with the text that follows it.
+    /// Like `any_starting`, for guesses: a word that is never rolled must not move a GM's entry to another biome.
     pub fn starting<'a, 't>(&'a self, text: &'t str) -> impl Iterator<Item = (&'a Term, &'t str)> {
+        self.any_starting(text).filter(|(term, _)| term.is_rolled())
+    }
+
+    /// The words that folded text starts with, the longest first, each with the text that follows it.
+    pub fn any_starting<'a, 't>(&'a self, text: &'t str) -> impl Iterator<Item = (&'a Term, &'t str)> {
         let terms = self.by_initial[initial(text)].iter().map(|&index| &self.terms[index]);
         terms.filter_map(move |term| Some((term, text.strip_prefix(term.stem.as_str())?)))
     }
 
     pub fn among(&self, roles: Bits) -> impl Iterator<Item = &Term> {
-        self.terms.iter().filter(move |term| term.is_among(roles))
+        self.terms.iter().filter(move |term| term.is_among(roles) && term.is_rolled())
     }
 
     /// The plain word for a colour: that of the first colour word nearest to it.

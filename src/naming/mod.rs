@@ -2,7 +2,7 @@
 
 mod assortment;
 mod check;
-mod deck;
+mod draw;
 mod habitat;
 mod infer;
 mod lexicon;
@@ -84,10 +84,15 @@ impl Scheme {
         Some(entry)
     }
 
-    /// The first set of words that spells a folded name.
+    /// The first set of words that spells a folded name, of those that are rolled if there is one.
     fn read(&self, folded: &str) -> Option<Name<'_>> {
-        let accept = |name: &Name| self.allows(name) && fold(&name.spell()) == folded;
-        self.shapes.iter().find_map(|shape| shape.read(folded, &self.lexicon, &accept))
+        let first = |only_rolled: bool| {
+            let accept =
+                |name: &Name| (!only_rolled || name.is_rolled()) && self.allows(name) && fold(&name.spell()) == folded;
+            self.shapes.iter().find_map(|shape| shape.read(folded, &self.lexicon, &accept))
+        };
+        let any = first(false)?;
+        Some(if any.is_rolled() { any } else { first(true).unwrap_or(any) })
     }
 
     /// Whether the words agree with each other, and there is somewhere for the thing to live.

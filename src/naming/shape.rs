@@ -127,6 +127,11 @@ impl<'a> Name<'a> {
         self.slots[self.shape.head].word.kinds.first().copied()
     }
 
+    /// Whether a seed can give it.
+    pub fn is_rolled(&self) -> bool {
+        self.words().iter().all(|word| word.is_rolled())
+    }
+
     /// A hash that tells it from any other name.
     pub fn key(&self) -> u64 {
         mix(seed(self.words()), self.shape.seed)
@@ -173,7 +178,7 @@ impl<'a> Name<'a> {
         };
         let gap = [' ', '-'];
         let text = text.trim_start_matches(gap).strip_prefix(fold(before).trim_matches(gap))?.trim_start_matches(gap);
-        lexicon.starting(text).filter(|(term, _)| term.is_among(*roles)).find_map(|(term, rest)| {
+        lexicon.any_starting(text).filter(|(term, _)| term.is_among(*roles)).find_map(|(term, rest)| {
             let mut name = self;
             name.slots[slot] = term;
             name.read_from(slot + 1, rest, lexicon, accept)

@@ -49,7 +49,7 @@ fn the_built_in_words_and_patterns_are_many_and_sound() {
 }
 
 #[test]
-fn a_million_names_can_be_dealt() {
+fn a_million_names_can_be_drawn() {
     let all = names(&scheme(), &Filter::default(), limits::NAMES as usize);
     assert_eq!(all.iter().collect::<HashSet<&String>>().len(), 1_000_000);
 }
@@ -58,19 +58,20 @@ fn a_million_names_can_be_dealt() {
 #[test]
 fn no_built_in_name_has_two_readings() {
     let scheme = scheme();
-    let (decks, hash) = (scheme.all_decks(), |name: &Name| digest(&[&name.spell()]) as u64);
-    let hashes = |deck: &deck::Deck| {
+    let (shapes, hash) = (scheme.all_pools(), |name: &Name| digest(&[&name.spell()]) as u64);
+    let hashes = |pools: &draw::Pools| {
         let mut found = Vec::new();
-        deck.search::<()>(&mut |name| {
+        pools.search::<()>(&mut |name| {
             found.extend(scheme.allows(name).then(|| hash(name)));
             None
         });
         found
     };
-    let mut all: Vec<u64> = decks.par_iter().flat_map_iter(hashes).collect();
+    let mut all: Vec<u64> = shapes.par_iter().flat_map_iter(hashes).collect();
     all.par_sort_unstable();
-    let spelling =
-        |twin: u64| decks.iter().find_map(|deck| deck.search(&mut |name| (hash(name) == twin).then(|| name.spell())));
+    let spelling = |twin: u64| {
+        shapes.iter().find_map(|pools| pools.search(&mut |name| (hash(name) == twin).then(|| name.spell())))
+    };
     assert_eq!(all.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| spelling(pair[0])), None);
 }
 
@@ -328,4 +329,20 @@ fn everyday_names_have_a_kind_too() {
     {
         assert_eq!(scheme().complete(&entry(name)).kind, Some(kind), "{name}");
     }
+}
+
+#[test]
+fn a_word_that_is_not_rolled_is_understood_but_never_drawn() {
+    let scheme = scheme();
+    for (name, kind) in [("Waterweed", Kind::Plant), ("Water Beetle", Kind::Insect)] {
+        let found = scheme.ingredient(name).expect(name);
+        assert!(found.name == name && found.kind == Some(kind) && has(&found, "water"), "{found:?}");
+    }
+    let mut without = builtin().clone();
+    without.lists.words = Default::default();
+    for listed in builtin().words.listings().filter(|listed| listed.entry.rolled.is_none()) {
+        without.lists.words.insert(listed.clone());
+    }
+    let filter = Filter { biome: builtin().biomes.get("river"), ..Filter::default() };
+    assert_eq!(names(&scheme, &filter, 300), names(&Scheme::new(&without), &filter, 300));
 }

@@ -14,26 +14,26 @@ use crate::model::{Code, Ingredient, Kind, SeededRng, limits};
 use crate::problem::Problem;
 
 /// Draws in a row that may fail before a kind is taken to be running out.
-const PATIENCE: usize = 400;
-/// The names that one thread draws at a time, and the hands drawn between checks for repeats.
-const HAND: usize = 1024;
-const HANDS: usize = 16;
+const RETRIES: usize = 400;
+/// The names that one thread draws at a time, and the batches drawn between checks for repeats.
+const BATCH: usize = 1024;
+const BATCHES: usize = 16;
 
 /// The words that can fill each slot of one shape, for one kind. No pool is empty.
 #[derive(Clone)]
-pub struct Deck<'a> {
+pub struct Pools<'a> {
     shape: &'a Shape,
-    pub pools: Vec<Vec<&'a Term>>,
+    pub slots: Vec<Vec<&'a Term>>,
 }
 
-impl<'a> Deck<'a> {
+impl<'a> Pools<'a> {
     fn blank(&self) -> Name<'a> {
-        Name::new(self.shape, self.pools[0][0])
+        Name::new(self.shape, self.slots[0][0])
     }
 
     fn draw(&self, rng: &mut SeededRng) -> Option<Name<'a>> {
         let mut name = self.blank();
-        for (slot, pool) in self.pools.iter().enumerate() {
+        for (slot, pool) in self.slots.iter().enumerate() {
             name.slots[slot] = rng.pick(pool)?;
         }
         Some(name)
@@ -50,7 +50,7 @@ impl<'a> Deck<'a> {
         mut name: Name<'a>,
         visit: &mut impl FnMut(&Name<'a>) -> Option<T>,
     ) -> Option<T> {
-        let Some(pool) = self.pools.get(slot) else { return visit(&name) };
+        let Some(pool) = self.slots.get(slot) else { return visit(&name) };
         pool.iter().find_map(|term| {
             name.slots[slot] = term;
             name.agrees_at(slot).then(|| self.search_from(slot + 1, name, visit))?
@@ -58,26 +58,26 @@ impl<'a> Deck<'a> {
     }
 }
 
-/// The decks of one kind, and how often the kind comes up.
-struct Pile<'a> {
+/// The pools of each shape for one kind, and how often the kind comes up.
+struct KindPools<'a> {
     weight: f64,
-    decks: Vec<Deck<'a>>,
+    shapes: Vec<Pools<'a>>,
 }
 
-/// One request for names, and those dealt so far.
-struct Deal<'a> {
+/// One request for names, and those drawn so far.
+struct Request<'a> {
     scheme: &'a Scheme,
     habitat: Option<&'a Habitat>,
     property: Option<usize>,
-    dealt: HashSet<u64>,
+    drawn: HashSet<u64>,
 }
 
-impl<'a> Deal<'a> {
+impl<'a> Request<'a> {
     fn wants(&self, name: &Name) -> bool {
         let scheme = self.scheme;
         scheme.allows(name)
             && self.habitat.is_none_or(|habitat| scheme.habitats.is_home(habitat, name))
-            && !self.dealt.contains(&name.key())
+            && !self.drawn.contains(&name.key())
             && self
                 .property
                 .is_none_or(|property| Meaning::new(&scheme.lexicon, name.words()).gives().contains(&property))
@@ -91,48 +91,52 @@ impl<'a> Deal<'a> {
         (!(self.scheme.written.contains(&folded) || self.scheme.extended && misread())).then(|| (name.key(), text))
     }
 
-    fn draw(&self, pile: &Pile, rng: &mut SeededRng) -> Option<(u64, String)> {
-        (0..PATIENCE).find_map(|_| {
-            let name = rng.weighted(&pile.decks, |deck| deck.shape.weight)?.draw(rng)?;
+    fn draw(&self, kind_pools: &KindPools, rng: &mut SeededRng) -> Option<(u64, String)> {
+        (0..RETRIES).find_map(|_| {
+            let name = rng.weighted(&kind_pools.shapes, |pools| pools.shape.weight)?.draw(rng)?;
             self.wants(&name).then(|| self.spelled(&name))?
         })
     }
 
-    /// So many names not yet dealt, though they may repeat each other; fewer if the piles run out.
-    fn hand(&self, piles: &[Pile], size: usize, rng: &mut SeededRng) -> Vec<(u64, String)> {
-        let (mut fresh, mut hand): (Vec<&Pile>, _) = (piles.iter().collect(), Vec::with_capacity(size));
-        while let Some(&pile) = (hand.len() < size).then(|| rng.weighted(&fresh, |pile| pile.weight)).flatten() {
-            match self.draw(pile, rng) {
-                Some(name) => hand.push(name),
-                None => fresh.retain(|other| !std::ptr::eq(*other, pile)),
+    /// So many names not yet drawn, though they may repeat each other; fewer if the kinds run out.
+    fn batch(&self, kinds: &[KindPools], size: usize, rng: &mut SeededRng) -> Vec<(u64, String)> {
+        let (mut fresh, mut batch): (Vec<&KindPools>, _) = (kinds.iter().collect(), Vec::with_capacity(size));
+        while let Some(&kind_pools) =
+            (batch.len() < size).then(|| rng.weighted(&fresh, |kind_pools| kind_pools.weight)).flatten()
+        {
+            match self.draw(kind_pools, rng) {
+                Some(name) => batch.push(name),
+                None => fresh.retain(|other| !std::ptr::eq(*other, kind_pools)),
             }
         }
-        hand
+        batch
     }
 
-    /// Up to so many names. Each full hand has its own stream of chance, so any number of threads draws the same.
-    fn round(&self, piles: &[Pile], most: usize, rng: &mut SeededRng) -> Vec<(u64, String)> {
-        let streams: Vec<String> = (0..(most / HAND).min(HANDS)).map(|_| rng.below(usize::MAX).to_string()).collect();
+    /// Up to so many names. Each full batch has its own random stream, so any number of threads draws the same.
+    fn round(&self, kinds: &[KindPools], most: usize, rng: &mut SeededRng) -> Vec<(u64, String)> {
+        let streams: Vec<String> =
+            (0..(most / BATCH).min(BATCHES)).map(|_| rng.below(usize::MAX).to_string()).collect();
         match streams.len() {
-            0 => self.hand(piles, most, rng),
+            0 => self.batch(kinds, most, rng),
             _ => streams
                 .par_iter()
-                .flat_map_iter(|stream| self.hand(piles, HAND, &mut SeededRng::new(&["hand", stream])))
+                .flat_map_iter(|stream| self.batch(kinds, BATCH, &mut SeededRng::new(&["hand", stream])))
                 .collect(),
         }
     }
 
     /// Every name that is still to be had, in a random order.
-    fn remainder(&self, piles: &[Pile<'a>], rng: &mut SeededRng) -> Vec<Name<'a>> {
-        let wanted = |deck: &Deck<'a>| {
+    fn remainder(&self, kinds: &[KindPools<'a>], rng: &mut SeededRng) -> Vec<Name<'a>> {
+        let wanted = |pools: &Pools<'a>| {
             let mut names = Vec::new();
-            deck.search::<()>(&mut |name| {
+            pools.search::<()>(&mut |name| {
                 names.extend(self.wants(name).then_some(*name));
                 None
             });
             names
         };
-        let mut names: Vec<Name> = piles.par_iter().flat_map(|pile| &pile.decks).flat_map_iter(wanted).collect();
+        let mut names: Vec<Name> =
+            kinds.par_iter().flat_map(|kind_pools| &kind_pools.shapes).flat_map_iter(wanted).collect();
         rng.shuffle(&mut names);
         names
     }
@@ -144,41 +148,51 @@ impl Scheme {
         if count > limits::NAMES as usize {
             return Err(Problem::past_limit("too many names", number(limits::NAMES.into())));
         }
-        let mut deal = self.deal(filter).ok_or_else(|| too_few(filter, 0, count))?;
-        let piles = self.piles(filter, deal.habitat);
+        let mut request = self.request(filter).ok_or_else(|| too_few(filter, 0, count))?;
+        let kinds = self.pools_by_kind(filter, request.habitat);
         let mut names = Vec::with_capacity(count);
-        deal.dealt.reserve(count);
+        request.drawn.reserve(count);
         while names.len() < count {
             let lacking = count - names.len();
-            let round = deal.round(&piles, lacking, rng);
+            let round = request.round(&kinds, lacking, rng);
             if round.is_empty() {
                 names.extend(
-                    deal.remainder(&piles, rng).iter().filter_map(|name| Some(deal.spelled(name)?.1)).take(lacking),
+                    request
+                        .remainder(&kinds, rng)
+                        .iter()
+                        .filter_map(|name| Some(request.spelled(name)?.1))
+                        .take(lacking),
                 );
                 break;
             }
-            names.extend(round.into_iter().filter(|(key, _)| deal.dealt.insert(*key)).map(|(_, name)| name));
+            names.extend(round.into_iter().filter(|(key, _)| request.drawn.insert(*key)).map(|(_, name)| name));
         }
         if names.len() < count { Err(too_few(filter, names.len(), count)) } else { Ok(names) }
     }
 
-    /// The generated ingredient that has this code. Of two that share it, the one with fewer words.
+    /// The generated ingredient that has this code. Of two that share it, one that is rolled, with the fewer words.
     pub fn find(&self, code: Code) -> Option<Ingredient> {
-        let mut decks = self.all_decks();
-        decks.sort_by_key(|deck| deck.pools.len());
-        let matching = |name: &Name| self.allows(name).then(|| name.spell()).filter(|text| Code::of(text) == code);
-        self.ingredient(&decks.par_iter().find_map_first(|deck| deck.search(&mut &matching))?)
+        let mut pools = self.all_pools();
+        pools.sort_by_key(|pools| pools.slots.len());
+        let search = |rolled: bool| {
+            let matching = |name: &Name| {
+                let wanted = name.is_rolled() == rolled && self.allows(name);
+                wanted.then(|| name.spell()).filter(|text| Code::of(text) == code)
+            };
+            pools.par_iter().find_map_first(|pools| pools.search(&mut &matching))
+        };
+        self.ingredient(&search(true).or_else(|| search(false))?)
     }
 
     /// None if the filter names a biome or property that the packs lack.
-    fn deal(&self, filter: &Filter) -> Option<Deal<'_>> {
+    fn request(&self, filter: &Filter) -> Option<Request<'_>> {
         let habitat = filter.biome.map_or(Some(None), |biome| self.habitats.get(&biome.id()).map(Some))?;
         let property = filter.property.as_ref().map_or(Some(None), |id| self.lexicon.property(id).map(Some))?;
-        Some(Deal { scheme: self, habitat, property, dealt: HashSet::new() })
+        Some(Request { scheme: self, habitat, property, drawn: HashSet::new() })
     }
 
-    fn piles(&self, filter: &Filter, habitat: Option<&Habitat>) -> Vec<Pile<'_>> {
-        let pile = |&kind: &Kind| {
+    fn pools_by_kind(&self, filter: &Filter, habitat: Option<&Habitat>) -> Vec<KindPools<'_>> {
+        let kind_pools = |&kind: &Kind| {
             let natural =
                 filter.biome.map_or_else(|| self.habitats.abundance(kind), |biome| abundance(biome, kind).into());
             let weight = match filter.kinds.contains(&kind) {
@@ -186,23 +200,25 @@ impl Scheme {
                 false if filter.kinds.is_empty() => natural,
                 false => 0.0,
             };
-            (weight > 0.0).then(|| Pile { weight, decks: self.decks(kind, habitat) })
+            let drawable =
+                |term: &Term| term.is_rolled() && habitat.is_none_or(|habitat| habitat.suits(Some(kind), &[term]));
+            (weight > 0.0).then(|| KindPools { weight, shapes: self.pools(kind, &drawable) })
         };
-        Kind::ALL.iter().filter_map(pile).collect()
+        Kind::ALL.iter().filter_map(kind_pools).collect()
     }
 
-    fn decks(&self, kind: Kind, habitat: Option<&Habitat>) -> Vec<Deck<'_>> {
-        let fits = |term: &&Term| term.suits(kind) && habitat.is_none_or(|habitat| habitat.suits(Some(kind), &[term]));
+    fn pools(&self, kind: Kind, allowed: &dyn Fn(&Term) -> bool) -> Vec<Pools<'_>> {
+        let fits = |term: &&Term| term.suits(kind) && allowed(term);
         let terms: Vec<&Term> = self.lexicon.terms.iter().filter(fits).collect();
         let pool = |roles| terms.iter().copied().filter(|term| term.is_among(roles)).collect();
         let shapes = self.shapes.iter().filter(|shape| shape.kinds.contains(&kind));
-        let decks =
-            shapes.map(|shape| Deck { shape, pools: shape.slots.iter().map(|slot| pool(slot.roles)).collect() });
-        decks.filter(|deck| !deck.pools.iter().any(Vec::is_empty)).collect()
+        let shapes =
+            shapes.map(|shape| Pools { shape, slots: shape.slots.iter().map(|slot| pool(slot.roles)).collect() });
+        shapes.filter(|pools| !pools.slots.iter().any(Vec::is_empty)).collect()
     }
 
-    pub(super) fn all_decks(&self) -> Vec<Deck<'_>> {
-        Kind::ALL.iter().flat_map(|&kind| self.decks(kind, None)).collect()
+    pub(super) fn all_pools(&self) -> Vec<Pools<'_>> {
+        Kind::ALL.iter().flat_map(|&kind| self.pools(kind, &|_| true)).collect()
     }
 }
 
