@@ -9,7 +9,7 @@ use crate::import::{self, Options};
 use crate::load;
 use crate::model::*;
 
-/// Pieces of text that mean something to a spreadsheet, HTML, Markdown, YAML or a template, parted by `¦`.
+/// Pieces of text that mean something to a spreadsheet, HTML, Markdown, YAML or a template, separated by `¦`.
 const AWKWARD: &str = "Rue¦No¦1.10¦007¦=SUM(A1)¦+1¦-¦@home¦'¦'=¦\"¦\"go\"¦,¦;¦|¦#2 *Ash¦[Knot¦a_b¦\\¦{{ x }}¦{% y %}¦// z¦$5¦\
     <1%¦<b>¦</p>¦<br>¦&¦&amp;¦<!--¦-->¦[[1d6]]¦Œil d'Æ¦Żółw¦мята¦μέλι¦🌿¦Name¦Price¦Field:¦Total¦none¦sep=;¦potion";
 

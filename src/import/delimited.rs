@@ -66,7 +66,7 @@ fn rows(source: &Arc<Source>, start: usize, separator: u8) -> Result<Vec<Row>, P
             if let Some(cell) =
                 Cell::new(width, &content(source.text.get(place.span.clone()).unwrap_or_default()), &place)
             {
-                grid::admit(number, width, filled).map_err(|problem| problem.at(place))?;
+                grid::check_limits(number, width, filled).map_err(|problem| problem.at(place))?;
                 filled += 1;
                 cells.push(cell);
             }

@@ -60,8 +60,8 @@ pub fn entries(list: &List, target: Target, columns: &Columns<'_>, packs: &Packs
     let cells = || list.records.iter().flat_map(|record| &record.cells);
     let decimal = usual_decimal(cells().filter(|cell| keys[cell.column] == Key::Value).map(|cell| cell.text.as_str()));
     let full = cells().count() >= 3 * list.records.len();
-    let mut reader = Reader { list, keys, target, full, values: Values { packs, decimal, notes } };
-    list.records.iter().filter(|record| !record.cells.is_empty()).filter_map(|record| reader.entry(record)).collect()
+    let mut builder = EntryBuilder { list, keys, target, full, values: Values { packs, decimal, notes } };
+    list.records.iter().filter(|record| !record.cells.is_empty()).filter_map(|record| builder.entry(record)).collect()
 }
 
 /// The key of each column. Where an entry has two for one key, the less sure is a field throughout the list.
@@ -103,7 +103,7 @@ fn note_slips(list: &List, keys: &[Key], notes: &mut Notes) {
         let slug = slug(&heading.label);
         let near = nearest(&slug, lacking()).filter(|near| strsim::osa_distance(&slug, near) == 1);
         if let Some(near) = near.filter(|_| keys[cell.column] == Key::Field) {
-            let hint = format!("did you mean `{near}`? Mend the heading, or add --column \"{near}={}\"", heading.label);
+            let hint = format!("did you mean `{near}`? Fix the heading, or add --column \"{near}={}\"", heading.label);
             notes.say(
                 &cell.place,
                 format!("the heading {} is unknown, and is kept as a field", quote(&heading.label)),
@@ -113,7 +113,7 @@ fn note_slips(list: &List, keys: &[Key], notes: &mut Notes) {
     }
 }
 
-struct Reader<'a> {
+struct EntryBuilder<'a> {
     list: &'a List,
     keys: Vec<Key>,
     target: Target,
@@ -122,7 +122,7 @@ struct Reader<'a> {
     values: Values<'a>,
 }
 
-impl Reader<'_> {
+impl EntryBuilder<'_> {
     fn under<'r>(&self, record: &'r Record, key: Key) -> Option<&'r Cell> {
         record.cells.iter().find(|cell| self.keys[cell.column] == key)
     }

@@ -3,9 +3,9 @@
 use super::heading::{Heading, Key};
 use super::html;
 use super::list::{List, clean, one_line};
-use super::mend;
 use super::names::Names;
 use super::notes::{Notes, quote};
+use super::repair;
 use crate::load::yaml::Node;
 use crate::model::text::fold;
 use crate::model::{Dice, Packs, Row, Span, Table, TableId, Weight, limits};
@@ -98,7 +98,7 @@ fn table(node: &Node, name: String, packs: &Packs, notes: &mut Notes) -> Result<
         notes.say(&replacement.place, "Foundry draws each result only once, but a printed table can repeat", hint);
     }
     let description = Some(prose(text(node, "description"))).filter(|text| !text.is_empty());
-    mend::mended(Table { name, description, die, rows }, &formula.place, notes)
+    repair::repaired(Table { name, description, die, rows }, &formula.place, notes)
 }
 
 fn ends(result: &Node) -> Vec<&str> {

@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use super::tests::{FIXTURES, attempt, workbooks};
 use super::{Options, Target};
 
-/// What means something to one of the readers, parted by `¦`.
+/// What means something to one of the readers, separated by `¦`.
 const SPLINTERS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#¦[¦]¦{¦}¦\\¦\\n¦\\u0000¦\\u0301¦\\ud83c¦&a ¦*a¦<<¦~¦null¦---\n¦\
     <¦>¦<b>¦</b>¦<i>¦<p>¦<br>¦<li>¦<ol>¦<td>¦<!--¦-->¦&amp;¦&#0;¦&#13;¦&#x85;¦&#xfeff;¦&nbsp;¦[[/r ¦]]¦@UUID[¦=¦'=¦sep=¦\
     0¦-1¦9¦.5¦1e9¦2147483647¦99999999999¦d¦é¦ß¦İ¦🌿¦\u{301}¦\u{a0}¦\u{feff}¦\u{2028}¦\

@@ -26,7 +26,7 @@ impl Row {
 }
 
 /// Refuses a filled cell that lies past the limits. Rows and columns count from 0.
-pub fn admit(row: usize, column: usize, cells: usize) -> Result<(), Problem> {
+pub fn check_limits(row: usize, column: usize, cells: usize) -> Result<(), Problem> {
     let problem = match () {
         () if row >= limits::ROWS => {
             Problem::past_limit(&format!("there is something in row {}", row + 1), format!("{} rows", limits::ROWS))

@@ -61,16 +61,16 @@ pub fn read(text: &str) -> Prose {
     let tokens: Vec<Token> = Tokenizer::new(&html).flatten().collect();
     let breaks = |token: &Token| matches!(token, Token::StartTag(tag) if among("p div br li tr", &String::from_utf8_lossy(&tag.name)));
     // Where no tag breaks the lines, the text's own line ends do.
-    let mut reader = Reader { flowing: tokens.iter().any(breaks), ..Reader::default() };
+    let mut writer = ProseWriter { flowing: tokens.iter().any(breaks), ..ProseWriter::default() };
     for token in tokens {
         match token {
-            Token::StartTag(tag) => reader.tag(&String::from_utf8_lossy(&tag.name), true),
-            Token::EndTag(tag) => reader.tag(&String::from_utf8_lossy(&tag.name), false),
-            Token::String(text) if !reader.hidden => reader.text(&String::from_utf8_lossy(&text.value)),
+            Token::StartTag(tag) => writer.tag(&String::from_utf8_lossy(&tag.name), true),
+            Token::EndTag(tag) => writer.tag(&String::from_utf8_lossy(&tag.name), false),
+            Token::String(text) if !writer.hidden => writer.text(&String::from_utf8_lossy(&text.value)),
             _ => {}
         }
     }
-    reader.prose
+    writer.prose
 }
 
 /// Tells of what `read` leaves out of this text.
@@ -89,7 +89,7 @@ pub fn note_losses(text: &str, place: &Place, notes: &mut Notes) {
 }
 
 #[derive(Default)]
-struct Reader {
+struct ProseWriter {
     prose: Prose,
     style: Style,
     flowing: bool,
@@ -100,7 +100,7 @@ struct Reader {
     lists: Vec<Option<usize>>,
 }
 
-impl Reader {
+impl ProseWriter {
     fn text(&mut self, text: &str) {
         if !self.flowing {
             return self.prose.write(text, self.style);

@@ -14,11 +14,11 @@ mod heading;
 mod html;
 mod list;
 mod loose;
-mod mend;
 mod names;
 mod notes;
 mod price;
 mod prose;
+mod repair;
 mod rolled;
 mod target;
 #[cfg(test)]
@@ -53,7 +53,7 @@ pub struct Options {
     pub columns: Vec<(String, String)>,
 }
 
-/// A pack, and whatever was guessed, mended or set aside in making it.
+/// A pack, and whatever was guessed, repaired or set aside in making it.
 #[derive(Debug, Clone)]
 pub struct Imported {
     pub pack: Pack,

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::heading::{Columns, Key};
 use super::list::{List, Record, bare};
-use super::mend::mended;
 use super::notes::Notes;
+use super::repair::repaired;
 use crate::model::{Dice, Row, Table};
 
 /// The list as a table, if a column headed by dice or by `Roll` gives every row its totals.
@@ -42,5 +42,5 @@ pub fn table(file: &str, list: &List, columns: &Columns<'_>, notes: &mut Notes) 
         "this list has a column of rolls, so it is read as a table",
         "give --as ingredients for an entry a row",
     );
-    mended(table, place, notes).map_err(|fault| notes.fault(fault)).ok()
+    repaired(table, place, notes).map_err(|fault| notes.fault(fault)).ok()
 }

@@ -50,7 +50,6 @@ pub fn documents(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
     let commented = source.text.contains("/*") || source.text.replace("://", "").contains("//");
     match lenient {
         Ok(documents) if !commented && looks_like_one(&source.text) => Ok(documents),
-        Err(problem) if problem.message.contains("the limit is") => Err(problem),
         _ => Err(not_json(source, &fault)),
     }
 }

@@ -103,7 +103,7 @@ impl Book<'_> {
             |problem: Problem| Problem { message: format!("in {name}, sheet {sheet}, {}", problem.message), ..problem };
         let mut keep = |cells: &mut Cells, (row, column): (u32, u32), text: String| {
             (*filled, *bytes) = (*filled + 1, *bytes + text.len() as u64);
-            grid::admit(row as usize, column as usize, *filled).map_err(within)?;
+            grid::check_limits(row as usize, column as usize, *filled).map_err(within)?;
             cells.entry(row).or_default().insert(column, text);
             if *bytes > limits::FILE_BYTES { Err(within(too_big("there is too much text"))) } else { Ok(()) }
         };
@@ -114,7 +114,7 @@ impl Book<'_> {
             if matches!(value, Data::Error(_)) || (value == Data::Empty && cell.formula.is_some()) {
                 let (row, column) = (u64::from(cell.pos.0) + 1, u64::from(cell.pos.1) + 1);
                 let note = Problem::new(format!("the formula in row {row}, column {column} has no result"));
-                notes.add(within(note.hint("open the workbook, mend the formula if it shows an error, and save it")));
+                notes.add(within(note.hint("open the workbook, fix the formula if it shows an error, and save it")));
             }
             if let Some(text) = Some(shown(value)).filter(|text| !text.trim().is_empty()) {
                 keep(&mut cells, cell.pos, text)?;

@@ -67,7 +67,7 @@ fn broken_json_is_called_json() {
     holds(&refusal("a.json", "[\n{\"name\": \"Rue\"}\n{\"name\": \"Woad\"}]"), &["not valid JSON", "a.json:3"]);
     holds(&refusal("a.json", "[\n// mine\n\"Rue\"]"), &["JSON has no comments", "a.json:2"]);
     holds(&refusal("a.json", "```json\n[]\n```"), &["Markdown fence"]);
-    holds(&refusal("a.json", "[".repeat(5000)), &["nested too deeply"]);
+    holds(&refusal("a.json", "[".repeat(5000) + &"]".repeat(5000)), &["nested too deeply"]);
 }
 
 #[test]

@@ -35,22 +35,22 @@ fn an_old_table_loses_the_side_that_has_no_row() {
 }
 
 #[test]
-fn each_fault_is_mended_with_a_note() {
-    let mends = |formula: &str, ranges: &[(i32, i32)], mended: &str, note: &str| {
+fn each_fault_is_repaired_with_a_note() {
+    let repairs = |formula: &str, ranges: &[(i32, i32)], repaired: &str, note: &str| {
         let imported = import("a.json", table(formula, ranges));
-        assert_eq!(outline(&imported), mended);
+        assert_eq!(outline(&imported), repaired);
         holds(&said(&imported), &[note]);
     };
-    mends("1d20", &[(1, 9), (11, 19)], "d20: 1–9 A, 10 Roll again, 11–19 B, 20 Roll again", "no row covers 10");
-    mends("1d6", &[(1, 4), (4, 6)], "d6: 1–3 A, 4 A and B, 5–6 B", "more than one row covers 4");
-    mends("1d6", &[(1, 6), (7, 8)], "d8: 1–6 A, 7–8 B", "never reaches the row for 7–8");
-    mends("1d6", &[(0, 3), (4, 99)], "d6: 1–3 A, 4–6 B", "runs past the ends");
-    mends("2d6", &[(2, 7), (11, 8)], "2d6: 2–7 A, 8–11 B, 12 Roll again", "turned round");
-    mends("", &[(3, 4), (0, 2)], "d5-1: 3–4 A, 0–2 B", "");
+    repairs("1d20", &[(1, 9), (11, 19)], "d20: 1–9 A, 10 Roll again, 11–19 B, 20 Roll again", "no row covers 10");
+    repairs("1d6", &[(1, 4), (4, 6)], "d6: 1–3 A, 4 A and B, 5–6 B", "more than one row covers 4");
+    repairs("1d6", &[(1, 6), (7, 8)], "d8: 1–6 A, 7–8 B", "never reaches the row for 7–8");
+    repairs("1d6", &[(0, 3), (4, 99)], "d6: 1–3 A, 4–6 B", "runs past the ends");
+    repairs("2d6", &[(2, 7), (11, 8)], "2d6: 2–7 A, 8–11 B, 12 Roll again", "turned round");
+    repairs("", &[(3, 4), (0, 2)], "d5-1: 3–4 A, 0–2 B", "");
 }
 
 #[test]
-fn what_cannot_be_mended_is_reported() {
+fn what_cannot_be_repaired_is_reported() {
     holds(&refusal("a.json", table("1d8+1d12", &[(2, 20)])), &["is not dice", "a.json:1"]);
     holds(&refusal("a.json", table("2d6", &[(1, 1), (2, 12)])), &["the row for 1 never comes up"]);
     holds(&refusal("a.json", table("", &[(1, 999_999_999)])), &["the limit is 10000 sides"]);

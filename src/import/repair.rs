@@ -1,4 +1,4 @@
-//! Mends a table until each total has exactly one row, keeping the odds that Foundry gives it where it can.
+//! Repairs a table until each total has exactly one row, keeping the odds that Foundry gives it where it can.
 
 use std::collections::BTreeSet;
 
@@ -10,33 +10,33 @@ use crate::problem::{Place, Problem};
 const REAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 /// Tells the GM of each thing that was done to one table.
-struct Mender<'a> {
+struct Repairer<'a> {
     name: String,
     place: &'a Place,
     notes: &'a mut Notes,
 }
 
-pub fn mended(mut table: Table, place: &Place, notes: &mut Notes) -> Result<Table, Problem> {
-    let mut mender = Mender { name: quote(&table.name), place, notes };
+pub fn repaired(mut table: Table, place: &Place, notes: &mut Notes) -> Result<Table, Problem> {
+    let mut repairer = Repairer { name: quote(&table.name), place, notes };
     let spans = || table.rows.iter().filter_map(|row| row.roll);
     if let Some(rows) = spans().reduce(|all, own| Span { from: all.from.min(own.from), to: all.to.max(own.to) }) {
         let stranded = |die: Dice| spans().find(|own| own.to < die.span().from || own.from > die.span().to);
-        let die = mender.die(table.die, rows, table.die.and_then(stranded))?;
+        let die = repairer.die(table.die, rows, table.die.and_then(stranded))?;
         table.die = Some(die);
-        table.rows.iter_mut().filter_map(|row| row.roll.as_mut()).for_each(|span| mender.clip(span, die));
+        table.rows.iter_mut().filter_map(|row| row.roll.as_mut()).for_each(|span| repairer.clip(span, die));
         if !Span::faults(table.rows.iter().filter_map(|row| row.roll), die).is_empty() {
-            table.rows = mender.cover(&table.rows, die)?;
+            table.rows = repairer.cover(&table.rows, die)?;
         }
     } else if !table.rows.is_empty() {
-        mender.say("no result has a range, so the weights decide the odds");
+        repairer.say("no result has a range, so the weights decide the odds");
         table.die = table.die.filter(|_| table.ranges().is_ok());
     }
-    let hint = "mend its formula or its results, and import it again";
-    table.ranges().map_err(|faults| mender.problem(&faults.join("; ")).hint(hint))?;
+    let hint = "fix its formula or its results, and import it again";
+    table.ranges().map_err(|faults| repairer.problem(&faults.join("; ")).hint(hint))?;
     Ok(table)
 }
 
-impl Mender<'_> {
+impl Repairer<'_> {
     fn problem(&self, message: &str) -> Problem {
         Problem::new(format!("in the table {}, {message}", self.name)).at(self.place.clone())
     }
