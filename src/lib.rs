@@ -10,6 +10,7 @@ mod cli;
 mod export;
 #[cfg(test)]
 mod fuzz;
+mod html;
 mod import;
 mod load;
 mod markup;

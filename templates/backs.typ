@@ -44,7 +44,7 @@
   }
 }
 
-#let back(code) = page(fill: ground, margin: 0pt, background: stamp(emblem), {
+#let back(code) = page(fill: ground, margin: 0pt, background: artwork(emblem), {
   let drop = calc.min(page-width * 0.34, page-height * 0.27) * 1.22 + 3mm
   place(center + horizon, dy: calc.min(drop, page-height / 2 - 6mm), text(font: theme.label_font, size: small * 1.3, fill: pen, weight: "semibold", code))
 })

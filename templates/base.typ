@@ -9,6 +9,41 @@
 #let (page-width, page-height, bleed) = (sheet.width * 1mm, sheet.height * 1mm, sheet.bleed * 1mm)
 #let hairline = (if theme.tints { 0.45pt } else { 0.3pt }) + rule
 
+// Set when something had no room at the first try. Nothing is then kept together, so that nothing is lost.
+#let break-anywhere = sheet.at("break_anywhere", default: false)
+
+// A word that moves whole to the next line, and is broken only if no line can hold it. The breaks are spaces too thin
+// to see, not characters, so the word copies from the PDF as it was typed.
+#let fitted-word(word) = {
+  let letters = word.text.clusters()
+  let broken(length) = letters.chunks(length).map(array.join).join(h(0.001pt))
+  if letters.len() > 160 { broken(5) } else { box(layout(line => if measure(word).width <= line.width { word } else { broken(1) })) }
+}
+
+// Other scripts join their letters or have breaks of their own, so they are broken only as a last resort.
+#let long-word = regex(if break-anywhere { "\\S{12,}" } else { "[!-~¡-ҁ‐-–‘-”]{21,}" })
+
+#let break-words(body) = {
+  show long-word: fitted-word
+  body
+}
+
+// The same for short words too, in a narrow place where something had no room.
+#let break-short-words(body) = if break-anywhere {
+  show regex("\\S{4,}"): fitted-word
+  body
+} else { body }
+
+// Marks a block as a part of the handout, or as one piece of that part, and changes nothing of how it looks.
+// philtre reports where on the page it lies. `address` is an array of indices, or none for no mark.
+#let region(address, block) = if address == none { block } else [#block#label("region-" + address.map(str).join("-"))]
+
+// A table whose rows are regions: each reaches across the whole table.
+#let region-rows(table) = [#block(width: 100%, table)<region-rows>]
+
+// Tells philtre that the page's text must stay this far from its edges.
+#let safe-area(inset) = place(center + horizon)[#block(width: page-width - 2 * inset, height: page-height - 2 * inset)<safe-area>]
+
 // A label: small capitals, or the theme's own label font where it has one.
 #let caps(body, fill: faint, least: 0pt) = if theme.label_font == theme.body_font {
   text(fill: fill, tracking: 0.035em, features: ("smcp", "c2sc"), body)
@@ -19,7 +54,7 @@
 #let title-text(size, body) = text(font: theme.title_font, size: size, weight: if theme.tints { "semibold" } else { "bold" }, body)
 
 // A picture that fills a box. A drawing is left as a labelled blank, which philtre fills.
-#let picture(name, width: 100%, height: 100%, role: "picture:") = if pictures != none {
+#let picture(name, width: 100%, height: 100%, role: "p-") = if pictures != none {
   block(width: width, height: height, spacing: 0pt, image(bytes(pictures.at(name)), width: 100%, height: 100%, fit: "contain"))
 } else if name.contains(".") {
   block(width: width, height: height, spacing: 0pt, image(name, width: 100%, height: 100%, fit: "contain"))
@@ -59,10 +94,10 @@
 })
 
 // Shapes that cover the page, which a PDF stores once however often they are printed.
-#let stamp(shapes) = [#block(width: page-width, height: page-height, shapes)<stamp>]
+#let artwork(shapes) = [#block(width: page-width, height: page-height, shapes)<artwork>]
 
 // A frame this far inside the page.
-#let frame(colour, inset) = stamp({
+#let frame(colour, inset) = safe-area(inset + 1mm) + artwork({
   let edge(more, ..style) = place(center + horizon, rect(width: page-width - 2 * (inset + more), height: page-height - 2 * (inset + more), ..style))
   let corners(more, mark) = for x in (-1, 1) {
     for y in (-1, 1) { place(center + horizon, dx: x * (page-width / 2 - inset - more), dy: y * (page-height / 2 - inset - more), mark) }
@@ -101,11 +136,14 @@
   width: 100%, fill: wash, stroke: (left: 1.4pt + colour), inset: (left: 0.8em, right: 0.6em, y: 0.65em), above: 1em, below: 1em, body,
 )
 
+// A passage set apart inside another.
+#let inner-aside(body) = block(width: 100%, stroke: (left: 0.6pt + faint), inset: (left: 0.6em, y: 0.2em), body)
+
 // How much text there is, and whether that is too much to be kept on one page.
 #let letters(it) = if type(it) == str { it.len() } else if it.has("children") {
   it.children.map(letters).sum(default: 0)
 } else if it.has("body") { letters(it.body) } else if it.has("text") { it.text.len() } else { 30 }
-#let lengthy(..parts) = parts.pos().map(letters).sum(default: 0) > 600
+#let lengthy(..parts) = break-anywhere or parts.pos().map(letters).sum(default: 0) > 600
 
 #let table-head(title, note, colour) = if title != "" or note != "" {
   block(sticky: true, above: 1.3em, below: 0.4em, width: 100%, {
@@ -115,21 +153,55 @@
   })
 }
 
-// A table whose header repeats on each page.
+// A table as several, each led by the first column, whose columns of these widths come to about `most` or less.
+#let bands(it, widths, most) = {
+  let (lead, rest) = (widths.first(), widths.slice(1).sum())
+  let even = rest / calc.ceil(rest / calc.max(most - lead, 1))
+  let groups = ((),)
+  for index in range(1, widths.len()) {
+    let held = groups.last().map(index => widths.at(index)).sum(default: 0)
+    if held > 0 and (held + widths.at(index) / 2 > even or lead + held + widths.at(index) > most) { groups.push(()) }
+    groups.last().push(index)
+  }
+  groups.enumerate().map(((number, group)) => {
+    let pick(row) = (0, ..group).map(index => row.at(index))
+    (..it, columns: pick(it.columns), header: pick(it.header), rows: it.rows.map(pick), ..if number > 0 { (title: "", note: "") })
+  })
+}
+
+#let least-widths(columns) = columns.map(column => column.at("least", default: 0))
+
+// Each column's part of a table so many ems wide. One whose share is too narrow for its words takes room from the others.
+#let column-widths(columns, ems) = {
+  let (shares, least) = (columns.map(column => column.share), least-widths(columns))
+  let spare = shares.zip(least).map(((share, least)) => share / shares.sum() * ems - least)
+  if spare.all(room => room >= 0) { return shares }
+  if least.sum() >= ems { return least }
+  let kept = (ems - least.sum()) / spare.filter(room => room > 0).sum()
+  least.zip(spare).map(((least, room)) => least + calc.max(room, 0) * kept)
+}
+
+// A table whose header repeats on each page. If its words are too wide for the page, it is set in bands of columns.
 #let ruled-table(it, colour: accent("zine"), pad: 0.42em, size: 0.9em) = {
   set text(size: size, hyphenate: false)
   set par(justify: false, leading: 0.42em)
   table-head(it.title, it.note, colour)
   let side = (left: left, center: center, right: right)
-  block(above: if it.title == "" and it.note == "" { 1em } else { 0.4em }, below: 1.3em, breakable: it.rows.len() > 4 or lengthy(..it.rows.flatten()), table(
-    columns: it.columns.map(column => column.share * 1fr),
+  let band(it, ems) = table(
+    columns: column-widths(it.columns, ems).map(width => width * 1fr),
     align: (x, y) => side.at(it.columns.at(x).align) + if y == 0 { bottom } else { top },
     inset: (x: 0.35em, y: pad),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + colour } else { hairline }),
-    table.header(..it.header.map(cell => caps(cell, fill: colour))),
+    table.header(repeat: not break-anywhere or it.header.map(letters).sum() < 100, ..it.header.map(cell => caps(cell, fill: colour))),
     ..it.rows.map(row => {
       let long = lengthy(..row)
       row.map(cell => table.cell(breakable: long, cell))
     }).flatten(),
-  ))
+  )
+  let breakable = it.rows.len() > 4 or it.columns.len() > 4 or lengthy(..it.rows.flatten())
+  block(above: if it.title == "" and it.note == "" { 1em } else { 0.4em }, below: 1.3em, breakable: breakable, break-short-words(layout(room => {
+    let (ems, least) = (room.width / text.size, least-widths(it.columns))
+    let parts = if least.len() > 2 and least.sum() > ems * 1.05 { bands(it, least, ems) } else { (it,) }
+    parts.map(part => band(part, ems)).join()
+  })))
 }

@@ -2,13 +2,19 @@
 #import "base.typ": *
 
 #let narrow = page-width < 55mm
-#let (edge, side, foot) = if narrow { (2mm, 4mm, 8mm) } else { (3mm, 5.5mm, 10.7mm) }
-#let small = calc.max(7pt, calc.min(page-width, page-height) * 0.043)
+#let small = calc.max(7pt, calc.min(12pt, calc.min(page-width, page-height) * 0.043))
+// How much larger that is than on an index card. The margins grow with it.
+#let larger = calc.max(0pt, small - 9.3pt)
+// The frame's distance from the edge, and the margins.
+#let (edge, side, foot) = if narrow { (2mm, 4mm, 8mm) } else { (3mm, 5.5mm + larger * 2, 10.7mm + larger * 4) }
+#let top-margin = side + 0.2mm
 #let frames = theme.accents.pairs().map(((name, _)) => (name, frame(accent(name), edge))).to-dict()
 
 #let deck(body) = {
+  show: break-words
+  show: break-short-words
   set document(title: "Cards", date: none)
-  set page(width: page-width, height: page-height, bleed: bleed, margin: (x: side, top: side + 0.2mm, bottom: foot))
+  set page(width: page-width, height: page-height, bleed: bleed, margin: (x: side, top: top-margin, bottom: foot))
   set text(font: theme.body_font, fill: ink, lang: "en", hyphenate: false, costs: (widow: 0%, orphan: 0%))
   set par(leading: 0.44em, spacing: 0.66em, linebreaks: "simple")
   set list(indent: 0pt, body-indent: 0.4em)
@@ -19,10 +25,22 @@
 
 #let label-text(body, colour) = caps(body, fill: colour, least: 7pt)
 
-#let foot-gap = if narrow { 1.4mm } else { 2mm }
+#let foot-gap = if narrow { 1.4mm } else { 2mm + larger }
 #let foot-line(start, code, colour) = block(
   width: 100%, stroke: (top: 0.3pt + colour), inset: (top: if narrow { 1mm } else { 1.5mm }), text(size: small, start + h(1fr) + code),
 )
+
+// The name, on one line, at the top of each further card. It is whole on the first.
+#let running-head(name, colour) = context {
+  let (letters, room) = (name.clusters(), page-width - 2 * side)
+  let set-as(words) = title-text(small * 1.1, words)
+  let shown = name
+  while letters != () and measure(set-as(shown)).width > room {
+    letters = letters.slice(0, calc.min(letters.len() - 1, int(room / small * 3)))
+    shown = letters.join(default: "").trim() + "…"
+  }
+  block(width: room, stroke: (bottom: 0.3pt + colour), inset: (bottom: small * 0.45), align(center, set-as(shown)))
+}
 
 // A card's page, with its frame and its foot. Text that runs over goes on to further cards, each marked 2/3.
 #let face(accent: "plain", size: 8, parts: 1, name: "", price: "", code: "", body) = {
@@ -31,14 +49,15 @@
   set page(background: frames.at(accent, default: none))
   if parts == 1 {
     // A footer would give each card styles of its own, and Typst could then reuse no work from one card to the next.
-    page(place(top, dy: page-height - side - 0.2mm - foot + foot-gap, foot-line(strong(price), code, colour)) + body)
+    page(place(top, dy: page-height - top-margin - foot + foot-gap, foot-line(strong(price), code, colour)) + body)
   } else {
     let footer = context {
       let part = counter(page).get().first()
-      let start = if part == 1 { price } else if name.len() < page-width.mm() / 3 - 4 { name } else { "" }
-      foot-line(if not narrow or part == 1 or start.len() < 14 { strong(start) + h(1fr) } + [#part/#parts], code, colour)
+      if part > 1 { place(top, dy: top-margin + foot - foot-gap - page-height, running-head(name, colour)) }
+      foot-line(if part == 1 { strong(price) } + h(1fr) + [#part/#parts], code, colour)
     }
-    page(footer: footer, footer-descent: foot-gap, body)
+    let head-room = small * 1.9
+    page(margin: (top: top-margin + head-room), footer: footer, footer-descent: foot-gap, v(-head-room) + body)
   }
 }
 
@@ -63,14 +82,20 @@
 }
 
 // Rows of label and value: in two columns if `labels` is their width in ems, else run together.
+// A long value takes the whole width of the card.
 #let facts(rows, labels, colour) = if rows != () {
   let width = if theme.label_font == theme.body_font or labels == 0 { labels * 1em } else { (calc.max(..rows.map(row => row.label.len())) + 1) * 4.1pt }
   v(0.72em, weak: true)
   for row in rows {
     let label = label-text(row.label, colour)
-    par(spacing: 0.48em, hanging-indent: width, if labels > 0 { box(width: width, label) } else { label + "\u{2002}" } + row.value)
+    let wide = row.value.len() > 200 or row.value.contains(long-word)
+    par(spacing: 0.48em, hanging-indent: if wide { 0pt } else { width }, if labels > 0 and not wide { box(width: width, label) } else { label + "\u{2002}" } + row.value)
   }
 }
+
+// A table in a card's Markdown, in type no smaller than 7 pt.
+#let plain-table = ruled-table
+#let ruled-table(it) = context plain-table(it, size: calc.max(7pt, text.size * 0.9))
 
 // Dotted lines for a player to write on.
 #let blanks(labels, colour) = for label in labels {

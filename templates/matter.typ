@@ -5,35 +5,17 @@
 
 #let aside(body) = whole(plain-aside(body), share: 0.3, spacing: 1.1em)
 
-// A table's columns as several tables, each of about so many shares or fewer, and each led by the first column.
-#let bands(it, most) = {
-  let shares = it.columns.map(column => column.share)
-  let (lead, rest) = (shares.first(), shares.slice(1).sum())
-  let even = rest / calc.ceil(rest / calc.max(most - lead, 1))
-  let groups = ((),)
-  for index in range(1, shares.len()) {
-    let held = groups.last().map(index => shares.at(index)).sum(default: 0)
-    if held > 0 and (held + shares.at(index) / 2 > even or lead + held + shares.at(index) > most) { groups.push(()) }
-    groups.last().push(index)
-  }
-  groups.enumerate().map(((number, group)) => {
-    let pick(row) = (0, ..group).map(index => row.at(index))
-    (..it, columns: pick(it.columns), header: pick(it.header), rows: it.rows.map(pick), ..if number > 0 { (title: "", note: "") })
-  })
-}
-
 // A table of up to about half a page stays on one. One whose words are too wide for the page is set smaller,
-// then parted into bands of columns, and only at last has its words broken.
+// then split into bands of columns, and only at last has its words broken.
 #let ruled-table(it) = {
   let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 18 { 0.27 } else if it.rows.len() > 11 { 0.32 } else { 0.4 }) }
   let shares = it.columns.map(column => column.share)
   let fit = text-width / (shares.sum(default: 1) * 0.41 * size * body-size)
-  if fit < 0.72 and shares.len() > 3 { return bands(it, shares.sum() * fit / 0.9).map(ruled-table).join() }
+  if fit < 0.72 and shares.len() > 3 { return bands(it, shares, shares.sum() * fit / 0.9).map(ruled-table).join() }
   let size = size * calc.clamp(fit, 0.72, 1)
   let title = if pocket and it.title != "" { text(size: 1.3em, fill: colour, it.title) } else { it.title }
   let body = plain-table(it + (title: title), pad: pad * 1em, size: size * 1em)
-  if fit < 0.72 { return whole({ show table: brittle.with(3); body }) }
-  if narrow or (it.header, it.rows).flatten().any(cell => type(cell) != str) { return whole(body) }
+  if fit < 0.72 or narrow or (it.header, it.rows).flatten().any(cell => type(cell) != str) { return whole(body) }
   let em = body-size * size
   let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.44))
   let lines(row) = calc.max(1, ..row.zip(widths).map(((cell, width)) => calc.ceil(cell.len() / width)))
@@ -42,20 +24,20 @@
 }
 
 #let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
-// Phrases on one line. A dot parts the first from the rest, since it may be all capitals, like their labels.
+// Phrases on one line. A dot separates the first from the rest, since it may be all capitals, like their labels.
 #let run-in(first, rest) = (first, rest.filter(phrase => phrase != none).join(h(0.9em, weak: true))).filter(it => it != none).join(text(fill: faint, "\u{a0} ·  ")) + []
 
 #let entry(it, shared) = {
   let tint = accent(it.accent)
   let size = if pocket { 10mm } else if narrow { 14mm } else { 18mm }
   let words = (it.name, it.subtitle, it.description, ..it.facts.map(fact => fact.value))
-  let long = words.map(letters).sum() > if narrow { 400 } else { 700 } or it.facts.len() > 8 or it.description.contains("\n")
+  let long = break-anywhere or words.map(letters).sum() > if narrow { 400 } else { 700 } or it.facts.len() > 8 or it.description.contains("\n")
   block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (y: 0.55em), breakable: long, grid(
     columns: (size, 1fr), column-gutter: 0.9em, picture(it.picture, height: size * 0.88), {
       set par(leading: 0.42em, spacing: 0.55em)
       set text(size: 0.9em)
       let about = if it.subtitle != "" { h(0.2em) + emph(" " + it.subtitle) }
-      par(title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
+      par(title-text(1.14em, it.name) + about + tags(it) + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
       it.text
       par(text(size: 0.94em, run-in(properties(it), facts(it.facts.filter(fact => fact not in shared), tint))))
     },
@@ -152,13 +134,13 @@
     let roll = text(size: 1.15em, strong(row.roll)) + linebreak() + text(size: 0.9em, fill: faint, row.chance)
     let rest = if find == none { (jewel(1em, tint), strong[Trouble] + linebreak() + row.trouble) } else {
       (picture(find.picture, width: size, height: size * 0.88), {
-        par(strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) })
+        par(strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) } + tags(find))
         find.text + if find.hazard != "" { " " + emph(find.hazard) }
         par(text(size: 0.94em, run-in(properties(find), (if find.price != "" { box(find.price) }, box(code(find))))))
       })
     }
     let words = if find == none { row.trouble } else { find.name + find.subtitle + find.description + find.hazard }
-    (roll, ..rest).map(cell => table.cell(breakable: words.len() > 350 or words.contains("\n"), cell))
+    (roll, ..rest).map(cell => table.cell(breakable: break-anywhere or words.len() > 350 or words.contains("\n"), cell))
   }
   set text(size: 0.9em)
   set par(leading: 0.42em, spacing: 0.5em)

@@ -4,13 +4,22 @@
 #let rows-only = (x: none, top: none, bottom: hairline)
 
 #let handout(title, command, scale, body) = {
+  show: break-words
   set document(title: title, date: none)
   set text(font: theme.body_font, fill: ink, size: 9.8pt * calc.pow(scale, 0.33), lang: "en", hyphenate: false)
   set par(leading: 0.46em, spacing: 0.7em)
+  // As a string it has no place in the source, so an edit elsewhere does not change the page's styles and spoil Typst's cache.
+  let command = if type(command) == content { command.at("text", default: command) } else { command }
+  // The foot has room for two lines. A longer command ends the sheet instead.
+  let in-foot = letters(command) < if break-anywhere { 100 } else { 240 }
+  let small-print = text.with(size: 7.5pt, fill: faint)
   let number = context if counter(page).final().first() > 1 { counter(page).display("1 / 1", both: true) }
-  let footer = text(size: 7.5pt, fill: faint, grid(columns: (1fr, auto), column-gutter: 1em, command, number))
-  set page(width: page-width, height: page-height, margin: (x: 16mm, top: 15mm, bottom: 18mm), footer: footer, footer-descent: 4mm)
+  set page(
+    width: page-width, height: page-height, margin: (x: 16mm, top: 15mm, bottom: 18mm), background: safe-area(6mm),
+    footer: small-print(grid(columns: (1fr, auto), column-gutter: 1em, if in-foot { command }, number)), footer-descent: 4mm,
+  )
   body
+  if not in-foot { block(above: 2em, small-print(command)) }
 }
 
 #let masthead(kicker, title, subtitle, colour, size: 26pt) = block(width: 100%, below: 0.9em, sticky: true, {
@@ -30,76 +39,109 @@
 #let properties(it) = if it.properties != () { caps(it.properties.join(", "), fill: accent(it.accent)) }
 #let code(it) = text(size: 0.82em, fill: faint, it.code)
 
+// The marks that the rules go by, such as a class or a rune. Each is a word in an outline, so none needs colour.
+#let tags(it) = for tag in it.tags {
+  let outline = (stroke: 0.4pt + accent(it.accent), radius: 0.2em, inset: (x: 0.28em), outset: (top: 0.04em, bottom: 0.22em))
+  [ ] + h(0.15em) + text(size: 0.88em, box(..outline, caps(tag, fill: ink)))
+}
+
+// What a potion does, for the GM.
+#let brief(it) = {
+  set text(size: 0.88em)
+  set par(leading: 0.4em, spacing: 0.5em)
+  for fact in it.brief { par(if fact.label != "" { caps(fact.label, fill: accent(it.accent)) + h(0.3em) + " " } + fact.value) }
+}
+
+// The letters of a cache's line that can run long.
+#let item-letters(it) = {
+  (it.name, if it.identified { "" } else { it.subtitle }, ..it.tags, ..it.brief.map(fact => fact.value)).map(letters).sum()
+}
+
 // One line of a cache.
-#let item(it, scale) = (
-  tick(),
-  picture(it.picture, width: 10mm * scale, height: 9mm * scale),
-  if it.identified {
+#let item(it, scale, first: false) = {
+  let words = if it.identified {
     // A potion's properties matter only to its brewer, and its strength takes their place.
     let (first, second) = if it.accent == "potion" or it.properties == () { ("", it.subtitle) } else { (it.subtitle, properties(it)) }
     strong(it.name) + if first != "" { emph(", " + first) } + linebreak()
-    text(size: 0.9em, it.amount + if second != "" { [ #h(0.3em)] + if type(second) == str { emph(second) } else { text(size: 0.94em, second) } })
+    text(size: 0.9em, it.amount + if second != "" { [ #h(0.3em)] + if type(second) == str { emph(second) } else { text(size: 0.94em, second) } } + tags(it))
   } else {
     strong(it.name) + " " + emph(it.subtitle) + linebreak() + text(size: 0.9em, it.amount + " " + box(width: 1fr, line(length: 100%, stroke: dots)))
-  },
-  if it.worth != "" { it.worth + linebreak() } + code(it),
-)
-
-#let cache(it, scale) = {
-  let colour = accent("loot")
-  let badge = circle(radius: 1.05em, stroke: 0.7pt + colour, inset: 0pt, align(center + horizon, text(fill: colour, size: if it.room < 100 { 1.2em } else { 0.9em }, str(it.room))))
-  block(sticky: true, below: 0.6em * scale, grid(columns: (auto, 1fr, auto), column-gutter: 0.6em, align: horizon, badge, {
-    title-text(1.13em, it.container)
-    if it.hiding_place != "" { linebreak() + emph(it.hiding_place) }
-  }, text(fill: colour, weight: "semibold", it.worth)))
-  if it.catch != "" { block(above: 0pt, below: 0.6em * scale, text(size: 0.92em, caps("catch", fill: colour) + " " + it.catch)) }
-  block(spacing: 0pt, grid(
-    columns: (auto, auto, 1fr, auto), align: (horizon, horizon, horizon, horizon + right),
-    inset: (x, _) => (y: if x == 2 { 0.5em } else { 0.22em * scale }, right: if x < 3 { 0.5em } else { 0pt }), stroke: (y: hairline),
-    ..it.items.map(line => item(line, scale)).flatten(),
-  ))
-  for extra in it.extras { remark("also", extra, colour) }
-  for brew in it.brewable { remark("can brew", brew + ".", colour) }
+  }
+  let (tick-width, picture-width) = (1.25em, 10mm * scale + 0.5em)
+  let worth = if it.worth != "" { it.worth + linebreak() } + code(it)
+  block(width: 100%, spacing: 0pt, stroke: (top: if first { hairline }, bottom: hairline), breakable: break-anywhere or item-letters(it) > 600, {
+    grid(
+      columns: (tick-width, picture-width, 1fr, if it.worth.len() > 20 { 25% } else { auto }), align: (horizon, horizon, horizon, horizon + right),
+      inset: (x, _) => (y: if x == 2 { 0.5em } else { 0.22em * scale }, right: if x < 3 { 0.5em } else { 0pt }),
+      tick(), picture(it.picture, width: 10mm * scale, height: 9mm * scale), words, worth,
+    )
+    if it.brief != () { block(above: 0pt, inset: (left: tick-width, top: 0.1em, bottom: 0.65em), brief(it)) }
+  })
 }
 
-#let caches(all, scale, columns: 2) = grid(
-  columns: (1fr,) * calc.max(1, calc.min(columns, all.len())), column-gutter: 8mm, row-gutter: 1.9em * scale * scale,
-  ..all.map(it => {
-    let words = (it.container, it.hiding_place, it.catch, ..it.extras, ..it.items.map(line => line.name + if line.identified { "" } else { line.subtitle }))
-    grid.cell(breakable: it.items.len() > 7 or words.map(letters).sum() > 1200, cache(it, scale))
-  }),
-)
+// One cache. With an `index`, it and its items are regions.
+#let cache(it, scale, index: none) = {
+  let colour = accent("loot")
+  let address(..inner) = if index != none { (index, ..inner.pos()) }
+  let badge = circle(radius: 1.05em, stroke: 0.7pt + colour, inset: 0pt, align(center + horizon, text(fill: colour, size: if it.room < 100 { 1.2em } else { 0.9em }, str(it.room))))
+  let badge = if it.room < 1000 { badge } else { text(fill: colour, str(it.room)) }
+  region(address(), block(width: 100%, break-short-words({
+    block(sticky: true, below: 0.6em * scale, grid(columns: (auto, 1fr, auto), column-gutter: 0.6em, align: horizon, badge, {
+      title-text(1.13em, it.container)
+      if it.hiding_place != "" { linebreak() + emph(it.hiding_place) }
+    }, text(fill: colour, weight: "semibold", it.worth)))
+    if it.catch != "" { block(above: 0pt, below: 0.6em * scale, text(size: 0.92em, caps("catch", fill: colour) + " " + it.catch)) }
+    for (number, line) in it.items.enumerate() { region(address(number), item(line, scale, first: number == 0)) }
+    for extra in it.extras { remark("also", extra, colour) }
+    for brew in it.brewable { remark("can brew", brew + ".", colour) }
+  })))
+}
+
+#let caches(all, scale, columns: 2) = {
+  let columns = calc.max(1, calc.min(columns, all.len()))
+  let long(it) = {
+    let words = (it.container, it.hiding_place, it.catch, ..it.extras, ..it.brewable).map(letters) + it.items.map(item-letters)
+    break-anywhere or it.items.len() > 7 or it.extras.len() + it.brewable.len() > 12 or words.sum() > 1200
+  }
+  // One cell that cannot break would keep its whole row on one page, so the cells of a row go together.
+  let cells(row) = {
+    let breakable = row.any(((_, it)) => long(it))
+    row.map(((index, it)) => grid.cell(breakable: breakable, cache(it, scale, index: index)))
+  }
+  grid(columns: (1fr,) * columns, column-gutter: 8mm, row-gutter: 1.9em * scale * scale, ..all.enumerate().chunks(columns).map(cells).flatten())
+}
 
 #let forage-table(die, rows, scale, bars: 14mm) = {
   let colour = accent("forage")
-  let cells(row) = {
+  let cells((index, row)) = {
     let it = row.find
+    let marked(body) = region((index,), block(body))
     let chance = {
       if bars > 0pt { box(width: bars * row.bar, height: 0.5em, fill: colour) + h(0.35em) }
       text(size: 0.88em, row.chance)
       if row.chance != row.percent { linebreak() + text(size: 0.82em, fill: faint, row.percent) }
     }
     let rest = if it == none {
-      (align(center, jewel(1em, colour)), strong("Trouble") + linebreak() + row.trouble, none)
+      (align(center, jewel(1em, colour)), marked(strong("Trouble") + linebreak() + row.trouble), none)
     } else {
       let hazard = if it.hazard != "" { " " + emph(it.hazard) }
       let product = if it.subtitle != "" { emph(", " + it.subtitle) }
       let (price, ..unit) = it.price.split(" / ")
       (
-        picture(it.picture, width: 17mm * scale, height: 13.5mm * scale),
-        strong(it.name) + product + [ #h(0.3em)] + text(size: 0.92em, properties(it)) + linebreak() + text(size: 0.95em, it.text + hazard),
+        marked(picture(it.picture, width: 17mm * scale, height: 13.5mm * scale)),
+        marked(strong(it.name) + product + [ #h(0.3em)] + text(size: 0.92em, properties(it) + tags(it)) + linebreak() + text(size: 0.95em, it.text + hazard)),
         block(width: if it.price.len() < 24 { auto } else { 22mm }, box(price + text(size: 0.82em, unit.map(word => " / " + word).join())) + linebreak() + box(code(it))),
       )
     }
-    let long = lengthy(if it == none { row.trouble } else { it.description })
+    let long = lengthy(if it == none { row.trouble } else { it.description + it.hazard + it.subtitle })
     (text(size: 1.15em, strong(row.roll)), ..rest, chance).map(cell => table.cell(breakable: long, cell))
   }
-  table(
+  region-rows(break-short-words(table(
     columns: (auto, auto, 1fr, auto, auto), align: (center + horizon, horizon, horizon, right + horizon, left + horizon),
     inset: (x: 0.45em, y: 0.4em * scale), stroke: rows-only,
     table.header(..(die, "", "you find", "price", "chance").map(word => caps(word, fill: colour))),
-    ..rows.map(cells).flatten(),
-  )
+    ..rows.enumerate().map(cells).flatten(),
+  )))
 }
 
 // Reminders of the rules, side by side.
@@ -122,7 +164,7 @@
   let colour = accent("forage")
   let search(it) = if it.find != none {
     grid(columns: (auto, 1fr), column-gutter: 0.6em, align: horizon, picture(it.find.picture, width: 13mm * scale, height: 12mm * scale), {
-      strong(it.find.name) + linebreak() + it.find.amount + " " + h(0.2em) + code(it.find)
+      strong(it.find.name) + linebreak() + it.find.amount + " " + h(0.2em) + code(it.find) + text(size: 0.92em, tags(it.find))
       if it.find.hazard != "" { linebreak() + text(size: 0.88em, emph(it.find.hazard)) }
       linebreak() + text(size: 0.82em, fill: faint, "rolled " + it.check)
     })
@@ -147,6 +189,6 @@
 #let bag(things) = if things != () {
   table-head("In the bag", "", ink)
   grid(columns: (1fr, 1fr), column-gutter: 8mm, inset: (y: 0.4em), stroke: (bottom: hairline), ..things.map(it => {
-    tick() + " " + it.amount + ", " + strong(it.name) + h(1fr) + " " + it.worth
+    tick() + " " + it.amount + ", " + strong(it.name) + text(size: 0.92em, tags(it)) + h(1fr) + " " + it.worth
   }))
 }

@@ -19,7 +19,7 @@
 #let seam(side) = place[#metadata(side)<seam>]
 
 // A drawing in whatever room a page has left, if that is enough.
-#let tailpiece(name, height: 1fr) = if name != none and not name.contains(".") and pictures == none { picture(name, height: height, role: "spare:") } else { v(1fr) }
+#let tailpiece(name, height: 1fr) = if name != none and not name.contains(".") and pictures == none { picture(name, height: height, role: "s-") } else { v(1fr) }
 
 #let gap-filler(drawings) = context if query(footnote) == () {
   let number = here().page()
@@ -39,19 +39,13 @@
 // Keeps a block on one page if it is no taller than this share of one, and otherwise keeps its first few lines together.
 // A guess at its height saves measuring it.
 #let whole(body, height: auto, share: 0.55, spacing: 1.2em) = {
-  let set-at(height) = if height <= text-height * share { block(width: 100%, breakable: false, seam("inside") + body) } else { reserve(body-size * 8) + body }
+  let set-at(height) = if height <= text-height * share and not break-anywhere { block(width: 100%, breakable: false, seam("inside") + body) } else { reserve(body-size * 8) + body }
   seam("before")
   block(width: 100%, spacing: spacing, if height == auto { layout(room => set-at(measure(body, width: room.width).height)) } else { set-at(height) })
 }
 
 // A heading's words, without its footnotes.
 #let bare(heading) = heading.body.at("children", default: (heading.body,)).filter(it => it.func() != footnote).join() + []
-
-// Lets any run of so many letters break where it must.
-#let brittle(length, body) = {
-  show regex("[^\\s\u{200b}]{" + str(length) + ",}"): it => it.text.clusters().join("\u{200b}")
-  body
-}
 
 #let footer(title) = context {
   let odd = calc.odd(here().page())
@@ -69,6 +63,7 @@
 
 // `spares` are drawings for the gaps that a block leaves when it moves to the next page.
 #let zine(title: "", author: "", spares: (), body) = {
+  show: break-words
   set document(title: if title != "" { title }, author: if author != "" { author } else { () }, date: none)
   set page(
     width: page-width, height: page-height, bleed: bleed, margin: margin, footer: footer(title), footer-descent: if pocket { 1.2mm } else { 5mm },
@@ -83,7 +78,6 @@
   set footnote.entry(separator: line(length: 25%, stroke: hairline))
   show link: it => if type(it.dest) == str { underline(stroke: 0.4pt + colour, offset: 1.5pt, it) } else { it }
   show raw: set text(size: 1.02em)
-  show raw: brittle.with(if narrow { 20 } else { 36 })
   show raw.where(block: true): it => block(width: 100%, fill: wash, stroke: hairline, inset: 0.7em, it)
   show heading: set text(size: body-size, weight: "regular")
   show heading: it => if it.level == 1 {

@@ -15,7 +15,7 @@ use super::flags::Shared;
 use super::run::Context;
 use crate::model::{Campaign, Flag, Order};
 use crate::problem::{Error, Problem, Result};
-use crate::render::typeset;
+use crate::render;
 use crate::{Console, load};
 
 /// The commands that a campaign can list.
@@ -72,7 +72,7 @@ pub fn run(args: &Args, shared: &Shared, console: &dyn Console) -> Result<()> {
             committed
         });
         built.unwrap_or_else(|error| console.say(&error.to_string()));
-        typeset::forget();
+        render::evict_cache(0);
         console.say("watching for changes; Ctrl-C stops");
         let is_source = |path: &PathBuf| {
             let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));

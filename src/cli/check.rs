@@ -7,7 +7,7 @@ use super::run::{Context, Run};
 use crate::model::text::{count, list};
 use crate::model::{Format, Handout, Layout, Packs, Setup, Thing};
 use crate::problem::{Error, Place, Problem, Result};
-use crate::render::typeset;
+use crate::render;
 use crate::roll::{ForageOrder, LootOrder};
 use crate::{load, naming, roll};
 
@@ -87,8 +87,8 @@ fn cards(run: &Run<'_>, args: &Args, notices: &mut Vec<Problem>) -> Result<()> {
     );
     let Some(press) = run.press(&setup)? else { return Ok(()) };
     let mut problems = Vec::new();
-    let blame = |error| typeset::blame_pictures(error, things.iter().filter_map(Thing::pictured));
-    for (proof, place) in press.proof(&things, world.rules.currency()).map_err(blame)?.into_iter().zip(places) {
+    let blame = |error| render::name_corrupt_images(error, things.iter().filter_map(Thing::pictured));
+    for (proof, place) in press.check_cards(&things, world.rules.currency()).map_err(blame)?.into_iter().zip(places) {
         problems.extend(proof.missing_glyphs.map(|problem| problem.at(place.clone())));
         notices.extend(proof.runs_over.map(|notice| notice.at(place.clone())));
     }

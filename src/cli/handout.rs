@@ -10,8 +10,8 @@ use crate::model::{
 };
 use crate::plain::{Outline, json as to_json};
 use crate::problem::{Problem, Result};
-use crate::render::typeset;
-use crate::render::{Press, Printed};
+use crate::render;
+use crate::render::{Rendered, Renderer};
 use crate::view::Viewer;
 use crate::{export, write};
 
@@ -22,7 +22,7 @@ const PREAMBLE: &str = "\
 
 /// How one sort of handout comes out in each format.
 pub trait Printable: Contents + Clone + Sync {
-    fn print(roll: &Roll<Self>, press: &Press<'_>, viewer: Viewer) -> Result<Printed>;
+    fn print(roll: &Roll<Self>, press: &Renderer<'_>, viewer: Viewer) -> Result<Rendered>;
     fn outline(&self, outline: &mut Outline, viewer: &mut Viewer);
     fn json(&self, setup: &Setup, viewer: &mut Viewer) -> Value;
 
@@ -42,7 +42,7 @@ fn things<T: Printable>(roll: &Roll<T>) -> Vec<Thing> {
 }
 
 impl Printable for Loot {
-    fn print(roll: &Roll<Self>, press: &Press<'_>, mut viewer: Viewer) -> Result<Printed> {
+    fn print(roll: &Roll<Self>, press: &Renderer<'_>, mut viewer: Viewer) -> Result<Rendered> {
         press.sheet("loot", &viewer.loot(&roll.contents), &roll.command, &viewer.pictures, &things(roll))
     }
 
@@ -56,7 +56,7 @@ impl Printable for Loot {
 }
 
 impl Printable for Forage {
-    fn print(roll: &Roll<Self>, press: &Press<'_>, mut viewer: Viewer) -> Result<Printed> {
+    fn print(roll: &Roll<Self>, press: &Renderer<'_>, mut viewer: Viewer) -> Result<Rendered> {
         press.sheet("forage", &viewer.forage(&roll.contents), &roll.command, &viewer.pictures, &things(roll))
     }
 
@@ -80,7 +80,7 @@ impl Printable for Forage {
 }
 
 impl Printable for Deck {
-    fn print(roll: &Roll<Self>, press: &Press<'_>, _: Viewer) -> Result<Printed> {
+    fn print(roll: &Roll<Self>, press: &Renderer<'_>, _: Viewer) -> Result<Rendered> {
         press.cards(&roll.contents, &roll.money)
     }
 
@@ -98,7 +98,7 @@ impl Printable for Deck {
 }
 
 impl Printable for Tables {
-    fn print(roll: &Roll<Self>, press: &Press<'_>, viewer: Viewer) -> Result<Printed> {
+    fn print(roll: &Roll<Self>, press: &Renderer<'_>, viewer: Viewer) -> Result<Rendered> {
         press.sheet("table", &viewer.tables(&roll.contents), &roll.command, &viewer.pictures, &[])
     }
 
@@ -116,9 +116,11 @@ impl Printable for Tables {
 }
 
 impl Printable for Zine {
-    fn print(roll: &Roll<Self>, press: &Press<'_>, _: Viewer) -> Result<Printed> {
+    fn print(roll: &Roll<Self>, press: &Renderer<'_>, _: Viewer) -> Result<Rendered> {
         let pictures = roll.contents.images.iter().map(|(address, image)| (address.as_str(), image));
-        press.zine(&roll.contents, &roll.money, &things(roll)).map_err(|error| typeset::blame_pictures(error, pictures))
+        press
+            .zine(&roll.contents, &roll.money, &things(roll))
+            .map_err(|error| render::name_corrupt_images(error, pictures))
     }
 
     fn outline(&self, outline: &mut Outline, viewer: &mut Viewer) {
@@ -178,7 +180,7 @@ impl Run<'_> {
         roll.contents.admit(&setup)?;
         let viewer = || Viewer::new(&roll.money, setup.for_players());
         if let Some(press) = self.press(&setup)? {
-            let blame = |error| typeset::blame_pictures(error, things(roll).iter().filter_map(Thing::pictured));
+            let blame = |error| render::name_corrupt_images(error, things(roll).iter().filter_map(Thing::pictured));
             return Ok(self.deliver(T::print(roll, &press, viewer()).map_err(blame)?, target));
         }
         let what = roll.roll.word();
@@ -194,8 +196,8 @@ impl Run<'_> {
     }
 
     /// Typeset files at their places: several pages of PNG or SVG are numbered.
-    pub fn deliver(&self, printed: Printed, target: Target) -> Delivery {
-        let Printed { mut files, extent, notices, advice } = printed;
+    pub fn deliver(&self, printed: Rendered, target: Target) -> Delivery {
+        let Rendered { mut files, extent, notices, advice, .. } = printed;
         let mut delivery = Delivery { notices, ..Delivery::default() };
         if self.format == Format::Typ {
             delivery.add(target.text(String::from_utf8_lossy(&files.concat()).into_owned()));

@@ -7,7 +7,7 @@ use rand::TryRng;
 use super::flags::Shared;
 use crate::model::{Campaign, Contents, FORMAT_VERSION, Format, Packs, Roll, Setup, System, Theme};
 use crate::problem::{Error, Problem, Result};
-use crate::render::Press;
+use crate::render::Renderer;
 use crate::render::template::Templates;
 use crate::render::typeset::Fonts;
 use crate::roll::{DEFAULT_WORLD, World};
@@ -143,15 +143,16 @@ impl Run<'_> {
     }
 
     /// A press, if the format needs one.
-    pub fn press<'a>(&'a self, setup: &'a Setup) -> Result<Option<Press<'a>>> {
+    pub fn press<'a>(&'a self, setup: &'a Setup) -> Result<Option<Renderer<'a>>> {
         let (theme, dpi, console) = (self.theme(setup)?, self.context.shared.dpi.unwrap_or(200), self.context.console);
-        Ok(self.shop.as_ref().map(|Shop { fonts, templates }| Press {
+        Ok(self.shop.as_ref().map(|Shop { fonts, templates }| Renderer {
             fonts,
             templates,
             theme,
             setup,
             format: self.format,
             dpi,
+            preview: None,
             console,
         }))
     }

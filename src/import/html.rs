@@ -1,9 +1,8 @@
 //! Reads the HTML that other tools keep their text in, closed or not.
 
-use html5gum::{Token, Tokenizer};
-
 use super::notes::Notes;
 use super::prose::{Prose, Style};
+use crate::html::{self, Token};
 use crate::problem::Place;
 
 /// What stands between the cells of a table's row.
@@ -18,56 +17,22 @@ fn among(names: &str, name: &str) -> bool {
     names.split(' ').any(|own| own.eq_ignore_ascii_case(name))
 }
 
-/// Whether `text`, which follows a `<`, is a whole tag that we know.
-fn is_tag(text: &str) -> bool {
-    let Some(end) = text.find(['<', '>']).filter(|&end| text[end..].starts_with('>')) else { return false };
-    let tag = text[..end].strip_prefix('/').unwrap_or(&text[..end]).trim_end_matches(['/', ' ']);
-    let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
-    let closed = |quote: char, text: &str| text.matches(quote).count().is_multiple_of(2);
-    let unquoted: String = attributes.split('"').step_by(2).collect();
-    let sound =
-        attributes.is_empty() || (attributes.contains('=') && closed('"', attributes) && closed('\'', &unquoted));
-    sound && (among(BLOCKS, name) || among(OTHERS, name))
-}
-
-/// Whether `text`, which follows a `&`, is an entity.
-fn is_entity(text: &str) -> bool {
-    let length = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'#').count();
-    length > 1 && text[length..].starts_with(';')
-}
-
-/// The text with every `<` and `&` escaped that is not markup, so that `a<b` and `<your name>` are not lost;
-/// none if there is no markup at all.
-fn markup(text: &str) -> Option<String> {
-    let (mut html, mut marked) = (String::with_capacity(text.len()), false);
-    let last_comment = text.rfind("-->");
-    for (at, letter) in text.char_indices() {
-        let after = &text[at + letter.len_utf8()..];
-        match letter {
-            '<' if !(is_tag(after) || (after.starts_with("!--") && last_comment > Some(at))) => html.push_str("&lt;"),
-            '&' if !is_entity(after) => html.push_str("&amp;"),
-            _ => {
-                marked |= matches!(letter, '<' | '&');
-                html.push(letter);
-            }
-        }
-    }
-    marked.then_some(html)
+fn tokens(text: &str) -> Option<Vec<Token>> {
+    html::tokens(text, |name| among(BLOCKS, name) || among(OTHERS, name))
 }
 
 /// Text that may be HTML. Without a tag or an entity in it, it is taken as it is written.
 pub fn read(text: &str) -> Prose {
-    let Some(html) = markup(text) else { return Prose::literal(text) };
-    let tokens: Vec<Token> = Tokenizer::new(&html).flatten().collect();
-    let breaks = |token: &Token| matches!(token, Token::StartTag(tag) if among("p div br li tr", &String::from_utf8_lossy(&tag.name)));
+    let Some(tokens) = tokens(text) else { return Prose::literal(text) };
+    let breaks = |token: &Token| matches!(token, Token::Open { name, .. } if among("p div br li tr", name));
     // Where no tag breaks the lines, the text's own line ends do.
     let mut writer = ProseWriter { flowing: tokens.iter().any(breaks), ..ProseWriter::default() };
     for token in tokens {
         match token {
-            Token::StartTag(tag) => writer.tag(&String::from_utf8_lossy(&tag.name), true),
-            Token::EndTag(tag) => writer.tag(&String::from_utf8_lossy(&tag.name), false),
-            Token::String(text) if !writer.hidden => writer.text(&String::from_utf8_lossy(&text.value)),
-            _ => {}
+            Token::Open { name, .. } => writer.tag(&name, true),
+            Token::Close(name) => writer.tag(&name, false),
+            Token::Text(text) if !writer.hidden => writer.text(&text),
+            Token::Text(_) => {}
         }
     }
     writer.prose
@@ -75,13 +40,12 @@ pub fn read(text: &str) -> Prose {
 
 /// Tells of what `read` leaves out of this text.
 pub fn note_losses(text: &str, place: &Place, notes: &mut Notes) {
-    let Some(html) = markup(text) else { return };
-    for token in Tokenizer::new(&html).flatten() {
-        let Token::StartTag(tag) = token else { continue };
-        if **tag.name == *b"img" {
+    for token in tokens(text).into_iter().flatten() {
+        let Token::Open { name, has_href } = token else { continue };
+        if name == "img" {
             let hint = "nothing is fetched; to print one, save it beside the pack and name it under `image`";
             notes.say(place, "pictures within HTML are left out", hint);
-        } else if tag.attributes.keys().any(|key| ***key == *b"href") {
+        } else if has_href {
             let hint = "to print an address, write it out in the text";
             notes.say(place, "links keep their words, and their addresses are left out", hint);
         }

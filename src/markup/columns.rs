@@ -7,8 +7,26 @@ use serde::Serialize;
 pub struct Column {
     /// Its share of the width.
     pub share: f64,
+    /// The width in ems that keeps each of its words on one line.
+    pub least: f64,
     /// `left`, `center` or `right`.
     pub align: &'static str,
+}
+
+/// The ems that a cell's padding takes.
+const PADDING_EMS: f64 = 0.75;
+/// A word wider than this many ems may be broken rather than widen its column.
+const WIDEST_WORD_EMS: f64 = 9.0;
+
+/// About how many ems a word takes. Figures are known closely, so that a range such as 16–99 is never broken.
+fn ems(word: &str) -> f64 {
+    let letter = |letter: char| match letter {
+        '0'..='9' | '–' => 0.52,
+        'i' | 'j' | 'l' | 't' | 'f' | 'r' | '.' | ',' | '\'' | '-' => 0.33,
+        'm' | 'w' | 'A'..='Z' | '%' => 0.72,
+        _ => 0.5,
+    };
+    word.chars().map(letter).sum()
 }
 
 /// Columns for these rows, the first of which is the header, in a measure of so many characters.
@@ -35,7 +53,9 @@ pub fn columns(rows: &[Vec<&str>], measure: f64) -> Vec<Column> {
         };
         let numeric = rows.len() > 1 && cells(index).skip(1).all(figure);
         let share = least[index] + give * (most[index] - least[index]).max(0.0);
-        Column { share: share.round().max(1.0), align: if numeric { "center" } else { "left" } }
+        let word = cells(index).flat_map(str::split_whitespace).map(ems).fold(0.0, f64::max).min(WIDEST_WORD_EMS);
+        let tenths = ((word + PADDING_EMS) * 10.0).ceil();
+        Column { share: share.round().max(1.0), least: tenths / 10.0, align: if numeric { "center" } else { "left" } }
     };
     (0..count).map(column).collect()
 }

@@ -2,12 +2,20 @@
 
 use std::collections::HashMap;
 
-use pulldown_cmark::{Alignment, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, Event, HeadingLevel, Parser, Tag, TagEnd};
 
-use super::html::{self, Html};
-use super::{Markup, columns, escape, escape_after, escape_exactly};
+use super::columns::{Column, columns};
+use super::escape::{Markup, escape, escape_after, escape_exactly, short_name};
+use super::tags::{self, Html};
 use crate::model::text::fold;
 use crate::model::{MARKDOWN, limits};
+
+/// Quotes and lists deeper than this are not indented further: the page has no room, and Typst's own depth runs out.
+const INDENTED: usize = 5;
+/// The most styles that are set inside one another. No more can be told apart.
+const STYLED: usize = 5;
+/// The longest address that becomes a link; a PDF viewer refuses more.
+const LINK_BYTES: usize = 2000;
 
 /// What Markdown is being set in.
 pub struct Setting<'a> {
@@ -33,8 +41,10 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
             event => events.push(event),
         }
     }
-    let mut writer = Writer { setting, notes, before: None, depth: 0, in_note: false, styles: Vec::new() };
-    Markup { markup: writer.until_end(&mut events.into_iter()).0.trim_end().to_owned() }
+    let mut writer =
+        Writer { setting, notes, before: None, open: Vec::new(), in_note: false, styles: Vec::new(), chapters: 0 };
+    let markup = writer.until_end(&mut events.into_iter()).0.trim_end().to_owned();
+    Markup { markup, chapters: writer.chapters }
 }
 
 /// The events, with each block of HTML as one, since a comment or a tag may run over several lines.
@@ -56,10 +66,33 @@ struct Writer<'a, 'b> {
     notes: HashMap<String, Vec<Event<'b>>>,
     /// The last character written, which decides the way a quote curls.
     before: Option<char>,
-    depth: usize,
+    /// The elements that we are inside, the outermost first.
+    open: Vec<Open>,
     in_note: bool,
     /// The Typst functions that open HTML tags stand for.
     styles: Vec<&'static str>,
+    chapters: usize,
+}
+
+/// An element that has started and not yet ended.
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Quote,
+    /// A list, with the number of its next item if it is numbered.
+    List(Option<u64>),
+    Style,
+    Other,
+}
+
+impl From<&Tag<'_>> for Open {
+    fn from(tag: &Tag<'_>) -> Self {
+        match tag {
+            Tag::BlockQuote(_) => Self::Quote,
+            Tag::List(start) => Self::List(*start),
+            Tag::Emphasis | Tag::Strong | Tag::Strikethrough => Self::Style,
+            _ => Self::Other,
+        }
+    }
 }
 
 type Events<'b> = std::vec::IntoIter<Event<'b>>;
@@ -71,24 +104,25 @@ impl<'b> Writer<'_, 'b> {
         let mut too_deep = 0;
         while let Some(event) = events.next() {
             match event {
-                Event::Start(_) if self.depth >= limits::NESTING => too_deep += 1,
+                Event::Start(_) if self.open.len() >= limits::NESTING => too_deep += 1,
                 Event::End(_) if too_deep > 0 => too_deep -= 1,
                 Event::End(_) => break,
                 Event::Start(tag) => {
-                    self.depth += 1;
+                    self.open.push(Open::from(&tag));
                     let (inner, inner_words) = self.element(tag, events);
-                    self.depth -= 1;
+                    self.open.pop();
                     markup += &inner;
                     words += &inner_words;
                 }
                 Event::InlineHtml(html) | Event::Html(html) => {
-                    for piece in html::pieces(&html) {
+                    for piece in tags::pieces(&html) {
                         match piece {
                             Html::Text(text) => {
                                 markup += &self.text(&text.replace('\n', " "));
-                                words += text;
+                                words += &text;
                             }
                             Html::Break => markup += "#linebreak()",
+                            Html::Open(style) if self.styles.contains(&style) => {}
                             Html::Open(style) => self.styles.push(style),
                             Html::Close(style) => self.styles.retain(|open| *open != style),
                         }
@@ -120,12 +154,12 @@ impl<'b> Writer<'_, 'b> {
     fn text(&mut self, text: &str) -> String {
         let markup = format!("#\"{}\"", escape_after(self.before, text));
         self.before = text.chars().last();
-        self.styles.iter().take(limits::NESTING).fold(markup, |markup, style| format!("#{style}[{markup}]"))
+        self.styles.iter().fold(markup, |markup, style| format!("#{style}[{markup}]"))
     }
 
     /// A note is taken out while it is set, and one within a note is set only once, so that no loop of them can grow.
     fn footnote(&mut self, name: &str) -> String {
-        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.depth + 2 < limits::NESTING) else {
+        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.open.len() + 2 < limits::NESTING) else {
             return format!("#super(\"{}\")", escape(name));
         };
         let (before, nested) = (self.before.take(), std::mem::replace(&mut self.in_note, true));
@@ -145,6 +179,9 @@ impl<'b> Writer<'_, 'b> {
         if let Tag::Table(alignments) = &tag {
             return (self.table(alignments, events), String::new());
         }
+        let ticked = matches!(events.as_slice(), [Event::Start(Tag::Item), Event::TaskListMarker(_), ..]);
+        let indents = self.open.iter().filter(|open| matches!(open, Open::Quote | Open::List(_))).count();
+        let styles = self.open.iter().filter(|open| **open == Open::Style).count();
         let (inner, words) = self.until_end(events);
         if matches!(tag, Tag::Paragraph | Tag::HtmlBlock | Tag::Heading { .. } | Tag::Item) {
             self.styles.clear();
@@ -153,13 +190,20 @@ impl<'b> Writer<'_, 'b> {
             Tag::Paragraph => format!("{inner}\n\n"),
             Tag::Heading { .. } if self.setting.on_card => format!("#strong[{inner}]\n\n"),
             Tag::Heading { level, .. } => {
+                self.chapters += usize::from(level == HeadingLevel::H1);
                 format!("#heading(level: {})[{inner}]<{}>\n\n", level as usize, anchor(&words))
+            }
+            Tag::BlockQuote(_) | Tag::List(_) if indents > INDENTED => format!("\n\n{inner}\n\n"),
+            Tag::Item if indents > INDENTED => format!("#\"{} \"{inner}\n\n", self.next_marker()),
+            Tag::Emphasis | Tag::Strong | Tag::Strikethrough if styles > STYLED => inner,
+            Tag::BlockQuote(_) if self.open.iter().filter(|open| **open == Open::Quote).count() > 1 => {
+                format!("#inner-aside[{}]\n\n", inner.trim_end())
             }
             Tag::BlockQuote(_) => format!("#aside[{}]\n\n", inner.trim_end()),
             Tag::CodeBlock(_) => format!("#raw(block: true, \"{}\")\n\n", escape_exactly(words.trim_end())),
             Tag::HtmlBlock if words.trim().is_empty() => String::new(),
             Tag::HtmlBlock => format!("{inner}\n\n"),
-            Tag::List(None) if inner.starts_with("[#tick(") => {
+            Tag::List(None) if ticked => {
                 format!("#list(marker: [], body-indent: 0pt, {inner})\n\n")
             }
             Tag::List(None) => format!("#list({inner})\n\n"),
@@ -174,7 +218,7 @@ impl<'b> Writer<'_, 'b> {
             }
             Tag::Link { dest_url, .. }
                 if !self.setting.on_card
-                    && dest_url.len() < 2000
+                    && dest_url.len() < LINK_BYTES
                     && ["http://", "https://", "mailto:"].iter().any(|start| dest_url.starts_with(start)) =>
             {
                 format!("#link(\"{}\")[{inner}]", escape_exactly(&dest_url))
@@ -195,6 +239,14 @@ impl<'b> Writer<'_, 'b> {
         (markup, words)
     }
 
+    /// The number or dash for an item that is too deep to be set in a list.
+    fn next_marker(&mut self) -> String {
+        match self.open.as_mut_slice() {
+            [.., Open::List(Some(number)), _] => format!("{}.", std::mem::replace(number, *number + 1)),
+            _ => "–".to_owned(),
+        }
+    }
+
     fn table(&mut self, alignments: &[Alignment], events: &mut Events<'b>) -> String {
         let mut rows: Vec<Vec<(String, String)>> = Vec::new();
         while let Some(Event::Start(_)) = events.next() {
@@ -207,14 +259,14 @@ impl<'b> Writer<'_, 'b> {
         }
         let words: Vec<Vec<&str>> =
             rows.iter().map(|row| row.iter().map(|(_, words)| words.as_str()).collect()).collect();
-        let column = |(column, asked): (super::Column, &Alignment)| {
+        let column = |(column, asked): (Column, &Alignment)| {
             let align = match asked {
                 Alignment::None => column.align,
                 Alignment::Left => "left",
                 Alignment::Center => "center",
                 Alignment::Right => "right",
             };
-            format!("(share: {}, align: \"{align}\"), ", column.share)
+            format!("(share: {}, least: {}, align: \"{align}\"), ", column.share, column.least)
         };
         let columns: String = columns(&words, self.setting.measure).into_iter().zip(alignments).map(column).collect();
         let mut rows = rows
@@ -231,5 +283,5 @@ impl<'b> Writer<'_, 'b> {
 /// The label of a heading, which a link gives as `#its-words`.
 fn anchor(words: &str) -> String {
     let letters: String = words.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
-    format!("heading-{:x}", crate::model::digest(&[&letters]) as u32)
+    format!("h-{}", short_name(crate::model::digest(&[&letters]) as u64))
 }

@@ -1,42 +1,69 @@
-//! Takes a roll through view, template, typeset and impose, and tries again where text does not fit.
+//! Takes a view through template, typeset and impose, and tries again where text does not fit.
 
+mod card_faces;
 mod cards;
 pub mod impose;
+mod notices;
 mod sheets;
 pub mod template;
 pub mod typeset;
 mod zine;
 
-use std::collections::BTreeSet;
+use std::ops::Range;
 
 use serde::Serialize;
 use serde_json::json;
 
+pub use typeset::{PagePicture, Region, evict_cache, name_corrupt_images};
+
 use crate::Console;
-use crate::model::text::commas;
-use crate::model::{Flip, Format, Setup, Sides, Size, Theme, Thing, limits};
+use crate::model::{Flip, Format, Setup, Sides, Size, Theme, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::Imposition;
 use crate::render::template::Templates;
-use crate::render::typeset::{Fonts, Pages, Typesetter};
+use crate::render::typeset::{Breaking, Fonts, Pages, Typesetter};
 use crate::view::{Pictures, ThemeView};
 
-/// All that one handout is printed with.
-pub struct Press<'a> {
+/// All that one handout is rendered with.
+pub struct Renderer<'a> {
     pub fonts: &'a Fonts,
     pub templates: &'a Templates,
     pub theme: &'a Theme,
     pub setup: &'a Setup,
     pub format: Format,
     pub dpi: u32,
+    /// Asks for pictures of some pages in place of the files.
+    pub preview: Option<Preview>,
     pub console: &'a dyn Console,
 }
 
-/// A handout, ready to write.
+/// The pages to show on a screen.
+#[derive(Debug, Clone)]
+pub struct Preview {
+    /// Counted from 0. Those past the last page are ignored.
+    pub pages: Range<usize>,
+}
+
+impl Preview {
+    /// Those of the pages that exist, in a handout of so many.
+    fn among(&self, page_count: usize) -> Range<usize> {
+        let end = self.pages.end.min(page_count);
+        self.pages.start.min(end)..end
+    }
+}
+
+/// A handout, ready to write or to show.
 #[derive(Debug, Default)]
-pub struct Printed {
-    /// One file, or one for each page of a PNG or SVG.
+#[allow(dead_code, reason = "for the browser page")]
+pub struct Rendered {
+    /// One file, or one for each page of a PNG or SVG; none if a preview was asked for.
     pub files: Vec<Vec<u8>>,
+    /// A picture of each page of the preview.
+    pub previews: Vec<PagePicture>,
+    /// The pages of the PDF, which for cards and folded zines are the sides of sheets.
+    pub page_count: usize,
+    /// Where each cache, item, row and card is on those pages.
+    pub regions: Vec<Region>,
     /// What it comes to, such as "18 cards on 2 sheets".
     pub extent: String,
     pub notices: Vec<Problem>,
@@ -44,17 +71,21 @@ pub struct Printed {
     pub advice: Vec<String>,
 }
 
-impl<'a> Press<'a> {
-    fn typesetter(&self, page: Size, bleed: f64) -> Result<Typesetter<'a>> {
-        let variables = json!({"theme": ThemeView::from(self.theme), "page": {"width": page.width, "height": page.height, "bleed": bleed}});
-        Ok(Typesetter::new(self.fonts, self.templates, self.templates.render("setup", &variables)?, self.format))
+impl<'a> Renderer<'a> {
+    fn typesetter(&self, page: Size, bleed: f64, breaking: Breaking) -> Result<Typesetter<'a>> {
+        let break_anywhere = breaking == Breaking::Anywhere;
+        let page =
+            json!({"width": page.width, "height": page.height, "bleed": bleed, "break_anywhere": break_anywhere});
+        let setup = self.templates.render("setup", &json!({"theme": ThemeView::from(self.theme), "page": page}))?;
+        let pdf_forms = self.format == Format::Pdf && self.preview.is_none();
+        Ok(Typesetter::new(self.fonts, self.templates, self.theme, setup, pdf_forms))
     }
 
     /// The pages of a template that needs no pictures.
-    fn simple(&self, template: &str, variables: &impl Serialize, page: Size) -> Result<Pages> {
-        let typesetter = self.typesetter(page, 0.0)?;
+    fn plain_pages(&self, template: &str, variables: &impl Serialize, page: Size) -> Result<Pages> {
+        let typesetter = self.typesetter(page, 0.0, Breaking::Usual)?;
         let mut pages = typesetter.compile(self.templates.render(template, variables)?, &Pictures::default())?;
-        typesetter.illustrate(&mut pages, &Pictures::default(), self.theme);
+        typesetter.illustrate(&mut pages.pages, &Pictures::default(), false)?;
         Ok(pages)
     }
 
@@ -63,13 +94,13 @@ impl<'a> Press<'a> {
             imposition.keep(self.setup.sides.unwrap_or_default());
         }
         let marks = (!imposition.marks.lines.is_empty())
-            .then(|| self.simple("marks", &imposition.marks, imposition.sheet))
+            .then(|| self.plain_pages("marks", &imposition.marks, imposition.sheet))
             .transpose()?;
         Ok(impose::compose(pages, &imposition, marks.as_ref().and_then(|marks| marks.pages.first())))
     }
 
     /// How to print two-sided sheets, or the one side of them that was asked for.
-    fn both_sides(&self, flip: Flip) -> String {
+    fn two_sided_advice(&self, flip: Flip) -> String {
         let paper = self.setup.paper().title();
         match self.setup.sides.unwrap_or_default() {
             Sides::Both => format!("Print on {paper} at 100%, on both sides, flipping on the {flip} edge."),
@@ -83,45 +114,26 @@ impl<'a> Press<'a> {
         }
     }
 
-    /// The pages as files; `source` gives the Typst, if that is the format.
-    fn finish(&self, mut pages: Pages, source: impl FnOnce() -> Result<String>, printed: Printed) -> Result<Printed> {
+    /// Adds the pages to a result, as files or as a preview; `source` gives the Typst, if that is the format.
+    fn finish(&self, mut pages: Pages, source: impl FnOnce() -> Result<String>, so_far: Rendered) -> Result<Rendered> {
         if pages.pages.iter().any(|page| page.frame.width().max(page.frame.height()).to_mm() > limits::PAGE_MM + 0.01) {
             let limit = format!("{} mm a side", limits::PAGE_MM);
             return Err(Problem::past_limit("a template asks for too large a page", limit).into());
         }
-        let notices = Problem::distinct(std::mem::take(&mut pages.warnings).into_iter().chain(printed.notices));
-        self.console.progress(Some("writing"));
-        let files = match self.format {
-            Format::Typ => vec![source()?.into_bytes()],
-            format => typeset::export(pages, format, self.dpi)?,
+        let mut rendered = Rendered {
+            page_count: pages.pages.len(),
+            regions: std::mem::take(&mut pages.regions),
+            notices: Problem::distinct(std::mem::take(&mut pages.warnings).into_iter().chain(so_far.notices)),
+            ..so_far
         };
-        Ok(Printed { files, notices, ..printed })
-    }
-}
-
-fn missing_glyphs(entry: &str, missing: impl IntoIterator<Item = char>) -> Problem {
-    let letters =
-        commas(missing.into_iter().map(|letter| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(letter))));
-    Problem::new(format!("no font has {letters}, in {entry}"))
-        .hint("it prints as an empty box; give --font-path FOLDER or --system-fonts")
-}
-
-/// A notice for each entry that holds characters which no font has.
-fn missing_on(pages: &Pages, things: &[Thing]) -> Vec<Problem> {
-    let mut notices = Vec::new();
-    let mut told = BTreeSet::new();
-    for (page, number) in pages.pages.iter().zip(1..) {
-        let mut missing = &typeset::survey(page).missing - &told;
-        if missing.is_empty() {
-            continue;
+        self.console.progress(Some("writing"));
+        match (&self.preview, self.format) {
+            (Some(preview), _) => {
+                rendered.previews = typeset::previews(&pages.pages, preview.among(rendered.page_count))
+            }
+            (None, Format::Typ) => rendered.files = vec![source()?.into_bytes()],
+            (None, format) => rendered.files = typeset::export(pages, format, self.dpi)?,
         }
-        told.extend(missing.iter().copied());
-        for thing in things {
-            let words = serde_json::to_string(thing).unwrap_or_default();
-            let own: Vec<char> = missing.extract_if(.., |letter| words.contains(*letter)).collect();
-            notices.extend((!own.is_empty()).then(|| missing_glyphs(&format!("`{}`", thing.name), own)));
-        }
-        notices.extend((!missing.is_empty()).then(|| missing_glyphs(&format!("the text of page {number}"), missing)));
+        Ok(rendered)
     }
-    notices
 }

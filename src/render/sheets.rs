@@ -2,28 +2,38 @@
 
 use serde::Serialize;
 
-use super::{Press, Printed, missing_on};
+use super::{Rendered, Renderer, notices};
 use crate::markup::Markup;
 use crate::model::Thing;
 use crate::model::text::count;
 use crate::problem::Result;
-use crate::render::typeset::{self, Pages};
+use crate::render::typeset::{self, Inspection, Pages};
 use crate::view::Pictures;
 
-/// How roomy a sheet can be set, the roomiest first. It gets the first that needs no more pages than the last.
-const SCALES: [f64; 6] = [1.5, 1.3, 1.15, 1.0, 0.88, 0.76];
-/// A sheet of more pages than this is not worth fitting.
+/// How roomy a sheet can be set. It gets the roomiest scale that needs no more pages than the tightest.
+const ROOMIER: [f64; 3] = [1.15, 1.3, 1.5];
+const USUAL: f64 = 1.0;
+const TIGHTER: f64 = 0.88;
+const TIGHTEST: f64 = 0.76;
+/// A sheet that needs more pages than this, even at the tightest scale, is not worth fitting.
 const FITTED: usize = 3;
+/// The most pages at the usual scale that the tightest could bring down to `FITTED`.
+const FITTED_AT_USUAL: usize = 5;
 
 #[derive(Serialize)]
 struct Variables<'a, T> {
     #[serde(flatten)]
     view: &'a T,
-    scale: f64,
     command: Markup,
 }
 
-impl Press<'_> {
+/// A sheet at one scale.
+struct Attempt {
+    source: String,
+    pages: Pages,
+}
+
+impl Renderer<'_> {
     /// A sheet from `template`. The command in its foot is for the GM alone.
     pub fn sheet<T: Serialize>(
         &self,
@@ -32,33 +42,74 @@ impl Press<'_> {
         command: &str,
         pictures: &Pictures,
         things: &[Thing],
-    ) -> Result<Printed> {
-        let typesetter = self.typesetter(self.setup.paper().size(), 0.0)?;
-        let command = if self.setup.for_players() { "" } else { command };
-        let attempt = |scale: f64| -> Result<(String, Pages)> {
-            let source =
-                self.templates.render(template, &Variables { view, scale, command: Markup::verbatim(command) })?;
-            Ok((source.clone(), typesetter.compile(source, pictures)?))
+    ) -> Result<Rendered> {
+        let command = Markup::verbatim(if self.setup.for_players() { "" } else { command });
+        let mut variables = self.templates.context(&Variables { view, command })?;
+        let mut typeset = |breaking| -> Result<_> {
+            let typesetter = self.typesetter(self.setup.paper().size(), 0.0, breaking)?;
+            let attempt = |scale: f64| {
+                variables.insert("scale", &scale);
+                let source = self.templates.render_context(template, &variables)?;
+                Ok(Attempt { pages: typesetter.compile(source.clone(), pictures)?, source })
+            };
+            let best = roomiest(attempt, |attempt| attempt.pages.pages.len())?;
+            let inspections = best.pages.inspect();
+            Ok(((typesetter, best), inspections))
         };
-        let [roomier @ .., tightest] = SCALES;
-        let mut best = attempt(tightest)?;
-        let least = best.1.pages.len();
-        let mut untried = if least > FITTED { &[1.0] } else { &roomier[..] };
-        while let Some(&scale) = untried.get(untried.len() / 2) {
-            let tried = attempt(scale)?;
-            if tried.1.pages.len() <= least || least > FITTED {
-                (best, untried) = (tried, &untried[..untried.len() / 2]);
-            } else {
-                untried = &untried[untried.len() / 2 + 1..];
-            }
-        }
-        let (source, mut pages) = best;
-        let printed = Printed {
+        let ((typesetter, Attempt { source, mut pages }), inspections) = Inspection::retry_if_misplaced(&mut typeset)?;
+        let rendered = Rendered {
             extent: count(pages.pages.len() as u32, "page"),
-            notices: missing_on(&pages, things),
-            ..Printed::default()
+            notices: notices::for_pages(&inspections, things),
+            ..Rendered::default()
         };
-        typesetter.illustrate(&mut pages, pictures, self.theme);
-        self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures, self.theme)), printed)
+        pages.find_regions();
+        let shown = self.preview.as_ref().map_or(0..pages.pages.len(), |preview| preview.among(pages.pages.len()));
+        typesetter.illustrate(&mut pages.pages[shown], pictures, false)?;
+        self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures)), rendered)
+    }
+}
+
+/// The attempt at the roomiest scale that needs no more pages than the tightest, found in few attempts.
+fn roomiest<T>(mut attempt: impl FnMut(f64) -> Result<T>, pages: impl Fn(&T) -> usize) -> Result<T> {
+    let mut best = attempt(USUAL)?;
+    let usual = pages(&best);
+    if usual > FITTED_AT_USUAL {
+        return Ok(best);
+    }
+    if usual > 1 {
+        let tightest = attempt(TIGHTEST)?;
+        let least = pages(&tightest);
+        if least > FITTED {
+            return Ok(best);
+        } else if least < usual {
+            let tighter = attempt(TIGHTER)?;
+            return Ok(if pages(&tighter) <= least { tighter } else { tightest });
+        }
+    }
+    let mut untried = &ROOMIER[..];
+    while let Some(&scale) = untried.get(untried.len() / 2) {
+        let tried = attempt(scale)?;
+        if pages(&tried) <= usual {
+            (best, untried) = (tried, &untried[untried.len() / 2 + 1..]);
+        } else {
+            untried = &untried[..untried.len() / 2];
+        }
+    }
+    Ok(best)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_agrees_with_trying_every_scale() {
+        let scales: Vec<f64> = [TIGHTEST, TIGHTER, USUAL].into_iter().chain(ROOMIER).collect();
+        for tenths in 1..90 {
+            let pages = |scale: &f64| (f64::from(tenths) / 10.0 * scale).ceil() as usize;
+            let least = pages(&TIGHTEST);
+            let wanted = scales.iter().copied().rfind(|scale| pages(scale) == least).filter(|_| least <= FITTED);
+            assert_eq!(roomiest(Ok, pages).unwrap(), wanted.unwrap_or(USUAL), "{tenths}");
+        }
     }
 }

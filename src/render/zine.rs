@@ -2,16 +2,23 @@
 
 use serde::Serialize;
 
-use super::{Press, Printed, missing_on};
+use super::{Rendered, Renderer, notices};
 use crate::model::text::count;
 use crate::model::{Currency, Flip, Fold, Size, Thing, Zine};
 use crate::problem::{Problem, Result};
 use crate::render::impose::{self, PANELS};
-use crate::render::typeset::{self, Pages};
+use crate::render::typeset::{self, Inspection, Pages, Typesetter};
 use crate::view::{Viewer, ZineView};
 
-/// The label that the library sets on each page that a break or a cover starts.
-const FRESH_PAGE: &str = "fresh-page";
+/// A page narrower than this many millimetres is set as a pocket edition, here and in `zine.typ`.
+const POCKET_MM: f64 = 90.0;
+/// The two side margins together, in millimetres, and the characters in a millimetre of a table's line.
+const POCKET_MEASURE: (f64, f64) = (12.0, 0.86);
+const BOOKLET_MEASURE: (f64, f64) = (29.0, 0.72);
+/// The pages that one folded sheet gives a booklet.
+const SHEET_PAGES: usize = 4;
+/// A zine of more pages than this does not keep its work in Typst's cache, which takes about 1 MB a page.
+const CACHED_PAGES: usize = 100;
 
 #[derive(Serialize)]
 struct Variables {
@@ -20,48 +27,71 @@ struct Variables {
     pocket: bool,
 }
 
-impl Press<'_> {
-    pub fn zine(&self, zine: &Zine, money: &Currency, things: &[Thing]) -> Result<Printed> {
+impl Renderer<'_> {
+    pub fn zine(&self, zine: &Zine, money: &Currency, things: &[Thing]) -> Result<Rendered> {
         let (paper, fold) = (self.setup.paper(), self.setup.fold.unwrap_or_default());
         let (page, mut notices) = self.zine_page(zine, fold)?;
-        let typesetter = self.typesetter(page, self.setup.bleed_mm())?;
         let mut viewer = Viewer::new(money, false);
-        let pocket = page.width < 90.0;
-        viewer.measure = if pocket { (page.width - 12.0) * 0.86 } else { (page.width - 29.0) * 0.72 };
-        let mut attempt = |padding: usize| -> Result<(String, Pages)> {
-            self.console.progress(Some("setting the zine"));
-            let source = self.templates.render("zine", &Variables { view: viewer.zine(zine, padding), pocket })?;
-            Ok((source.clone(), typesetter.compile(source, &viewer.pictures)?))
+        let (margins, density) = if page.width < POCKET_MM { POCKET_MEASURE } else { BOOKLET_MEASURE };
+        viewer.measure = (page.width - margins) * density;
+        let mut typeset = |breaking| -> Result<_> {
+            let typesetter = self.typesetter(page, self.setup.bleed_mm(), breaking)?;
+            let (source, pages) = self.padded(&typesetter, zine, &mut viewer, page)?;
+            let inspections = pages.inspect();
+            Ok(((typesetter, source, pages), inspections))
         };
-        let (mut source, mut pages) = attempt(0)?;
-        let length = pages.pages.len();
-        if fold == Fold::Mini && length > PANELS {
-            return Err(overflow(&pages).into());
+        let ((typesetter, source, mut pages), inspections) = Inspection::retry_if_misplaced(&mut typeset)?;
+        if fold == Fold::Mini && inspections.len() > PANELS {
+            return Err(overflow(&inspections).into());
         }
-        let whole = length.next_multiple_of(if fold == Fold::Mini { PANELS } else { 4 });
-        if whole > length {
-            (source, pages) = attempt(whole - length)?;
-        }
-        notices.extend(missing_on(&pages, things));
+        notices.extend(notices::for_pages(&inspections, things));
         pages.tagged = fold == Fold::None;
-        typesetter.illustrate(&mut pages, &viewer.pictures, self.theme);
+        typesetter.illustrate(&mut pages.pages, &viewer.pictures, pages.tagged)?;
         let (length, flip) = (pages.pages.len(), self.setup.flip.unwrap_or(Flip::Short));
         let (pages, sheets) = match fold {
             Fold::Booklet => (
-                self.impose(pages, impose::booklet(length.next_multiple_of(4), page, paper, flip))?,
-                length.div_ceil(4),
+                self.impose(pages, impose::booklet(length.next_multiple_of(SHEET_PAGES), page, paper, flip))?,
+                length.div_ceil(SHEET_PAGES),
             ),
             Fold::Mini => (self.impose(pages, impose::mini(paper))?, 1),
             Fold::None => (pages, 0),
         };
         let on = if sheets == 0 { String::new() } else { format!(" on {}", count(sheets as u32, "sheet")) };
-        let printed = Printed {
+        let rendered = Rendered {
             extent: count(length as u32, "page") + &on,
             notices,
             advice: self.advice(fold, flip, page).into(),
-            files: Vec::new(),
+            ..Rendered::default()
         };
-        self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, &viewer.pictures, self.theme)), printed)
+        self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, &viewer.pictures)), rendered)
+    }
+
+    /// The source and the pages, padded to whole sheets. A mini zine that is too long is left as it is.
+    fn padded(
+        &self,
+        typesetter: &Typesetter<'_>,
+        zine: &Zine,
+        viewer: &mut Viewer,
+        page: Size,
+    ) -> Result<(String, Pages)> {
+        let mut attempt = |padding: usize| -> Result<(String, Pages)> {
+            self.console.progress(Some("setting the zine"));
+            let variables = Variables { view: viewer.zine(zine, padding), pocket: page.width < POCKET_MM };
+            let source = self.templates.render("zine", &variables)?;
+            let pages = typesetter.compile(source.clone(), &viewer.pictures)?;
+            if pages.pages.len() > CACHED_PAGES {
+                typeset::evict_cache(0);
+            }
+            Ok((source, pages))
+        };
+        let unpadded = attempt(0)?;
+        let length = unpadded.1.pages.len();
+        let whole = if self.setup.fold == Some(Fold::Mini) { PANELS } else { length.next_multiple_of(SHEET_PAGES) };
+        if whole <= length {
+            return Ok(unpadded);
+        }
+        drop(unpadded);
+        attempt(whole - length)
     }
 
     fn zine_page(&self, zine: &Zine, fold: Fold) -> Result<(Size, Vec<Problem>)> {
@@ -94,7 +124,7 @@ impl Press<'_> {
         let paper = self.setup.paper().title();
         let stack = "Keep the sheets in order, fold them together with the cover outside, and staple the spine.";
         let (print, finish) = match fold {
-            Fold::Booklet => (self.both_sides(flip), stack),
+            Fold::Booklet => (self.two_sided_advice(flip), stack),
             Fold::Mini => (
                 format!("Print on {paper} at 100%, on one side, and crease every dotted line."),
                 "Cut the solid line, fold the sheet along its length, push the ends together, and close it with the cover in front.",
@@ -112,16 +142,14 @@ impl Press<'_> {
 }
 
 /// By how much the text is over: the words on the emptiest of the panels that no page break asked for.
-fn overflow(pages: &Pages) -> Problem {
-    let surveys = pages.pages.iter().map(typeset::survey).zip(1..);
-    let mut spills: Vec<(bool, usize, usize)> = surveys
-        .map(|(survey, number)| (survey.labels.iter().any(|label| label == FRESH_PAGE), survey.words, number))
-        .collect();
+fn overflow(pages: &[Inspection]) -> Problem {
+    let mut spills: Vec<(bool, usize, usize)> =
+        pages.iter().zip(1..).map(|(page, number)| (page.asked_for, page.words, number)).collect();
     spills.sort_unstable();
-    spills.truncate(pages.pages.len() - PANELS);
+    spills.truncate(pages.len() - PANELS);
     let words: usize = spills.iter().map(|(_, words, _)| words).sum();
     let first = spills.iter().map(|(_, _, number)| number).min().copied().unwrap_or_default();
-    let (length, over) = (pages.pages.len(), count(spills.len() as u32, "panel"));
+    let (length, over) = (pages.len(), count(spills.len() as u32, "panel"));
     Problem::new(format!(
         "the text runs to {length} panels and a mini zine has {PANELS}: it is over by {over}, about {}",
         count(words as u32, "word")

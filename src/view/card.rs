@@ -7,8 +7,27 @@ use crate::model::Size;
 
 /// Text is never set smaller than this, in points.
 pub const LEAST_TEXT: f64 = 7.0;
+/// The text on a poker card, and the largest on any card, in points.
+const POKER_TEXT: f64 = 8.3;
+const LARGEST_TEXT: f64 = 14.0;
+/// Each try at fitting makes the text this much smaller.
+const SHRINK: f64 = 0.94;
+/// A card narrower than this many millimetres has thinner margins, here and in `cards.typ`.
+const NARROW_MM: f64 = 55.0;
 /// The longest price that has room in a card's foot.
 const FOOT: usize = 22;
+/// The width of a character in the foot, in points, and the characters that the code beside the price takes.
+const FOOT_LETTER: (f64, usize) = (3.5, 8);
+/// The longest price that stays in the foot once something on the card has had no room.
+const CRAMPED_FOOT: usize = 8;
+/// The widest column of labels, in ems.
+const WIDEST_LABELS: f64 = 6.6;
+/// The share of its least height that a drawing may shrink to, if that saves a second card.
+const SQUEEZED: f64 = 0.6;
+/// The height of the drawing on a card that runs over anyway, against its least.
+const SPREAD: f64 = 1.8;
+/// No built-in card needs this many tries, but a template can make its pages depend on the fit.
+const MOST_TRIES: usize = 40;
 
 /// How one card's text is set. Sizes of type are in points, and other lengths in millimetres.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -21,16 +40,60 @@ pub struct Fit {
     pub labels: f64,
     /// How many cards the text runs over.
     pub parts: usize,
-
+    /// Whether any word or row may be broken, since something had no room otherwise.
     #[serde(skip)]
-    narrow: bool,
+    pub break_anywhere: bool,
+    #[serde(skip)]
+    stage: Stage,
+    #[serde(skip)]
+    tries: usize,
+}
+
+/// How far the search for a fit has come.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Stage {
+    /// Trying to keep to one card.
+    Shrinking,
+    /// Finding how many cards the smallest text takes.
+    Counting,
+    /// Trying to fill those cards, with larger text and drawing, or else with a larger drawing alone.
+    Spreading {
+        text: bool,
+    },
+    Settled,
+}
+
+/// What came of typesetting a card with one fit.
+#[derive(Debug, Clone, Copy)]
+pub struct Trial {
+    pub parts: usize,
+    /// The height that the drawing got, in millimetres, if it has one.
+    pub picture: Option<f64>,
+    /// Whether something lies off the card, under its frame or on other text.
+    pub misplaced: bool,
+}
+
+/// The width of a card's text, in points.
+fn text_width(size: Size) -> f64 {
+    let margins_mm = if size.width < NARROW_MM { 8.0 } else { 11.0 };
+    (size.width - margins_mm) * 72.0 / 25.4
+}
+
+/// The largest text that suits a card of this size. It grows a little more slowly than the card's sides.
+fn usual_text(size: Size) -> f64 {
+    let area = size.width * size.height / (Size::POKER.width * Size::POKER.height);
+    (POKER_TEXT * area.powf(0.4)).clamp(LEAST_TEXT, LARGEST_TEXT)
+}
+
+/// The height below which the drawing gives no more room.
+fn least_picture(size: Size) -> f64 {
+    (size.height * if size.width < NARROW_MM { 0.12 } else { 0.17 }).round()
 }
 
 impl Fit {
-    /// The first try: the largest text that suits a card of this size.
-    pub fn first(card: &ThingView, size: Size) -> Self {
-        let scale = (size.width * size.height / (Size::POKER.width * Size::POKER.height)).powf(0.4);
-        let narrow = size.width < 55.0;
+    /// The first try. A price that is too long for this card's foot moves to its rows.
+    pub fn first(card: &mut ThingView, size: Size) -> Self {
+        move_price(card, ((text_width(size) / FOOT_LETTER.0) as usize).saturating_sub(FOOT_LETTER.1));
         let ems = |letter: char| match letter.to_ascii_lowercase() {
             ' ' | 'i' | 'j' => 0.32,
             'm' | 'w' => 0.8,
@@ -39,17 +102,15 @@ impl Fit {
         };
         let longest = card.facts.iter().map(|fact| fact.label.chars().map(ems).sum()).fold(0.0, f64::max);
         // Rounded, so that cards share their layout work.
-        let labels = if narrow || longest > 6.6 { 0.0 } else { ((longest + 0.6) * 5.0).ceil() / 5.0 };
-        Self { text: 0.0, title: 0.0, picture: None, labels, parts: 1, narrow }.sized(
-            (8.3 * scale).clamp(LEAST_TEXT, 14.0),
-            card,
-            size,
-        )
+        let labels =
+            if size.width < NARROW_MM || longest > WIDEST_LABELS { 0.0 } else { ((longest + 0.6) * 5.0).ceil() / 5.0 };
+        let (text, title, stage) = (0.0, 0.0, Stage::Shrinking);
+        let fit = Self { text, title, picture: None, labels, parts: 1, break_anywhere: false, stage, tries: 1 };
+        fit.sized(usual_text(size), card, size)
     }
 
     fn sized(self, text: f64, card: &ThingView, size: Size) -> Self {
-        let width = (size.width - if self.narrow { 8.0 } else { 11.0 }) * 72.0 / 25.4;
-        let fitting = |letters: usize, breadth: f64| width / (letters.max(1) as f64 * breadth);
+        let fitting = |letters: usize, ems: f64| text_width(size) / (letters.max(1) as f64 * ems);
         let letters = card.name.chars().count();
         let longest = card.name.split([' ', '-']).map(|word| word.chars().count().min(20)).max().unwrap_or(0);
         // A title is kept to one line while that leaves it clearly larger than the text.
@@ -61,22 +122,53 @@ impl Fit {
         Self { text: tenths(text), title: tenths(title.min(fitting(longest, 0.62)).max(LEAST_TEXT)), ..self }
     }
 
-    /// The next try for text that does not fit: smaller, and at last over further cards.
-    pub fn next(self, card: &ThingView, size: Size) -> Self {
-        match self.text > LEAST_TEXT {
-            true => self.sized((self.text * 0.94).max(LEAST_TEXT), card, size),
-            false => Self { picture: Some(Self::least_picture(size)), ..self },
+    /// The next fit to try, or none if this one stands.
+    pub fn after(self, trial: Trial, card: &mut ThingView, size: Size) -> Option<Self> {
+        let next = if trial.misplaced && !self.break_anywhere {
+            move_price(card, CRAMPED_FOOT);
+            Some(Self { break_anywhere: true, labels: 0.0, ..Self::first(card, size) })
+        } else if self.stage == Stage::Shrinking {
+            self.shrunk(trial, card, size)
+        } else {
+            self.spread(trial, card, size)
+        };
+        next.filter(|_| self.tries < MOST_TRIES).map(|next| Self { tries: self.tries + 1, ..next })
+    }
+
+    /// Smaller text, then labels that run into their values, then a smaller drawing, and at last further cards.
+    fn shrunk(self, trial: Trial, card: &ThingView, size: Size) -> Option<Self> {
+        let least = least_picture(size);
+        let fits = |least: f64| trial.parts == 1 && trial.picture.is_none_or(|height| height >= least);
+        if fits(least) {
+            None
+        } else if self.text > LEAST_TEXT {
+            Some(self.sized((self.text * SHRINK).max(LEAST_TEXT), card, size))
+        } else if self.labels > 0.0 {
+            Some(Self { labels: 0.0, ..self })
+        } else if fits(least * SQUEEZED) {
+            None
+        } else {
+            Some(Self { picture: Some(least), parts: trial.parts.max(2), stage: Stage::Counting, ..self })
+        }
+    }
+
+    /// Uses the room on the last of several cards, so that it is not left almost empty.
+    fn spread(self, trial: Trial, card: &ThingView, size: Size) -> Option<Self> {
+        let set = |stage, text, picture: f64| {
+            Some(Self { stage, picture: Some((least_picture(size) * picture).round()), ..self.sized(text, card, size) })
+        };
+        match (self.stage, trial.parts == self.parts) {
+            (Stage::Counting, false) => Some(self.over(trial.parts)),
+            (Stage::Counting, true) if self.parts > 1 => set(Stage::Spreading { text: true }, usual_text(size), SPREAD),
+            (Stage::Spreading { text: true }, false) => set(Stage::Spreading { text: false }, LEAST_TEXT, SPREAD),
+            (Stage::Spreading { text: false }, false) => set(Stage::Settled, LEAST_TEXT, 1.0),
+            _ => None,
         }
     }
 
     /// The same, once it is known to run over so many cards.
     pub fn over(self, parts: usize) -> Self {
         Self { parts, ..self }
-    }
-
-    /// The height below which the drawing gives no more room.
-    pub fn least_picture(size: Size) -> f64 {
-        (size.height * if size.width < 55.0 { 0.12 } else { 0.17 }).round()
     }
 }
 
@@ -93,8 +185,13 @@ pub fn carded(mut thing: ThingView) -> ThingView {
     if !hazard.is_empty() && !thing.facts.iter().any(|fact| fact.value.to_lowercase().contains(&hazard)) {
         thing.facts.push(Fact::new("Beware", &thing.hazard));
     }
-    if thing.price.chars().count() > FOOT {
+    move_price(&mut thing, FOOT);
+    thing
+}
+
+/// Makes the price a row, if it has more characters than `room`.
+fn move_price(thing: &mut ThingView, room: usize) {
+    if thing.price.chars().count() > room {
         thing.facts.push(Fact::new("Price", std::mem::take(&mut thing.price)));
     }
-    thing
 }

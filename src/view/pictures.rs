@@ -29,9 +29,10 @@ impl Pictures {
     pub fn add(&mut self, picture: Picture) -> String {
         let mut hasher = siphasher::sip::SipHasher13::new();
         picture.hash(&mut hasher);
+        let stem = crate::markup::short_name(hasher.finish());
         let name = match &picture {
-            Picture::Drawn(..) => format!("p{:012x}", hasher.finish() >> 16),
-            Picture::Given(image) => format!("p{:012x}.{}", hasher.finish() >> 16, image.extension()),
+            Picture::Drawn(..) => stem,
+            Picture::Given(image) => format!("{stem}.{}", image.extension()),
         };
         self.0.entry(name.clone()).or_insert(picture);
         name

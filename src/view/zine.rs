@@ -51,7 +51,7 @@ impl Viewer {
         let mut spare = parts(&zine.spare_pages[..padding.min(zine.spare_pages.len())]);
         spare.resize(padding, PartView::Notes(()));
         let chapters = |part: &PartView| {
-            if let PartView::Prose(prose) = part { prose.markup.matches("#heading(level: 1)").count() } else { 0 }
+            if let PartView::Prose(prose) = part { prose.chapters } else { 0 }
         };
         let front = zine.front.clone();
         ZineView {

@@ -1,20 +1,25 @@
 //! Cards on sheets.
 
-use super::{Imposition, Marks, ScaleBar, Side, Spot, margin_marks};
+use super::imposition::{Imposition, Side, Spot};
+use super::marks::{MARGIN, Marks, ScaleBar, margin_marks, printable};
 use crate::model::{Flip, Layout, Offset, Paper, Size};
 use crate::problem::Problem;
 
-/// The edge that a home printer cannot reach.
-pub const MARGIN: f64 = 6.0;
 /// The wider margin, on two sides, that holds the scale bar.
 const BAR_MARGIN: f64 = 9.0;
+/// A foot this deep holds the scale bar, however wide the side margins are.
+const ROOMY_FOOT: f64 = 14.0;
+/// How far the scale bar's ticks and caption reach to each side of it.
+const BAR_REACH: f64 = 1.5;
+/// The most room between the cards and the scale bar, and the least between a mark and its ticks.
+const BAR_GAP: (f64, f64) = (7.5, 0.3);
 /// How far a back may drift, and still show no bare paper.
 const DRIFT: f64 = 2.0;
 
 /// The rows and columns of a sheet, centred so that they are the same from behind.
 #[derive(Debug, Clone, Copy)]
 pub struct CardGrid {
-    pub sheet: Size,
+    sheet: Size,
     card: Size,
     layout: Layout,
     bleed: f64,
@@ -70,6 +75,12 @@ impl CardGrid {
 
     /// Lays out cards, each given as the page of its front and of its back.
     pub fn impose(self, cards: &[(usize, usize)], flip: Flip, offset: Offset) -> Imposition {
+        // The offset is measured on an upright sheet. Printers differ in the way that they turn a landscape page,
+        // so a sheet that is to be offset is turned here.
+        let quarter_turn =
+            self.layout == Layout::Duplex && self.sheet.width > self.sheet.height && offset != Offset::default();
+        let (right, down) = (offset.right.mm(), offset.down.mm());
+        let (right, down) = if quarter_turn { (-down, right) } else { (right, down) };
         let mut sides = Vec::new();
         for sheet in cards.chunks(self.capacity()) {
             let mut spots: Vec<Spot> =
@@ -78,12 +89,7 @@ impl CardGrid {
                 Layout::Fold => Spot { page, x: front.x + self.card.width, overhang: (0.0, self.bleed), ..*front },
                 _ => {
                     let (spot, overhang) = (front.behind(page, self.card, self.sheet, flip), self.bleed.max(DRIFT));
-                    Spot {
-                        x: spot.x + offset.right.mm(),
-                        y: spot.y + offset.down.mm(),
-                        overhang: (overhang, overhang),
-                        ..spot
-                    }
+                    Spot { x: spot.x + right, y: spot.y + down, overhang: (overhang, overhang), ..spot }
                 }
             };
             let backs: Vec<Spot> = spots.iter().zip(sheet).map(back).collect();
@@ -91,11 +97,11 @@ impl CardGrid {
             sides.push(Side { back: false, spots });
             sides.extend((self.layout == Layout::Duplex).then_some(Side { back: true, spots: backs }));
         }
-        Imposition { sheet: self.sheet, sides, marks: self.marks() }
+        Imposition { sheet: self.sheet, sides, marks: self.marks(), quarter_turn }
     }
 
     fn marks(self) -> Marks {
-        let area @ [left, top, right, bottom] = self.area();
+        let area @ [left, top, ..] = self.area();
         let trims = |start: f64, each: f64, count: usize| -> Vec<f64> {
             let mut trims: Vec<f64> = (0..count)
                 .flat_map(|index| [self.bleed, each - self.bleed].map(|at| start + index as f64 * each + at))
@@ -103,23 +109,32 @@ impl CardGrid {
             trims.dedup_by(|a, b| (*a - *b).abs() < 1e-6);
             trims
         };
-        let mut lines = margin_marks(
-            area,
-            &trims(left, self.cell.width, self.columns),
-            &trims(top, self.cell.height, self.rows),
-            "crop",
-        );
+        let (scale_bar, room) = self.scale_bar();
+        let (uprights, levels) = (trims(left, self.cell.width, self.columns), trims(top, self.cell.height, self.rows));
+        let mut lines = margin_marks(area, room, &uprights, &levels, "crop");
         if self.layout == Layout::Fold {
             let folds: Vec<f64> =
                 (0..self.columns).map(|column| left + (column as f64 + 0.5) * self.cell.width).collect();
-            lines.extend(margin_marks(area, &folds, &[], "fold"));
+            lines.extend(margin_marks(area, room, &folds, &[], "fold"));
         }
-        let clear = |margin: f64| (margin - MARGIN - 1.0).clamp(2.0, 7.5);
-        let scale_bar = match top + 1e-6 >= left.min(14.0) {
-            true => ScaleBar { x: left.min(40.0) + self.bleed + 4.0, y: bottom + clear(top), upright: false },
-            false => ScaleBar { x: right + clear(left), y: top.min(40.0) + self.bleed + 4.0, upright: true },
-        };
         Marks { lines, scale_bar: Some(scale_bar) }
+    }
+
+    /// The scale bar, at the foot unless the side has more room, and the room that it leaves for marks.
+    fn scale_bar(self) -> (ScaleBar, [f64; 4]) {
+        let ([left, top, right, bottom], mut room) = (self.area(), printable(self.sheet));
+        let gap = |margin: f64| (margin - MARGIN - BAR_REACH).min(BAR_GAP.0);
+        // It starts a little after the first cut, but early enough for its caption to end on the sheet.
+        let start = |margin: f64| margin.min(40.0) + self.bleed + 4.0;
+        if top + 1e-6 >= left.min(ROOMY_FOOT) {
+            let y = bottom + gap(top);
+            room[3] = (y - BAR_REACH - BAR_GAP.1).max(bottom);
+            (ScaleBar { x: start(left), y, upright: false }, room)
+        } else {
+            let x = right + gap(left);
+            room[2] = (x - BAR_REACH - BAR_GAP.1).max(right);
+            (ScaleBar { x, y: start(top), upright: true }, room)
+        }
     }
 }
 
@@ -147,7 +162,7 @@ mod tests {
         ) {
             let Ok(grid) = CardGrid::new(paper, Size::new(width, height), layout, bleed) else { return Ok(()) };
             let cards: Vec<(usize, usize)> = (0..count).map(|card| (card, 100 + card)).collect();
-            let Imposition { sheet, sides, marks } = grid.impose(&cards, flip, Offset::default());
+            let Imposition { sheet, sides, marks, .. } = grid.impose(&cards, flip, Offset::default());
             let spots = || sides.iter().flat_map(|side| &side.spots);
             prop_assert_eq!(spots().filter(|spot| spot.page < 100).map(|spot| spot.page).collect::<Vec<_>>(), (0..count).collect::<Vec<_>>());
             for spot in spots() {
@@ -155,7 +170,17 @@ mod tests {
                 prop_assert!(edges.iter().all(|edge| edge - bleed > MARGIN - 1e-6), "{edges:?}");
             }
             for [x, y] in marks.lines.iter().flat_map(|line| [line.from, line.to]) {
-                prop_assert!(sides[0].spots.iter().all(|spot| x < spot.x || x > spot.x + width || y < spot.y || y > spot.y + height));
+                let clear = |at: f64, from: f64, length: f64| at < from + 1e-6 || at > from + length - 1e-6;
+                prop_assert!(sides[0].spots.iter().all(|spot| clear(x, spot.x, width) || clear(y, spot.y, height)));
+                prop_assert!([x, y, sheet.width - x, sheet.height - y].iter().all(|edge| *edge > MARGIN - 1e-6));
+                let bar = marks.scale_bar.unwrap();
+                let (mark, bar, side) = if bar.upright { (x, bar.x, sheet.width) } else { (y, bar.y, sheet.height) };
+                prop_assert!(mark < bar - BAR_REACH + 1e-6 && bar + BAR_REACH < side - MARGIN + 1e-6);
+            }
+            // Every cut is marked at both ends.
+            for spot in &sides[0].spots {
+                let marked = |axis: usize, at: f64| marks.lines.iter().filter(|line| (line.from[axis] - at).abs() + (line.to[axis] - at).abs() < 1e-6).count();
+                prop_assert_eq!([marked(0, spot.x), marked(0, spot.x + width), marked(1, spot.y), marked(1, spot.y + height)], [2; 4]);
             }
             for pair in sides.chunks(2).filter(|_| layout == Layout::Duplex) {
                 for (front, back) in pair[0].spots.iter().zip(&pair[1].spots) {

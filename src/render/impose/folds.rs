@@ -1,6 +1,7 @@
 //! Zines on sheets.
 
-use super::{Imposition, Line, Marks, Side, Spot, margin_marks};
+use super::imposition::{Imposition, Side, Spot};
+use super::marks::{Line, Marks, margin_marks, printable};
 use crate::model::{Flip, Fold, Paper, Size};
 
 /// The panels of a mini zine.
@@ -29,9 +30,8 @@ pub fn booklet(pages: usize, page: Size, paper: Paper, flip: Flip) -> Imposition
         [Side { back: false, spots: vec![left, right] }, Side { back: true, spots: backs }]
     });
     let area @ [left, _, right, bottom] = [spine - page.width, top, spine + page.width, top + page.height];
-    let lines =
-        if left.max(top) > 2.0 { margin_marks(area, &[left, right], &[top, bottom], "crop") } else { Vec::new() };
-    Imposition { sheet, sides: sides.collect(), marks: Marks { lines, scale_bar: None } }
+    let lines = margin_marks(area, printable(sheet), &[left, right], &[top, bottom], "crop");
+    Imposition { sheet, sides: sides.collect(), marks: Marks { lines, scale_bar: None }, quarter_turn: false }
 }
 
 /// Eight panels on one side, with the top row turned and a slit between the middle four.
@@ -58,6 +58,7 @@ pub fn mini(paper: Paper) -> Imposition {
         sheet,
         sides: vec![Side { back: false, spots: top.chain(bottom).collect() }],
         marks: Marks { lines, scale_bar: None },
+        quarter_turn: false,
     }
 }
 

@@ -1,6 +1,5 @@
 //! Finds the line of a template that a fault came from.
 
-use super::Templates;
 use crate::load::TemplateFiles;
 use crate::problem::Place;
 
@@ -37,17 +36,15 @@ fn stretches(line: &str) -> Vec<&str> {
     found
 }
 
-impl Templates {
-    /// The template line that wrote `culprit` into this line of Typst: the one with most of its own text there.
-    pub fn origin(&self, written: &str, culprit: &str) -> Option<Place> {
-        let score = |(line, place): (&str, Place)| {
-            let stretches = stretches(line);
-            let present: usize =
-                stretches.iter().filter(|stretch| written.contains(**stretch)).map(|stretch| stretch.len()).sum();
-            let guilty = !culprit.is_empty()
-                && stretches.iter().any(|stretch| stretch.contains(culprit) && written.contains(*stretch));
-            (present > 0).then(|| ((guilty, !place.source.is_builtin(), present), place))
-        };
-        lines(&self.files).filter_map(score).min_by_key(|(score, _)| std::cmp::Reverse(*score)).map(|(_, place)| place)
-    }
+/// The template line that wrote `faulty` into this line of Typst: the one with most of its own text there.
+pub fn origin(files: &TemplateFiles, written: &str, faulty: &str) -> Option<Place> {
+    let score = |(line, place): (&str, Place)| {
+        let stretches = stretches(line);
+        let present: usize =
+            stretches.iter().filter(|stretch| written.contains(**stretch)).map(|stretch| stretch.len()).sum();
+        let wrote_it = !faulty.is_empty()
+            && stretches.iter().any(|stretch| stretch.contains(faulty) && written.contains(*stretch));
+        (present > 0).then(|| ((wrote_it, !place.source.is_builtin(), present), place))
+    };
+    lines(files).filter_map(score).min_by_key(|(score, _)| std::cmp::Reverse(*score)).map(|(_, place)| place)
 }

@@ -8,6 +8,8 @@ use std::error::Error as _;
 use serde::Serialize;
 use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
 
+pub(super) use locate::origin;
+
 use crate::load::TemplateFiles;
 use crate::markup;
 use crate::model::limits;
@@ -36,8 +38,17 @@ impl Templates {
 
     /// The Typst source that a template, such as `card`, makes of these variables.
     pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String, Problem> {
+        self.render_context(template, &self.context(variables)?)
+    }
+
+    /// Variables as Tera holds them, for a template that is rendered more than once.
+    pub(super) fn context(&self, variables: &impl Serialize) -> Result<Context, Problem> {
+        Context::from_serialize(variables).map_err(|error| problem(&self.files, &error))
+    }
+
+    pub(super) fn render_context(&self, template: &str, context: &Context) -> Result<String, Problem> {
         let (name, mut source) = (format!("{template}.typ.tera"), Bounded(Vec::new()));
-        match Context::from_serialize(variables).and_then(|context| self.tera.render_to(&name, &context, &mut source)) {
+        match self.tera.render_to(&name, context, &mut source) {
             Ok(()) => String::from_utf8(source.0).map_err(|error| Problem::new(error.to_string())),
             Err(_) if source.is_full() => {
                 let limit = format!("{} MB", limits::TEMPLATE_BYTES >> 20);

@@ -3,77 +3,113 @@
 //! This costs a small part of what parsing each as an SVG would, and a card that is refitted draws only once.
 
 use kurbo::PathEl;
-use typst::foundations::Label;
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Ratio, Size, Transform};
 use typst::syntax::Span;
-use typst::utils::PicoStr;
 use typst::visualize::{Color, Curve, CurveItem, FillRule, FixedStroke, Geometry, LineCap, LineJoin, Shape};
 
-use super::stamps::STAMP;
+use super::labels::{self, Mark};
 use crate::art::{self, Drawing, Paint};
-use crate::model::{Colour, Theme};
+use crate::model::{Colour, Look, Theme};
 use crate::view::{Picture, Pictures};
 
-/// The label of a blank is this and the picture's name.
-pub(super) const BLANK: &str = "picture:";
-/// The label of a blank at the end of a page, which is filled only if it is roomy.
-const SPARE: &str = "spare:";
-/// The least height of such a blank, and the greatest size of its drawing, in millimetres.
+/// The least height of a spare blank that is filled, and the greatest size of its drawing, in millimetres.
 const SPARE_MM: (f64, f64) = (24.0, 62.0);
 /// Points are rounded to a grid this fine, in millimetres, since whole numbers make a far smaller PDF.
 const GRAIN_MM: f64 = 0.05;
 /// The thinnest line that a home printer keeps, in millimetres.
 const HAIRLINE_MM: f64 = 0.07;
+/// The share of a spare blank that its drawing takes.
+const SPARE_SHARE: f64 = 0.8;
+/// A blank outside these sizes, in millimetres, is left empty.
+const DRAWN_MM: (f64, f64) = (1.0, 2000.0);
+/// The millimetres to a unit of a drawing at which its lines have their stated width.
+const PEN_MM: f64 = 0.35;
 
-/// The colour that a theme gives a paint.
-pub(super) fn colour(paint: Paint, theme: &Theme) -> Colour {
-    match paint {
-        Paint::Ink => theme.ink,
-        Paint::Tint(colour) if theme.tints => colour,
-        Paint::Paper | Paint::Tint(_) => Colour::hex(0xff_ffff),
+/// What a theme does to a drawing.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct Palette {
+    ink: Colour,
+    tints: bool,
+}
+
+impl From<&Theme> for Palette {
+    fn from(theme: &Theme) -> Self {
+        Self { ink: theme.ink, tints: theme.tints }
     }
 }
 
-/// Fills the blanks. Pages that are to be moved about lose their tags and links.
-pub(super) fn illustrate(frame: &mut Frame, pictures: &Pictures, theme: &Theme, tagged: bool) {
-    frame.retain(|item| {
-        let FrameItem::Group(group) = item else {
-            return tagged || !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..));
-        };
-        let label = group.label.map(|label| label.resolve());
-        group.label.take_if(|label| label.resolve().as_str() != STAMP);
-        let named = |prefix: &str| pictures.0.get(label.as_ref()?.strip_prefix(prefix)?);
-        let room = group.frame.size();
-        let (picture, space) = match named(SPARE) {
-            Some(picture) if room.y.to_mm() >= SPARE_MM.0 => {
-                (Some(picture), (room * 0.8).min(Size::splat(Abs::mm(SPARE_MM.1))))
-            }
-            _ => (named(BLANK), room),
-        };
-        match picture {
-            Some(Picture::Drawn(name, look))
-                if space.x.min(space.y) > Abs::mm(1.0) && space.x.max(space.y) < Abs::mm(2000.0) =>
-            {
-                let (size, drawing) = fitted(&art::draw(name, look), space, theme);
-                let mut stamp = Frame::soft(size);
-                stamp.push(Point::zero(), FrameItem::Group(drawing));
-                let stamp = GroupItem { label: Label::new(PicoStr::intern(STAMP)), ..GroupItem::new(stamp) };
-                group.frame.push(((room - size) / 2.0).to_point(), FrameItem::Group(stamp));
-            }
-            _ => illustrate(&mut group.frame, pictures, theme, tagged),
+impl Palette {
+    pub fn colour(self, paint: Paint) -> Colour {
+        match paint {
+            Paint::Ink => self.ink,
+            Paint::Tint(colour) if self.tints => colour,
+            Paint::Paper | Paint::Tint(_) => Colour::hex(0xff_ffff),
         }
-        true
-    });
+    }
+}
+
+/// Fills the blanks of pages.
+#[derive(Clone, Copy)]
+pub(super) struct Illustrator<'a> {
+    pub pictures: &'a Pictures,
+    pub palette: Palette,
+    /// Whether the pages keep their tags and links, as those that are not moved about can.
+    pub tagged: bool,
+    /// Whether the drawings stay in Typst's cache for the next render.
+    pub cached: bool,
+}
+
+impl Illustrator<'_> {
+    /// Fills the blanks, and removes every label but those of artwork.
+    pub fn fill(self, frame: &mut Frame) {
+        frame.retain(|item| {
+            let FrameItem::Group(group) = item else {
+                return self.tagged || !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..));
+            };
+            let (mark, room) = (labels::read(group), group.frame.size());
+            group.label.take_if(|_| mark != Some(Mark::Artwork));
+            let (picture, space) = match mark {
+                Some(Mark::Blank(name)) => (self.pictures.0.get(&name), room),
+                Some(Mark::Spare(name)) if room.y.to_mm() >= SPARE_MM.0 => {
+                    (self.pictures.0.get(&name), (room * SPARE_SHARE).min(Size::splat(Abs::mm(SPARE_MM.1))))
+                }
+                _ => (None, room),
+            };
+            let drawable = [space.x, space.y].iter().all(|side| (DRAWN_MM.0..DRAWN_MM.1).contains(&side.to_mm()));
+            match picture {
+                Some(Picture::Drawn(name, look)) if drawable => {
+                    let draw = if self.cached { cached_artwork } else { artwork };
+                    let artwork = draw(name, look, space, self.palette);
+                    group.frame.push(((room - artwork.frame.size()) / 2.0).to_point(), FrameItem::Group(artwork));
+                }
+                _ => self.fill(&mut group.frame),
+            }
+            true
+        });
+    }
+}
+
+#[comemo::memoize]
+fn cached_artwork(name: &str, look: &Look, space: Size, palette: Palette) -> GroupItem {
+    artwork(name, look, space, palette)
+}
+
+/// A thing's drawing, labelled as artwork.
+fn artwork(name: &str, look: &Look, space: Size, palette: Palette) -> GroupItem {
+    let (size, drawing) = fitted(&art::draw(name, look), space, palette);
+    let mut frame = Frame::soft(size);
+    frame.push(Point::zero(), FrameItem::Group(drawing));
+    GroupItem { label: labels::artwork(), ..GroupItem::new(frame) }
 }
 
 /// The drawing at the greatest size that `space` holds.
-fn fitted(drawing: &Drawing, space: Size, theme: &Theme) -> (Size, GroupItem) {
+fn fitted(drawing: &Drawing, space: Size, palette: Palette) -> (Size, GroupItem) {
     let mm = (space.x.to_mm() / drawing.size.width).min(space.y.to_mm() / drawing.size.height);
     let grains = mm / GRAIN_MM;
     let point =
         |point: kurbo::Point| Point::new(Abs::pt((point.x * grains).round()), Abs::pt((point.y * grains).round()));
     let paint = |paint: Paint| {
-        let [red, green, blue] = colour(paint, theme).rgb();
+        let [red, green, blue] = palette.colour(paint).rgb();
         Color::from_u8(red, green, blue, 255).into()
     };
     let mut frame = Frame::soft(point(drawing.size.to_vec2().to_point()).to_size());
@@ -93,7 +129,7 @@ fn fitted(drawing: &Drawing, space: Size, theme: &Theme) -> (Size, GroupItem) {
         };
         let geometry = Geometry::Curve(Curve(shape.path.elements().iter().map(item).collect()));
         // Lines thicken more slowly than the drawing grows, as they would under the same pen.
-        let pen = mm * (0.35 / mm).powf(0.25);
+        let pen = mm * (PEN_MM / mm).powf(0.25);
         let stroke = shape.stroke.map(|(ink, width)| FixedStroke {
             paint: paint(ink),
             thickness: Abs::pt(((width * pen).max(HAIRLINE_MM) / GRAIN_MM * 4.0).round() / 4.0),

@@ -1,10 +1,13 @@
 //! Pages as PDF, PNG or SVG.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 use typst::foundations::Smart;
 use typst_layout::{Page, PagedDocument};
 
-use super::{Pages, stamps};
+use super::pages::Pages;
+use super::pdf_forms;
 use crate::model::{Format, limits};
 use crate::problem::Problem;
 
@@ -12,25 +15,45 @@ use crate::problem::Problem;
 pub fn export(pages: Pages, format: Format, dpi: u32) -> Result<Vec<Vec<u8>>, Problem> {
     match format {
         Format::Png => pages.pages.par_iter().map(|page| png(page, dpi)).collect(),
-        Format::Svg => {
-            let options = typst_svg::SvgOptions { render_bleed: true, ..Default::default() };
-            Ok(pages.pages.par_iter().map(|page| typst_svg::svg(page, &options).into_bytes()).collect())
-        }
-        _ => {
-            let options =
-                typst_pdf::PdfOptions { tagged: pages.tagged, creator: Smart::Custom(None), ..Default::default() };
-            let document = PagedDocument::new(pages.pages.into(), pages.info);
-            let pdf = typst_pdf::pdf(&document, &options).map_err(|errors| {
-                let messages: Vec<&str> = errors.iter().map(|error| error.message.as_str()).collect();
-                Problem::new(format!("the PDF cannot be made: {}", messages.join("; ")))
-            });
-            // Freeing a large deck takes a while, and nothing need wait for it.
-            rayon::spawn(move || drop(document));
-            let mut pdf = pdf?;
-            stamps::make_opaque(&mut pdf);
-            Ok(vec![pdf])
-        }
+        Format::Svg => Ok(pages.pages.par_iter().map(|page| svg(page, true)).collect()),
+        _ => Ok(vec![pdf(pages)?]),
     }
+}
+
+/// One page, for a screen.
+#[derive(Debug)]
+#[allow(dead_code, reason = "for the browser page")]
+pub struct PagePicture {
+    /// Counted from 0.
+    pub page: usize,
+    /// In points, like `height`.
+    pub width: f64,
+    pub height: f64,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// A picture of each of these pages, without its bleed.
+pub fn previews(pages: &[Page], wanted: Range<usize>) -> Vec<PagePicture> {
+    let picture = |page: usize| {
+        let (size, bytes) = (pages[page].frame.size(), svg(&pages[page], false));
+        PagePicture { page, width: size.x.to_pt(), height: size.y.to_pt(), media_type: "image/svg+xml", bytes }
+    };
+    wanted.into_par_iter().map(picture).collect()
+}
+
+fn svg(page: &Page, render_bleed: bool) -> Vec<u8> {
+    typst_svg::svg(page, &typst_svg::SvgOptions { render_bleed, ..Default::default() }).into_bytes()
+}
+
+fn pdf(pages: Pages) -> Result<Vec<u8>, Problem> {
+    let options = typst_pdf::PdfOptions { tagged: pages.tagged, creator: Smart::Custom(None), ..Default::default() };
+    let mut pdf = typst_pdf::pdf(&PagedDocument::new(pages.pages.into(), pages.info), &options).map_err(|errors| {
+        let messages: Vec<&str> = errors.iter().map(|error| error.message.as_str()).collect();
+        Problem::new(format!("the PDF cannot be made: {}", messages.join("; ")))
+    })?;
+    pdf_forms::make_opaque(&mut pdf);
+    Ok(pdf)
 }
 
 fn png(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {

@@ -1,18 +1,25 @@
 //! Typst makes pages of source, and files of pages.
 
-mod damage;
+mod diagnostics;
 mod drawings;
 mod export;
-mod faults;
 mod fonts;
+mod geometry;
+mod image_check;
+mod inspect;
+mod labels;
 mod pages;
-mod stamps;
+mod pdf_forms;
+mod regions;
 mod standalone;
+mod typesetter;
 mod world;
 
-pub use damage::*;
 pub use export::*;
 pub use fonts::Fonts;
+pub use image_check::*;
+pub use inspect::*;
 pub use pages::*;
+pub use regions::Region;
 pub use standalone::standalone;
-pub use world::{Typesetter, forget};
+pub use typesetter::*;

@@ -3,18 +3,18 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::{Typesetter, drawings};
+use super::typesetter::Typesetter;
 use crate::art;
-use crate::model::{Image, Theme};
+use crate::model::Image;
 use crate::view::{Picture, Pictures};
 
 /// The line of `setup.typ` that the pictures take the place of.
 const NO_PICTURES: &str = "#let pictures = none";
 
-pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures, theme: &Theme) -> String {
+pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures) -> String {
     let entry = |(name, picture): (&String, &Picture)| {
         let svg = match picture {
-            Picture::Drawn(name, look) => art::draw(name, look).svg(|paint| drawings::colour(paint, theme).code()),
+            Picture::Drawn(name, look) => art::draw(name, look).svg(|paint| typesetter.palette.colour(paint).code()),
             Picture::Given(image) => as_svg(image),
         };
         format!("  \"{name}\": \"{}\",\n", svg.replace('\\', "\\\\").replace('"', "\\\""))
@@ -30,7 +30,7 @@ pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures, 
 /// The name and text of the library that a line imports whole.
 fn library<'a>(typesetter: &'a Typesetter<'_>, line: &'a str) -> Option<(&'a str, &'a str)> {
     let name = line.trim().strip_prefix("#import \"")?.strip_suffix("\": *")?.trim_start_matches('/');
-    Some((name, typesetter.text(name)?))
+    Some((name, typesetter.libraries.text(name)?))
 }
 
 /// Copies a line, or the library that it is the first to import.

@@ -3,110 +3,61 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use typst::diag::{FileError, FileResult, Warned};
+use typst::diag::{FileError, FileResult};
 use typst::foundations::{Bytes, Datetime, Duration};
-use typst::layout::{Frame, FrameItem};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
-use typst::visualize::{ImageKind, PdfImage};
 use typst::{Library, World};
-use typst_layout::PagedDocument;
 
-use super::{Fonts, Pages, faults};
-use crate::model::Format;
-use crate::problem::{Error, Problem, Result};
-use crate::render::template::Templates;
+use super::fonts::Fonts;
+use crate::load::TemplateFiles;
 use crate::view::{Picture, Pictures};
 
 /// The file that the templates' output stands in, and the one that holds the theme and the page.
 pub(super) const MAIN: &str = "main.typ";
 pub(super) const SETUP: &str = "setup.typ";
-const EMBEDDED: &str = "embedded.pdf";
+/// The name under which a job can read a PDF of our own making.
+pub(super) const EMBEDDED: &str = "embedded.pdf";
 
-/// Typesets sources that share a theme and a page size.
-pub struct Typesetter<'a> {
-    fonts: &'a Fonts,
-    pub(super) templates: &'a Templates,
-    pub(super) setup: String,
-    pub(super) format: Format,
-    /// Each library, parsed when it is first imported.
+/// The Typst files that a source can import.
+pub(super) struct Libraries<'a> {
+    pub files: &'a TemplateFiles,
+    setup: String,
+    /// Each library, once it has been imported.
     sources: HashMap<&'a str, OnceLock<Source>>,
 }
 
-impl<'a> Typesetter<'a> {
-    pub fn new(fonts: &'a Fonts, templates: &'a Templates, setup: String, format: Format) -> Self {
-        let names = templates.files.texts.keys().map(String::as_str).filter(|name| name.ends_with(".typ"));
-        Self {
-            fonts,
-            templates,
-            setup,
-            format,
-            sources: names.chain([SETUP]).map(|name| (name, OnceLock::new())).collect(),
-        }
+impl<'a> Libraries<'a> {
+    pub fn new(files: &'a TemplateFiles, setup: String) -> Self {
+        let names = files.texts.keys().map(String::as_str).filter(|name| name.ends_with(".typ"));
+        Self { files, setup, sources: names.chain([SETUP]).map(|name| (name, OnceLock::new())).collect() }
     }
 
-    pub(super) fn text(&self, name: &str) -> Option<&str> {
-        if name == SETUP {
-            Some(&self.setup)
-        } else {
-            self.templates.files.texts.get(name).map(|source| source.text.as_str())
-        }
-    }
-
-    /// The pages of a source, with blanks where its drawings go.
-    pub fn compile(&self, main: String, pictures: &Pictures) -> Result<Pages> {
-        self.compile_with(main, pictures, None)
-    }
-
-    /// A PDF of our own making as Typst holds it, which it lets nothing but a document ask for.
-    pub(super) fn embed(&self, pdf: Vec<u8>) -> Option<PdfImage> {
-        fn find(frame: &Frame) -> Option<PdfImage> {
-            frame.items().find_map(|(_, item)| match item {
-                FrameItem::Group(group) => find(&group.frame),
-                FrameItem::Image(image, ..) => {
-                    if let ImageKind::Pdf(pdf) = image.kind() {
-                        Some(pdf.clone())
-                    } else {
-                        None
-                    }
-                }
-                _ => None,
-            })
-        }
-        let pages =
-            self.compile_with(format!("#image(\"{EMBEDDED}\")"), &Pictures::default(), Some(Bytes::new(pdf))).ok()?;
-        find(&pages.pages.first()?.frame)
-    }
-
-    fn compile_with(&self, main: String, pictures: &Pictures, embedded: Option<Bytes>) -> Result<Pages> {
-        let path = VirtualPath::new(MAIN).map_err(|error| Problem::new(error.to_string()))?;
-        let job = Job {
-            typesetter: self,
-            main: Source::new(FileId::new(RootedPath::new(VirtualRoot::Project, path)), main),
-            pictures,
-            embedded,
-        };
-        let Warned { output, warnings } = typst::compile::<PagedDocument>(&job);
-        match output {
-            Ok(document) => {
-                Ok(Pages::new(document, warnings.iter().map(|warning| faults::problem(&job, warning)).collect()))
-            }
-            Err(errors) => Err(Error::Data(faults::problems(&job, &errors))),
-        }
+    pub fn text(&self, name: &str) -> Option<&str> {
+        if name == SETUP { Some(&self.setup) } else { self.files.texts.get(name).map(|source| source.text.as_str()) }
     }
 }
 
-/// Frees what Typst remembers of earlier work.
-pub fn forget() {
-    typst::comemo::evict(0);
+/// A library is parsed once, and kept in Typst's cache for as long as it is used.
+#[comemo::memoize]
+fn parse(id: FileId, text: &str) -> Source {
+    Source::new(id, text.to_owned())
 }
 
+/// One source to compile, and what it can read.
 pub(super) struct Job<'a> {
-    pub typesetter: &'a Typesetter<'a>,
-    main: Source,
-    pictures: &'a Pictures,
-    embedded: Option<Bytes>,
+    pub fonts: &'a Fonts,
+    pub libraries: &'a Libraries<'a>,
+    pub main: Source,
+    pub pictures: &'a Pictures,
+    pub embedded: Option<Bytes>,
+}
+
+/// The source that a job starts from.
+pub(super) fn main_source(text: String) -> Source {
+    let path = VirtualPath::new(MAIN).expect("a bare file name is a path");
+    Source::new(FileId::new(RootedPath::new(VirtualRoot::Project, path)), text)
 }
 
 /// A file's path within the templates.
@@ -127,11 +78,11 @@ fn missing(name: &str) -> FileError {
 
 impl World for Job<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &self.typesetter.fonts.library
+        &self.fonts.library
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        self.typesetter.fonts.store.book()
+        self.fonts.store.book()
     }
 
     fn main(&self) -> FileId {
@@ -144,8 +95,8 @@ impl World for Job<'_> {
         }
         let name = name(&id)?;
         let (slot, text) =
-            self.typesetter.sources.get(name).zip(self.typesetter.text(name)).ok_or_else(|| missing(name))?;
-        Ok(slot.get_or_init(|| Source::new(id, text.to_owned())).clone())
+            self.libraries.sources.get(name).zip(self.libraries.text(name)).ok_or_else(|| missing(name))?;
+        Ok(slot.get_or_init(|| parse(id, text)).clone())
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
@@ -155,13 +106,13 @@ impl World for Job<'_> {
         }
         let image = match self.pictures.0.get(name) {
             Some(Picture::Given(image)) => Some(image),
-            _ => self.typesetter.templates.files.images.get(name),
+            _ => self.libraries.files.images.get(name),
         };
         image.map(|image| Bytes::new(image.bytes().clone())).ok_or_else(|| missing(name))
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.typesetter.fonts.store.font(index)
+        self.fonts.store.font(index)
     }
 
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {

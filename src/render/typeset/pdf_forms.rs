@@ -1,7 +1,7 @@
 //! Artwork as PDF forms, which are stored once however often they are printed.
 //!
 //! Typst's exporter works on one core, and outlines every stroke to find a box that it needs only for gradients.
-//! It embeds a page of another PDF on any core and as it stands, so each stamp goes in as such a page.
+//! It embeds a page of another PDF on any core and as it stands, so each piece of artwork goes in as such a page.
 
 use indexmap::IndexMap;
 use memchr::memmem;
@@ -15,41 +15,42 @@ use typst::visualize::{
 };
 use typst_layout::Page;
 
-use super::Typesetter;
+use super::labels::{self, Mark};
+use crate::problem::{Problem, Result};
 
-/// The label of a box of plain shapes that may become a form.
-pub(super) const STAMP: &str = "stamp";
-/// The room around a stamp for the strokes that stray outside it, in points.
+/// The room around a form for the strokes that stray outside it, in points.
 const MARGIN: f64 = 6.0;
 const COMPACT: Settings = Settings { pretty: false };
 
-/// Turns each stamp on these pages into a form. One that holds anything but plain shapes is left as it is.
-pub(super) fn press(pages: &mut [Page], typesetter: &Typesetter<'_>) {
+/// Turns each piece of artwork on these pages into a form. One that holds anything but plain shapes is left as it is.
+/// `embed` gives the first page of a PDF as Typst holds it.
+pub(super) fn convert(pages: &mut [&mut Page], embed: impl FnOnce(Vec<u8>) -> Result<PdfImage>) -> Result<()> {
     let mut forms: IndexMap<u128, (Size, Vec<u8>)> = IndexMap::new();
     for page in pages.iter_mut() {
-        each_stamp(&mut page.frame, &mut |stamp| {
-            if let indexmap::map::Entry::Vacant(entry) = forms.entry(hash128(stamp)) {
-                form(stamp).map(|content| entry.insert((stamp.size() + Size::splat(Abs::pt(2.0 * MARGIN)), content)));
+        each_artwork(&mut page.frame, &mut |artwork| {
+            if let indexmap::map::Entry::Vacant(entry) = forms.entry(hash128(artwork)) {
+                let size = artwork.size() + Size::splat(Abs::pt(2.0 * MARGIN));
+                form(artwork).map(|content| entry.insert((size, content)));
             }
         });
     }
-    let Some(first) = (!forms.is_empty()).then(|| typesetter.embed(file(&forms))).flatten() else {
-        return;
-    };
+    if forms.is_empty() {
+        return Ok(());
+    }
+    let first = embed(file(&forms))?;
+    let images: Option<Vec<PdfImage>> =
+        (0..forms.len()).map(|index| PdfImage::new(first.document().clone(), index)).collect();
+    let images = images.ok_or_else(|| Problem::new("a drawing cannot be put into the PDF"))?;
     for page in pages {
-        each_stamp(&mut page.frame, &mut |stamp| {
-            let found = forms.get_full(&hash128(stamp));
-            if let Some((size, image)) =
-                found.and_then(|(index, _, (size, _))| Some((*size, PdfImage::new(first.document().clone(), index)?)))
-            {
-                *stamp = Frame::soft(stamp.size());
-                stamp.push(
-                    Point::splat(Abs::pt(-MARGIN)),
-                    FrameItem::Image(Image::plain(ImageKind::Pdf(image)), size, Span::detached()),
-                );
+        each_artwork(&mut page.frame, &mut |artwork| {
+            if let Some((index, _, (size, _))) = forms.get_full(&hash128(artwork)) {
+                let image = Image::plain(ImageKind::Pdf(images[index].clone()));
+                *artwork = Frame::soft(artwork.size());
+                artwork.push(Point::splat(Abs::pt(-MARGIN)), FrameItem::Image(image, *size, Span::detached()));
             }
         });
     }
+    Ok(())
 }
 
 /// Takes the transparency group off each form. Typst gives one to every embedded page, and a printer that meets one
@@ -65,13 +66,11 @@ pub(super) fn make_opaque(pdf: &mut [u8]) {
     }
 }
 
-fn each_stamp(frame: &mut Frame, visit: &mut impl FnMut(&mut Frame)) {
+fn each_artwork(frame: &mut Frame, visit: &mut impl FnMut(&mut Frame)) {
     frame.retain(|item| {
         match item {
-            FrameItem::Group(group) if group.label.is_some_and(|label| label.resolve().as_str() == STAMP) => {
-                visit(&mut group.frame)
-            }
-            FrameItem::Group(group) => each_stamp(&mut group.frame, visit),
+            FrameItem::Group(group) if labels::read(group) == Some(Mark::Artwork) => visit(&mut group.frame),
+            FrameItem::Group(group) => each_artwork(&mut group.frame, visit),
             _ => {}
         }
         true
@@ -94,21 +93,21 @@ fn pt(length: Abs) -> f32 {
     ((length.to_pt() * 1000.0).round() / 1000.0) as f32
 }
 
-fn form(stamp: &Frame) -> Option<Vec<u8>> {
-    let mut pen = Pen { content: Content::with_settings(COMPACT), fill: None, stroke: None };
-    pen.content.transform([1.0, 0.0, 0.0, -1.0, MARGIN as f32, pt(stamp.height() + Abs::pt(MARGIN))]);
-    pen.frame(stamp)?;
-    Some(pen.content.finish().into_vec())
+fn form(artwork: &Frame) -> Option<Vec<u8>> {
+    let mut writer = ShapeWriter { content: Content::with_settings(COMPACT), fill: None, stroke: None };
+    writer.content.transform([1.0, 0.0, 0.0, -1.0, MARGIN as f32, pt(artwork.height() + Abs::pt(MARGIN))]);
+    writer.frame(artwork)?;
+    Some(writer.content.finish().into_vec())
 }
 
 /// Writes shapes, and of their paints only what differs from the last.
-struct Pen<'a> {
+struct ShapeWriter<'a> {
     content: Content,
     fill: Option<&'a Paint>,
     stroke: Option<&'a FixedStroke>,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> ShapeWriter<'a> {
     fn frame(&mut self, frame: &'a Frame) -> Option<()> {
         for (at, item) in frame.items() {
             match item {

@@ -7,14 +7,14 @@ use crate::model::Image;
 use crate::problem::{Error, Problem};
 
 /// The damaged ones among these pictures, by their owners' names; or else the error as it stands.
-pub fn blame_pictures<'a>(error: Error, pictures: impl IntoIterator<Item = (&'a str, &'a Image)>) -> Error {
-    let damaged = pictures.into_iter().filter(|(_, image)| !is_sound(image)).map(|(name, _)| {
+pub fn name_corrupt_images<'a>(error: Error, pictures: impl IntoIterator<Item = (&'a str, &'a Image)>) -> Error {
+    let damaged = pictures.into_iter().filter(|(_, image)| !is_readable(image)).map(|(name, _)| {
         Problem::new(format!("the picture for `{name}` is damaged")).hint("save it again as a PNG, JPEG or SVG")
     });
     Error::unless_empty(Problem::distinct(damaged)).err().unwrap_or(error)
 }
 
-fn is_sound(image: &Image) -> bool {
+fn is_readable(image: &Image) -> bool {
     let bytes = Bytes::new(image.bytes().clone());
     match image.extension() {
         "svg" => SvgImage::new(bytes).is_ok(),

@@ -1,4 +1,4 @@
-//! Typst's complaints, placed in the template or library that caused them.
+//! Typst's errors and warnings, placed in the template or library that caused them.
 
 use typst::diag::SourceDiagnostic;
 use typst::syntax::DiagSpan;
@@ -6,8 +6,9 @@ use typst::{World, WorldExt};
 
 use super::world::{Job, MAIN, SETUP, name};
 use crate::problem::{Place, Problem};
+use crate::render::template;
 
-/// Each complaint once, though every card of a deck may make it.
+/// Each error once, though every card of a deck may make it.
 pub(super) fn problems(job: &Job<'_>, errors: &[SourceDiagnostic]) -> Vec<Problem> {
     Problem::distinct(errors.iter().take(100).map(|error| problem(job, error)))
 }
@@ -22,14 +23,14 @@ pub(super) fn problem(job: &Job<'_>, diagnostic: &SourceDiagnostic) -> Problem {
 
 fn place(job: &Job<'_>, span: DiagSpan) -> Option<Place> {
     let (id, range) = (span.id()?, job.range(span)?);
-    let templates = job.typesetter.templates;
+    let files = job.libraries.files;
     match name(&id).ok()? {
         MAIN | SETUP => {
             let source = job.source(id).ok()?;
             let text = source.text();
             let start = text.get(..range.start)?.rfind('\n').map_or(0, |at| at + 1);
-            templates.origin(text[start..].lines().next()?, text.get(range)?.lines().next().unwrap_or_default())
+            template::origin(files, text[start..].lines().next()?, text.get(range)?.lines().next().unwrap_or_default())
         }
-        library => Some(Place::new(templates.files.texts.get(library)?, range)),
+        library => Some(Place::new(files.texts.get(library)?, range)),
     }
 }

@@ -1,0 +1,97 @@
+//! Escapes text for Typst.
+
+use serde::Serialize;
+
+/// Typst markup that we wrote. The `typst` filter passes it on as content.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Markup {
+    pub markup: String,
+    /// How many chapters it starts.
+    #[serde(skip)]
+    pub chapters: usize,
+}
+
+impl Markup {
+    /// Text as written: a blank line separates paragraphs, and a line break stays one.
+    pub fn plain(text: &str) -> Self {
+        let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
+        let paragraphs: Vec<String> = paragraphs.map(|paragraph| format!("#\"{}\"", escape(paragraph))).collect();
+        Self { markup: paragraphs.join("\n\n"), chapters: 0 }
+    }
+
+    /// Text whose quotes stay straight, such as a command.
+    pub fn verbatim(text: &str) -> Self {
+        Self { markup: format!("#\"{}\"", escape_exactly(text)), chapters: 0 }
+    }
+}
+
+/// Ten lowercase letters that stand for a digest. A label this short costs Typst no lasting memory.
+pub fn short_name(digest: u64) -> String {
+    (0..10).map(|place| char::from(b'a' + (digest / 26u64.pow(place) % 26) as u8)).collect()
+}
+
+/// The text for use in Typst markup or inside a Typst string, with its quotes curled.
+pub fn escape(text: &str) -> String {
+    escape_after(None, text)
+}
+
+/// The same, for text that follows the character `before`.
+pub(super) fn escape_after(mut before: Option<char>, text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len() + 16);
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let opens = || before.is_none_or(|before| before.is_whitespace() || "([{“‘–—".contains(before));
+        let curled = match letter {
+            '"' if opens() => '“',
+            '"' => '”',
+            // The apostrophe of '90s stands for what is left out.
+            '\'' if opens() && !letters.peek().is_some_and(char::is_ascii_digit) => '‘',
+            '\'' => '’',
+            _ => letter,
+        };
+        push(&mut escaped, curled);
+        before = Some(curled);
+    }
+    escaped
+}
+
+/// The text for use in Typst markup or inside a Typst string, character for character.
+pub fn escape_exactly(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len() + 16);
+    text.chars().for_each(|letter| push(&mut escaped, letter));
+    escaped
+}
+
+fn push(escaped: &mut String, letter: char) {
+    match letter {
+        '\r' => {}
+        '\t' => escaped.push(' '),
+        _ if letter.is_ascii_punctuation() || letter.is_control() => escaped.extend(letter.escape_unicode()),
+        _ => escaped.push(letter),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn quotes_curl_the_right_way() {
+        assert_eq!(escape("\"'Ware the witch's cat\""), "“‘Ware the witch’s cat”");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn no_text_leaves_a_mark_that_typst_reads(text in any::<String>()) {
+            let escaped = escape(&text);
+            let mut stretches = escaped.split("\\u{");
+            let first = stretches.next().unwrap().to_owned();
+            let bare = stretches.fold(first, |bare, stretch| bare + stretch.split_once('}').unwrap().1);
+            prop_assert!(!bare.contains(|letter: char| letter.is_ascii_punctuation() || letter.is_control()));
+        }
+    }
+}
