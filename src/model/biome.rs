@@ -40,6 +40,12 @@ impl Biome {
         BiomeId::new(&self.name)
     }
 
+    /// What it is called in a game that is played on land.
+    pub fn region(&self) -> Region<'_> {
+        let title = self.title.clone().unwrap_or_else(|| capital(&self.name));
+        Region { title, description: self.description.as_deref(), sites: &self.sites }
+    }
+
     /// Its counterpart among the stars, if that is where `system` is played.
     fn sky(&self, system: System) -> Option<&Nebula> {
         self.nebula.as_ref().filter(|_| system == System::Nebula)
@@ -57,6 +63,15 @@ impl Biome {
     pub fn sites_in(&self, system: System) -> &[String] {
         self.sky(system).map_or(&self.sites, |sky| &sky.wrecks)
     }
+}
+
+/// A biome as one system's sheets present it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Region<'a> {
+    pub title: String,
+    pub description: Option<&'a str>,
+    /// Titles for its dungeons.
+    pub sites: &'a [String],
 }
 
 /// The nebula in which a biome's gases are gathered.

@@ -3,6 +3,7 @@
 #[macro_use]
 mod macros;
 
+mod batch;
 mod biome;
 mod campaign;
 mod code;
@@ -29,6 +30,7 @@ mod thing;
 pub mod word;
 mod zine;
 
+pub use batch::*;
 pub use biome::*;
 pub use campaign::*;
 pub use code::*;

@@ -6,6 +6,8 @@ use super::{
     Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, Price, PropertyId, Rarity, Relevance, is_default,
 };
 
+pub const OUNCES_IN_A_POUND: f64 = 16.0;
+
 keywords! {
     /// What a thing is to an alchemist.
     #[derive(Default)]
@@ -69,6 +71,18 @@ pub struct Thing {
     /// The rows of its card.
     #[serde(default, skip_serializing_if = "is_default")]
     pub facts: Facts,
+    /// Short marks that its rules need on any sheet, such as its class or its runes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    /// The labels of the rows that the GM's sheets repeat, such as a side effect.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub brief: Vec<String>,
+    /// The labels of the lines on a player's card. They are the same for all things of one system.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blanks: Vec<String>,
+    /// It was found dried, and its price and unit are those of the dried goods.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dried: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub drawing: Look,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -130,10 +144,8 @@ impl From<&Ingredient> for Thing {
         );
         Self {
             name: entry.name.clone(),
-            quantity: None,
             sort: Sort::Ingredient,
             kind: entry.kind,
-            kind_guessed: false,
             label,
             subtitle: entry.product.clone(),
             rarity: entry.rarity,
@@ -149,6 +161,7 @@ impl From<&Ingredient> for Thing {
             facts: entry.fields.clone(),
             drawing: entry.drawing.clone(),
             image: entry.image.clone(),
+            ..Self::default()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::world::World;
 use crate::model::text::number;
-use crate::model::{Biome, Currency, Facts, Ingredient, Potion, Price, Sort, System, Thing};
+use crate::model::{Biome, Currency, Facts, Ingredient, Potion, Price, Sort, Thing};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -17,7 +17,7 @@ impl World<'_> {
         let written = without_guesses(entry);
         let label = written.label.clone().or(written.kind.map(|kind| kind.to_string()));
         let thing = Thing { label: label.unwrap_or_else(|| Sort::Ingredient.to_string()), ..Thing::from(&written) };
-        let thing = self.as_written(thing).fact("Found", found(&written, self.packs, System::Field));
+        let thing = self.as_written(thing).fact("Found", found(&written, self.packs));
         with_guesses(thing, entry)
     }
 

@@ -1,19 +1,20 @@
 //! Recipes that name what the world does not have.
 
 use super::world::World;
+use crate::model::System;
 use crate::problem::Problem;
 
-/// A problem for each gas of a recipe that is neither written nor a name of the scheme.
+/// A problem for each ingredient of a recipe, in any system, that is neither written nor a name of the scheme.
 pub fn unknown_gases(world: &World<'_>) -> Vec<Problem> {
-    let gases = || world.packs.ingredients.iter().map(|entry| entry.name.as_str());
-    let recipes = world
-        .packs
-        .potions
-        .listings()
-        .filter_map(|listed| Some((listed.entry.systems.nebula.as_ref()?, &listed.place)));
-    let named = recipes.flat_map(|(recipe, place)| recipe.gases.iter().map(move |gas| (gas, place)));
-    named
-        .filter(|(gas, _)| world.ingredient(gas).is_none())
-        .map(|(gas, place)| Problem::unknown("gas", gas, gases()).at(place.clone()))
-        .collect()
+    let known = || world.packs.ingredients.iter().map(|entry| entry.name.as_str());
+    let mut problems = Vec::new();
+    for &system in System::ALL {
+        let rules = world.under(system).rules;
+        for listed in world.packs.potions.listings() {
+            let unknown =
+                rules.named_makings(&listed.entry).into_iter().filter(|(_, name)| world.ingredient(name).is_none());
+            problems.extend(unknown.map(|(what, name)| Problem::unknown(what, name, known()).at(listed.place.clone())));
+        }
+    }
+    problems
 }

@@ -1,18 +1,19 @@
 //! Card rows that every system words the same way.
 
+use std::fmt::Display;
+
 use crate::model::text::commas;
-use crate::model::{Ingredient, Packs, Potion, PropertyId, Season, System};
+use crate::model::{Ingredient, Packs, Potion, PropertyId, Season};
 
 /// Where and when an ingredient is found: "forest, swamp; not winter".
-pub fn found(entry: &Ingredient, packs: &Packs, system: System) -> String {
+pub fn found(entry: &Ingredient, packs: &Packs) -> String {
     let places = commas(entry.biomes.iter().map(|id| match packs.biomes.get(id.as_str()) {
-        Some(biome) if system == System::Nebula => biome.title_in(system),
         Some(biome) => biome.name.clone(),
         None => id.to_string(),
     }));
     let open: Vec<Season> = Season::ALL.iter().copied().filter(|season| entry.seasons.contains(season)).collect();
     let when = match Season::ALL.iter().position(|season| !open.contains(season)) {
-        _ if open.is_empty() || system == System::Nebula => return places,
+        _ if open.is_empty() => return places,
         None => return places,
         Some(shut) if open.len() == 3 => format!("not {}", Season::ALL[shut]),
         Some(_) => commas(open),
@@ -30,4 +31,12 @@ pub fn best_use<'a>(properties: &[PropertyId], potions: impl IntoIterator<Item =
         .into_iter()
         .filter(|potion| potion.properties.first().is_some_and(|chief| properties.contains(chief)))
         .min_by_key(|potion| std::cmp::Reverse(fit(potion)))
+}
+
+/// "a, b and 4 more": about as many names as are `shown`, for a row or a cell that cannot hold them all.
+pub fn some_of(names: &[impl Display], shown: usize) -> String {
+    match names.split_at_checked(shown) {
+        Some((first, rest)) if rest.len() > 1 => format!("{} and {} more", commas(first), rest.len()),
+        _ => commas(names),
+    }
 }

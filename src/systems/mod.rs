@@ -1,19 +1,25 @@
-//! The five rule systems: pure functions of the figures in the packs and the dice handed in.
+//! The rule systems: pure functions of the figures in the packs and the dice handed in.
 
-mod check;
 mod common;
 pub mod field;
 pub mod guild;
-mod larder;
 pub mod nebula;
+mod outcome;
 pub mod pantry;
+mod real_dice;
 mod registry;
 mod report;
 mod ruleset;
 pub mod runic;
+mod shared_figures;
+mod three_d6;
+mod value_brewing;
 
-pub use check::*;
 pub use common::*;
+pub use outcome::*;
+pub use real_dice::*;
 pub use registry::*;
 pub use report::*;
 pub use ruleset::*;
+pub use shared_figures::*;
+pub use three_d6::*;

@@ -1,20 +1,81 @@
 //! What every handout asks of a rule system.
 
 use crate::model::{
-    Biome, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, SeededRng, System, Thing,
+    Batch, Biome, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, Region, SeededRng, System, Thing,
 };
 
-/// One system's answers. Each is a pure function of the packs and the dice handed in.
-pub trait Ruleset: Sync {
-    fn system(&self) -> System;
-
+/// What a system says of itself.
+#[derive(Debug, Clone)]
+pub struct Profile<'a> {
+    pub system: System,
     /// Which games it is for, in a few words.
-    fn summary(&self) -> &str;
-
-    fn currency(&self) -> &Currency;
-
+    pub summary: &'a str,
+    pub currency: &'a Currency,
     /// What one cache holds when no `--budget` is given.
-    fn cache_budget(&self) -> Money;
+    pub cache_budget: Money,
+    /// The column headings of a booklet's record sheet.
+    pub record_columns: &'static [&'static str],
+    /// The lines of a player's card. Every card has the same, so that they give nothing away.
+    pub blanks: &'static [&'static str],
+}
+
+/// Where a system's game is played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    /// With seasons and the usual scenery, and gases only where a biome has them.
+    Land,
+    /// With gases everywhere, no seasons, and only the scenery that names the system.
+    Space,
+}
+
+/// One system's answers. Each is a pure function of the packs and the dice handed in.
+#[allow(dead_code, reason = "the handouts are about to call the rest")]
+pub trait Ruleset: Sync {
+    fn profile(&self) -> Profile<'_>;
+
+    fn system(&self) -> System {
+        self.profile().system
+    }
+
+    fn summary(&self) -> &str {
+        self.profile().summary
+    }
+
+    fn currency(&self) -> &Currency {
+        self.profile().currency
+    }
+
+    fn cache_budget(&self) -> Money {
+        self.profile().cache_budget
+    }
+
+    fn record_columns(&self) -> &'static [&'static str] {
+        self.profile().record_columns
+    }
+
+    fn setting(&self) -> Setting {
+        Setting::Land
+    }
+
+    /// What a biome is called on this system's sheets.
+    fn region<'b>(&self, biome: &'b Biome) -> Region<'b> {
+        biome.region()
+    }
+
+    /// Whether an amount in ounces or pounds is priced by its weight, whichever way it is written.
+    fn prices_by_weight(&self) -> bool {
+        false
+    }
+
+    /// Sets the `tags` and `brief` that these rules need of a thing, from what it says of itself.
+    fn mark(&self, _thing: &mut Thing) {}
+
+    /// A thing with all that the sheets and a player's card need. Every thing that a system makes passes through here.
+    fn marked(&self, mut thing: Thing) -> Thing {
+        thing.blanks = self.profile().blanks.iter().map(|&label| label.to_owned()).collect();
+        self.mark(&mut thing);
+        thing
+    }
 
     /// Whether ingredients of this kind are gathered and found as loot.
     fn uses(&self, _kind: Option<Kind>) -> bool {
@@ -30,8 +91,18 @@ pub trait Ruleset: Sync {
     /// The potions that can be brewed and found under this system.
     fn potions(&self) -> Vec<&Potion>;
 
+    /// Whether a potion of the GM's own that cannot be brewed here may still turn up as loot.
+    fn admits(&self, _potion: &Potion) -> bool {
+        true
+    }
+
+    /// The ingredients that a potion's recipe names and the world must have, and what such a thing is called.
+    fn named_makings<'p>(&self, _potion: &'p Potion) -> Vec<(&'static str, &'p str)> {
+        Vec::new()
+    }
+
     /// A potion as it turns up in a cache. The name stays the same.
-    fn potion_found(&self, entry: &Potion, _chance: &mut SeededRng) -> Thing {
+    fn potion_found(&self, entry: &Potion, _rng: &mut SeededRng) -> Thing {
         self.potion(entry)
     }
 
@@ -61,18 +132,22 @@ pub trait Ruleset: Sync {
 
     /// The odds of a brew at a glance.
     fn chart(&self) -> Chart;
-
-    /// The column headings of a booklet's record sheet.
-    fn record_columns(&self) -> &'static [&'static str];
 }
 
 /// One thing that can be brewed, and from what.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Brewable {
-    /// A phrase to follow "can brew": `a booster`, `3 doses of Knitbone Salve`.
+    pub makes: Batch,
+    /// The batch in words.
     pub name: String,
     /// The lots that it uses up, by index, and how much of each.
     pub uses: Vec<(usize, f64)>,
+}
+
+impl Brewable {
+    pub fn new(makes: Batch, uses: Vec<(usize, f64)>) -> Self {
+        Self { name: makes.to_string(), makes, uses }
+    }
 }
 
 /// The rules on a forage sheet.
@@ -84,6 +159,18 @@ pub struct Gathering {
     pub notes: Facts,
     /// Further tables, such as the monsters to harvest.
     pub tables: Vec<Grid>,
+}
+
+impl Gathering {
+    pub fn new<'l>(rule: String, notes: impl IntoIterator<Item = (&'l str, String)>) -> Self {
+        let notes = notes.into_iter().map(|(label, note)| (label.to_owned(), note)).collect();
+        Self { rule, notes, tables: Vec::new() }
+    }
+}
+
+/// Tables by key, as `Ruleset::tables` gives them.
+pub fn keyed<const N: usize>(tables: [(&str, Grid); N]) -> Vec<(String, Grid)> {
+    tables.map(|(key, grid)| (key.to_owned(), grid)).into()
 }
 
 /// A search, already rolled.

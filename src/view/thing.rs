@@ -1,11 +1,12 @@
 //! One thing, as the GM sees it or as a player does.
 
+use pulldown_cmark::{Event, Parser, TagEnd};
 use serde::Serialize;
 
 use super::Viewer;
 use crate::markup::{self, Markup, Setting};
 use crate::model::text::{capital, count, sentence};
-use crate::model::{Accent, Class, Code, Money, Price, Sort, Thing};
+use crate::model::{Accent, Class, Code, MARKDOWN, Money, Price, Sort, Thing};
 
 /// The longest opening of an appearance that serves as a title.
 const TITLE: usize = 44;
@@ -44,6 +45,10 @@ pub struct ThingView {
     pub blanks: Vec<String>,
     /// "2 gp / sample".
     pub price: String,
+    /// The price without its unit: "2 gp".
+    pub cost: String,
+    /// The unit that the price is for, if it has one.
+    pub per: String,
     pub quantity: u32,
     /// "3 samples".
     pub amount: String,
@@ -71,6 +76,7 @@ impl Viewer {
             code: Code::of(&thing.name).to_string(),
             quantity: thing.quantity(),
             amount: count(thing.quantity(), &thing.unit),
+            blanks: thing.blanks.clone(),
             picture: self.pictures.of(thing),
             ..ThingView::default()
         };
@@ -94,7 +100,7 @@ impl Viewer {
         let written = thing.written_price.as_ref();
         let price = written.map_or_else(|| show(thing.price()), |price| price.as_str().to_owned());
         let by_unit = written.is_none_or(Price::is_amount) && !price.is_empty() && thing.sort != Sort::Potion;
-        let per = if by_unit && !thing.unit.is_empty() { format!(" / {}", thing.unit) } else { String::new() };
+        let per = if by_unit { thing.unit.clone() } else { String::new() };
         let secret = thing.secret.iter().map(|secret| Fact::new("GM only", secret));
         ThingView {
             name: thing.name.clone(),
@@ -110,11 +116,37 @@ impl Viewer {
             text,
             hazard: sentence(thing.hazard.as_deref().unwrap_or_default()),
             facts: thing.facts.iter().map(|(label, value)| Fact::new(label, value)).chain(secret).collect(),
-            price: price + &per,
+            tags: thing.tags.clone(),
+            brief: brief(thing),
+            price: if per.is_empty() { price.clone() } else { format!("{price} / {per}") },
+            cost: price,
+            per,
             worth: written.map_or_else(|| show(thing.worth()), |price| price.times(thing.quantity())),
             ..seen
         }
     }
+}
+
+/// What a potion does, and the rows that its system wants on the GM's sheets.
+fn brief(thing: &Thing) -> Vec<Fact> {
+    let effect = thing.description.as_ref().filter(|_| thing.sort == Sort::Potion);
+    let effect = effect.map(|text| if thing.markdown { words_of(text) } else { text.clone() });
+    let rows = thing.brief.iter().filter_map(|label| Some(Fact::new(label, thing.facts.get(label)?)));
+    effect.map(|text| Fact::new("Effect", text)).into_iter().chain(rows).collect()
+}
+
+/// The words of some Markdown without its styles, run together as one paragraph.
+fn words_of(markdown: &str) -> String {
+    let mut text = String::new();
+    for event in Parser::new_ext(markdown, MARKDOWN) {
+        match event {
+            Event::Text(words) | Event::Code(words) => text.push_str(&words),
+            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Link) => {}
+            Event::End(_) | Event::SoftBreak | Event::HardBreak => text.push(' '),
+            _ => {}
+        }
+    }
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
 fn accent(thing: &Thing) -> Accent {

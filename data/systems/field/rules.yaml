@@ -13,7 +13,7 @@ rules:
     ordinary_int: 11
     extraordinary_rarity: legendary
     tainted_one_in: 6
-    times: {gathering: one turn, brewing: an hour, boiling_down: an hour}
+    times: {gathering: one turn, brewing: an hour, boiling_down: an hour, identifying: one turn, side_effect: an hour}
     refining_days: 1
     forms: [potion, lotion, oil, clay, powder]
     all_pairs: false
@@ -106,7 +106,7 @@ rules:
           - {name: Purge, effect: "Vomit at once, which ends any concoction or poison swallowed."}
           - {name: Stupor, effect: "Save, or sleep for an hour. Only damage wakes the sleeper."}
           - {name: Fumes, effect: "1d6 damage an hour while carried or swallowed. Parasites die of it."}
-          - {name: Growing pains, effect: "Save, or take 2d4 damage; 4d6 on a critical failure."}
+          - {name: Growing pains, effect: "It is poison. Save, or take 2d4 damage; 4d6 on a critical failure."}
       seed:
         classes: [vegetable, mystic]
         nature: grows into a structure or a creature

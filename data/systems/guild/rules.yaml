@@ -13,10 +13,10 @@ rules:
       scarce: 2
       weeks: [1, 2, 4, 6]
       per_penalty: 1
-    week_cost: 30
+    week_cost: 10
     week_price: 90
-    gathering: {time: an hour, skill: 12, margin: 2}
-    prices: {common: 10, uncommon: 25, rare: 75, very rare: 150, legendary: 250}
+    gathering: {time: half a day, skill: 12, margin: 2}
+    prices: {common: 2, uncommon: 5, rare: 15, very rare: 30, legendary: 50}
 
     mishaps:
       - {roll: 3-5, when: now, reversible: true, text: "All within 100 yards get the effect or its reverse, at even odds."}

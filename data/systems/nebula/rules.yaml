@@ -34,6 +34,20 @@ rules:
         appearance: A tin of red wax, with a thumbprint in it.
         description: Seals a flask against anything short of a broadside. Also serves for ears, keyholes and the smaller leaks in a boat.
         drawing: {form: pillbox, colour: red}
+      Gas Syringe:
+        value: 8
+        unit: case
+        rarity: common
+        appearance: A brass barrel with a ring for the thumb, and no needle.
+        description: Presses a flask of gas out where it is wanted, for a quick mix. Every alchemist has one, and knows of a colleague who used it to ice a cake.
+        drawing: {form: tube, colour: gold, marks: [shiny]}
+      Combination Kit:
+        value: 25
+        unit: box
+        rarity: uncommon
+        appearance: A flat box with two glass tubes inside, and a plunger marked PRESS.
+        description: The gases of one common simple recipe, measured by the maker and named on the lid. Anyone can press the plunger and get the work, with no skill and no roll.
+        drawing: {form: kit, colour: teal}
       Trawling Silk:
         value: 12
         unit: net

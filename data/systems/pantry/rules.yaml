@@ -23,6 +23,8 @@ rules:
       parts_loss: 1
       forage_loss: 1
       imperishable: [mineral]
+      # An ingredient whose product has one of these words is found already dried.
+      dried_products: [dried, cured]
       drying_days: 1
       dried_weight: 0.5
       dried_value: 0.25

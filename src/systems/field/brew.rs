@@ -1,11 +1,11 @@
 //! One concoction, from the pot to the side effect.
 
-use super::{D20, Field, Request, die, int_chance, strength};
-use crate::model::rules::field::{Essence, Pairing, SideEffect};
+use super::figures::{Essence, Pairing};
+use super::{Field, Request, int_chance, strength, with_side_effect, wording};
 use crate::model::text::{a, capital, count, fold, list, sentence, signed, spelled};
 use crate::model::{Category, Class, Form, Fraction, Grid, Lot, Potion, SeededRng, Thing};
 use crate::problem::{Problem, Result};
-use crate::systems::{Report, Ruleset};
+use crate::systems::{D20, Report, Ruleset, chart_die};
 
 /// What goes into the pot, once the rules have allowed it.
 struct Pot<'a> {
@@ -31,7 +31,7 @@ impl<'a> Field<'a> {
         let form = request.form.as_deref().map(|form| self.form(form)).transpose()?;
         let mut report = self.open_report(&pot, form);
         let options = self.options(&pot, &mut report, rng);
-        let face = report.roll("Side effect", die(pot.pairing.side_effects.len()), rng);
+        let face = report.roll("Side effect", chart_die(pot.pairing.side_effects.len()), rng);
         let side_effect = row(&pot.pairing.side_effects, face);
         let hope = pot.wanted.map(|wanted| Question {
             words: ["wanted", "other"],
@@ -153,7 +153,7 @@ impl<'a> Field<'a> {
         } else {
             report.step("Odds", format!("{} for any one entry", odds.exact()));
             let roll = |_| {
-                let face = report.roll("Chart", die(pot.chart.len()), rng);
+                let face = report.roll("Chart", chart_die(pot.chart.len()), rng);
                 let potion = *row(&pot.chart, face)?;
                 report.step(&format!("Row {face}"), &potion.name);
                 Some(potion)
@@ -186,15 +186,6 @@ impl<'a> Field<'a> {
 /// The row that a die's face reaches.
 fn row<T>(rows: &[T], face: i32) -> Option<&T> {
     rows.get(usize::try_from(face - 1).ok()?)
-}
-
-fn wording(side_effect: &SideEffect) -> String {
-    sentence(if side_effect.effect.is_empty() { &side_effect.name } else { &side_effect.effect })
-}
-
-/// A concoction's card with its side effect.
-pub(super) fn with_side_effect(thing: Thing, side_effect: &SideEffect) -> Thing {
-    thing.fact("Side effect", wording(side_effect))
 }
 
 /// The roll that an extraordinary source allows.

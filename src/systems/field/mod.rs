@@ -1,8 +1,10 @@
 //! The `field` system: two classes of ingredient and a metallic essence, boiled in camp.
 
+mod actions;
 mod brew;
-mod chores;
+pub mod figures;
 mod request;
+mod ruleset;
 mod stock;
 mod tables;
 #[cfg(test)]
@@ -12,17 +14,13 @@ use indexmap::IndexMap;
 
 pub use request::{EXAMPLES, Request};
 
-use super::{Brewable, Gathering, Ruleset, Search, found};
-use crate::model::rules::Ware;
-use crate::model::rules::field::{Essence, FieldRules, Pairing};
-use crate::model::text::{capital, fold, signed, spelled};
-use crate::model::{
-    Biome, Category, Chart, Class, Currency, Dice, Fraction, Grid, Ingredient, Kind, Lot, Money, Packs, Potion, Rarity,
-    SeededRng, Sort, System, Thing,
-};
+use super::{D20, Ruleset, Ware};
+use crate::model::text::{capital, fold, sentence, signed};
+use crate::model::{Category, Class, Fraction, Kind, Packs, Potion, Rarity, Sort, Thing};
+use figures::{Essence, FieldRules, Pairing, SideEffect};
 
-/// Rolled at or under INT.
-const D20: Dice = Dice::new(1, 20);
+/// The label of the row that holds a side effect.
+const SIDE_EFFECT: &str = "Side effect";
 
 /// The rules, and the charts that the packs' potions fill.
 pub struct Field<'a> {
@@ -65,7 +63,18 @@ impl<'a> Field<'a> {
 
     /// The essence that a thing is a vial of. An ingredient that is only named for a metal is none.
     fn essence_in(&self, thing: &Thing) -> Option<(&'a str, &'a Essence)> {
-        self.essence(&thing.name).filter(|_| fold(&thing.name).ends_with(" essence"))
+        self.essence(&thing.name).filter(|(metal, _)| fold(metal) != fold(&thing.name))
+    }
+
+    fn vial(&self, metal: &str, essence: &Essence) -> Thing {
+        let Essence { save_modifier, price, rarity, appearance, description, drawing } = essence.clone();
+        let ware = Ware { value: price, unit: "vial".to_owned(), rarity, appearance, description, drawing };
+        let thing = ware.thing(&format!("{} Essence", capital(metal)), "essence");
+        self.marked(thing.fact("Saves", format!("{} against the brew", signed(save_modifier))))
+    }
+
+    fn is_extraordinary(&self, rarity: Option<Rarity>) -> bool {
+        rarity >= Some(self.rules.extraordinary_rarity)
     }
 
     /// The class that a thing is a sample of.
@@ -87,11 +96,6 @@ impl<'a> Field<'a> {
     }
 }
 
-/// The die with a face for each of so many rows.
-fn die(rows: usize) -> Dice {
-    Dice::new(1, rows as u32)
-}
-
 fn int_chance(int: i32) -> Fraction {
     Fraction::new(int.clamp(0, D20.span().to).unsigned_abs().into(), D20.sides().into())
 }
@@ -104,135 +108,11 @@ fn strength(metal: &str, essence: &Essence) -> String {
     }
 }
 
-fn vial(metal: &str, essence: &Essence) -> Thing {
-    let Essence { save_modifier, price, rarity, appearance, description, drawing } = essence.clone();
-    let ware = Ware { value: price, unit: "vial".to_owned(), rarity, appearance, description, drawing };
-    ware.thing(&format!("{} Essence", capital(metal)), "essence")
-        .fact("Saves", format!("{} against the brew", signed(save_modifier)))
+fn wording(side_effect: &SideEffect) -> String {
+    sentence(if side_effect.effect.is_empty() { &side_effect.name } else { &side_effect.effect })
 }
 
-impl Ruleset for Field<'_> {
-    fn system(&self) -> System {
-        System::Field
-    }
-
-    fn summary(&self) -> &str {
-        "old-school games (B/X, GLOG)"
-    }
-
-    fn currency(&self) -> &Currency {
-        &self.rules.money
-    }
-
-    fn cache_budget(&self) -> Money {
-        self.rules.cache_budget
-    }
-
-    fn ingredient(&self, entry: &Ingredient, _: Option<&Biome>) -> Thing {
-        let extraordinary = entry.rarity >= Some(self.rules.extraordinary_rarity);
-        Thing {
-            value: entry.value.or(Some(self.rules.sample_prices.of(entry.rarity))),
-            unit: entry.unit.clone().unwrap_or_else(|| "sample".to_owned()),
-            ..entry.into()
-        }
-        .fact("Found", found(entry, self.packs, System::Field))
-        .fact("Source", if extraordinary { "extraordinary" } else { "" })
-    }
-
-    fn potion(&self, entry: &Potion) -> Thing {
-        let Some(category) = entry.category else { return entry.into() };
-        let pairing =
-            self.rules.categories.get(&category).map(|pairing| {
-                pairing.sum() + if pairing.optional && !self.rules.all_pairs { " (optional)" } else { "" }
-            });
-        Thing {
-            label: format!("{category} · potion"),
-            value: entry.value.or(Some(self.rules.potion_prices.of(entry.rarity))),
-            ..entry.into()
-        }
-        .fact("Brewed of", pairing.unwrap_or_default())
-    }
-
-    fn potions(&self) -> Vec<&Potion> {
-        Category::ALL.iter().flat_map(|&category| self.chart_of(category)).collect()
-    }
-
-    fn potion_found(&self, entry: &Potion, rng: &mut SeededRng) -> Thing {
-        let mut thing = self.potion(entry);
-        let Some(pairing) = entry.category.and_then(|category| self.rules.categories.get(&category)) else {
-            return thing;
-        };
-        // Nobody sells a concoction for less than the essence in it.
-        let essences: Vec<_> =
-            self.rules.essences.iter().filter(|(_, essence)| essence.price <= thing.price()).collect();
-        thing.subtitle = rng.pick(&essences).map(|(metal, essence)| strength(metal, essence));
-        let tainted = self.rules.tainted_one_in > 0 && rng.die(self.rules.tainted_one_in) == 1;
-        match rng.pick(&pairing.side_effects).filter(|_| tainted) {
-            Some(side_effect) => brew::with_side_effect(thing, side_effect),
-            None => thing,
-        }
-    }
-
-    fn supplies(&self, _: Option<&Biome>) -> Vec<Thing> {
-        let essences = self.rules.essences.iter().map(|(metal, essence)| vial(metal, essence));
-        essences.chain(self.rules.supplies.iter().map(|(name, ware)| ware.thing(name, "gear"))).collect()
-    }
-
-    fn handful(&self, thing: &Thing) -> u32 {
-        match (thing.sort, thing.rarity.unwrap_or(Rarity::Common)) {
-            (Sort::Supply, _) if self.essence_in(thing).is_none() => 1,
-            (Sort::Ingredient, Rarity::Common) => 6,
-            (Sort::Ingredient, Rarity::Uncommon) | (Sort::Supply, Rarity::Common) => 3,
-            (Sort::Ingredient, Rarity::Rare) | (Sort::Supply, Rarity::Uncommon) | (Sort::Potion, Rarity::Common) => 2,
-            _ => 1,
-        }
-    }
-
-    fn recipe(&self, stock: &[Thing], rng: &mut SeededRng) -> Option<Vec<Lot>> {
-        self.makings(stock, rng)
-    }
-
-    fn brewable(&self, lots: &[Lot], barred: &[&Potion]) -> Vec<Brewable> {
-        self.share_out(lots, barred, false)
-    }
-
-    fn without_makings(&self, stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
-        let dropped = self.classes_to_drop(&stock, potions);
-        stock.into_iter().filter(|thing| self.class_of(thing).is_none_or(|class| !dropped.contains(&class))).collect()
-    }
-
-    fn gathering(&self, _: &Biome) -> Gathering {
-        let rules = self.rules;
-        let pairs = self.in_play(false).map(|(category, pairing)| format!("{category}: {}", pairing.sum()));
-        let notes = [
-            ("Carrying", format!("{} to a slot.", capital(&spelled(rules.samples_per_slot, "sample")))),
-            ("Brewing", format!("Two classes, a vial of essence and {} at the boil.", rules.times.brewing)),
-            ("Pairs", capital(&pairs.collect::<Vec<_>>().join("; ")) + "."),
-        ];
-        Gathering {
-            rule: format!(
-                "{} and a {D20} at or under INT for each sample. Try again at will.",
-                capital(&rules.times.gathering)
-            ),
-            notes: notes.into_iter().map(|(label, note)| (label.to_owned(), note)).collect(),
-            tables: Vec::new(),
-        }
-    }
-
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search {
-        let (int, roll) = (skill.unwrap_or(self.rules.ordinary_int), D20.roll(rng));
-        Search { skill: format!("INT {int}"), roll, quantity: (roll <= int).into() }
-    }
-
-    fn tables(&self) -> Vec<(String, Grid)> {
-        self.all_tables()
-    }
-
-    fn chart(&self) -> Chart {
-        self.odds_chart()
-    }
-
-    fn record_columns(&self) -> &'static [&'static str] {
-        &["Samples", "Essence", "Concoction", "Side effect", "Carried by"]
-    }
+/// A concoction's card with its side effect.
+fn with_side_effect(thing: Thing, side_effect: &SideEffect) -> Thing {
+    thing.fact(SIDE_EFFECT, wording(side_effect))
 }

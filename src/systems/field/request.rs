@@ -77,7 +77,7 @@ impl Request {
         } else if let Some(samples) = self.slots {
             Ok(field.carry(samples))
         } else if let Some(lots) = pantry.filter(|_| self.with.is_empty() && self.potion.is_none()) {
-            Ok(field.survey(lots, self.all_pairs))
+            Ok(field.brews_in_stock(lots, self.all_pairs))
         } else {
             field.brew(self, pantry, rng)
         }

@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 
 use super::Field;
-use crate::model::rules::field::{Essence, Pairing};
-use crate::model::text::{a, capital, count, list, spelled};
-use crate::model::{Category, Class, Form, Grid, Lot, Potion, SeededRng, Thing};
+use super::figures::{Essence, Pairing};
+use crate::model::text::{capital, count, list, spelled};
+use crate::model::{Batch, Category, Class, Form, Grid, Lot, Potion, SeededRng, Thing};
 use crate::problem::Problem;
 use crate::systems::{Brewable, Report};
 
@@ -62,9 +62,11 @@ impl<'a> Field<'a> {
         let pairings: Vec<_> = self.in_play(all_pairs).filter(|(category, _)| allowed(*category)).collect();
         let mut heaps: Vec<Heap> = Class::ALL.iter().map(|&class| self.samples(lots, class)).collect();
         let mut vials = self.vials(lots);
-        let brewable = |((category, classes), brews): ((Category, [Class; 2]), u32)| Brewable {
-            name: if brews == 1 { a(category.word()) } else { spelled(brews, category.word()) },
-            uses: [classes.map(|class| heaps[class as usize].take(brews)).concat(), vials.take(brews)].concat(),
+        let brewable = |((category, classes), brews): ((Category, [Class; 2]), u32)| {
+            Brewable::new(
+                Batch::rolls(category, brews),
+                [classes.map(|class| heaps[class as usize].take(brews)).concat(), vials.take(brews)].concat(),
+            )
         };
         let sizes = Class::ALL.iter().map(|&class| self.samples(lots, class).size()).collect();
         plan(&pairings, sizes, self.vials(lots).size()).into_iter().map(brewable).collect()
@@ -116,7 +118,7 @@ impl<'a> Field<'a> {
     }
 
     /// What can be made from a pantry.
-    pub(super) fn survey(&self, lots: &[Lot], all_pairs: bool) -> Report {
+    pub(super) fn brews_in_stock(&self, lots: &[Lot], all_pairs: bool) -> Report {
         let mut report = Report::new("What the pantry makes", Form::Kit);
         let held = |class: Class| self.samples(lots, class).size();
         for &class in Class::ALL {
@@ -126,7 +128,8 @@ impl<'a> Field<'a> {
         let slots = self.slots(Class::ALL.iter().map(|&class| u64::from(held(class))).sum());
         report.step("Essence", count(vials, "vial"));
         report.subtitle = format!("it fills {}", count(slots as f64, "slot"));
-        let names: Vec<String> = self.share_out(lots, &[], all_pairs).into_iter().map(|brew| brew.name).collect();
+        let names: Vec<String> =
+            self.share_out(lots, &[], all_pairs).into_iter().map(|brew| brew.makes.to_string()).collect();
         report.text = match (names.is_empty(), vials) {
             (false, _) => format!("All at once, at one sample of each class: {}.", list(&names, "and")),
             (true, 0) => "Nothing yet: every concoction takes a vial of essence.".to_owned(),

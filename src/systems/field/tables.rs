@@ -1,9 +1,12 @@
 //! The rule tables and the chart of the odds.
 
-use super::{D20, Field, die, int_chance};
-use crate::model::rules::field::Pairing;
+use indexmap::IndexSet;
+
+use super::figures::Pairing;
+use super::{Field, int_chance};
 use crate::model::text::{capital, count, signed, spelled};
 use crate::model::{Category, Chart, Grid, Rarity};
+use crate::systems::{D20, chart_die, how_to_roll, keyed};
 
 /// The charts that stand side by side in one table.
 const CHARTS_ABREAST: usize = 4;
@@ -24,7 +27,7 @@ impl Field<'_> {
         let side_effects = self
             .in_play(true)
             .map(|(category, pairing)| (format!("{category}-side-effects"), side_effect_table(category, pairing)));
-        general.into_iter().map(|(key, grid)| (key.to_owned(), grid)).chain(side_effects).collect()
+        keyed(general).into_iter().chain(side_effects).collect()
     }
 
     fn essence_table(&self) -> Grid {
@@ -89,7 +92,7 @@ impl Field<'_> {
         let faces = charts.iter().map(Vec::len).max().unwrap_or_default();
         let even = faces > 0 && charts.iter().all(|chart| chart.len() == faces);
         let headings = categories.iter().zip(&charts).map(|(category, chart)| match chart.len() {
-            entries if entries > 0 && !even => format!("{} ({})", capital(category.word()), die(entries)),
+            entries if entries > 0 && !even => format!("{} ({})", capital(category.word()), chart_die(entries)),
             _ => capital(category.word()),
         });
         let row = |index: usize| {
@@ -97,10 +100,11 @@ impl Field<'_> {
                 charts.iter().map(|chart| chart.get(index).map(|potion| potion.name.clone()).unwrap_or_default());
             [(index + 1).to_string()].into_iter().chain(names).collect()
         };
-        let first = if even { die(faces).to_string() } else { "Roll".to_owned() };
+        let first = if even { chart_die(faces).to_string() } else { "Roll".to_owned() };
+        let advice: IndexSet<String> = charts.iter().map(|chart| how_to_roll(chart.len())).collect();
         Grid {
             title: title.to_owned(),
-            note: String::new(),
+            note: advice.into_iter().filter(|line| !line.is_empty()).collect::<Vec<String>>().join(" "),
             columns: [first].into_iter().chain(headings).collect(),
             rows: (0..faces).map(row).collect(),
         }
@@ -134,5 +138,6 @@ fn side_effect_table(category: Category, pairing: &Pairing) -> Grid {
     let rows = pairing.side_effects.iter().enumerate();
     let rows = rows.map(|(index, row)| [(index + 1).to_string(), row.name.clone(), row.effect.clone()]);
     let title = format!("{} side effects", capital(category.word()));
-    Grid::new(title, [&die(pairing.side_effects.len()).to_string(), "Name", "What happens"], rows)
+    Grid::new(title, [&chart_die(pairing.side_effects.len()).to_string(), "Name", "What happens"], rows)
+        .note(how_to_roll(pairing.side_effects.len()))
 }

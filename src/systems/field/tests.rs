@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::*;
 use crate::load;
+use crate::model::{Ingredient, Lot, SeededRng};
 use crate::problem::{Error, Result};
 use crate::systems::Report;
 
@@ -133,7 +134,7 @@ fn missing_and_clashing_flags_are_faults_of_usage() {
 }
 
 #[test]
-fn the_chores_have_their_figures() {
+fn the_other_actions_have_their_figures() {
     assert_eq!([0, 3, 4].map(|samples| brew(&format!("--slots {samples}")).figures["slots"].clone()), [0, 1, 2]);
     let refined = brew("--refine 2 --essence copper").figures;
     assert_eq!([&refined["days"], &refined["cost"]], [2, 60]);
@@ -182,7 +183,7 @@ fn a_barred_potion_leaves_another_recipe_standing() {
     assert!(stock.iter().all(|thing| thing.kind != Some(Kind::Plant)) && stock.len() == 4);
     let recipe = field.recipe(&stock, &mut SeededRng::new(&["recipe"])).unwrap();
     assert_eq!(field.brewable(&recipe, &barred).len(), 1);
-    assert_eq!(field.brewable(&lots([2.0, 0.0, 2.0, 0.0, 2.0]), &[])[0].name, "two boosters");
+    assert_eq!(field.brewable(&lots([2.0, 0.0, 2.0, 0.0, 2.0]), &[])[0].makes.to_string(), "two boosters");
     assert_eq!(field.brewable(&lots([2.0, 0.0, 2.0, 0.0, 2.0]), &barred), []);
 }
 
@@ -200,7 +201,7 @@ fn a_pantry_is_surveyed_and_drawn_on() {
 fn cards_say_only_what_their_entries_allow() {
     let field = Field::new(&PACKS);
     assert_eq!(field.potion(potion("b3")).facts["Brewed of"], "vegetable + mineral");
-    assert_eq!(field.potion(potion("stray")), potion("stray").into());
+    assert_eq!(Thing { blanks: Vec::new(), ..field.potion(potion("stray")) }, potion("stray").into());
     assert!(field.ingredient(&Ingredient { name: "Odd".to_owned(), ..Default::default() }, None).facts.is_empty());
 }
 
@@ -209,7 +210,32 @@ fn a_pack_changes_the_figures_within_reason() {
     let packs = load::with_yaml("rules: {field: {all_pairs: true, essences: {gold: {price: 777}}}}").unwrap();
     let field = Field::new(&packs);
     assert_eq!(field.tables()[0].1.rows[5], ["Gold", "−3", "777 gp"]);
-    assert_eq!(field.brewable(&lots([1.0, 0.0, 0.0, 1.0, 1.0]), &[])[0].name, "a seed");
+    assert_eq!(field.brewable(&lots([1.0, 0.0, 0.0, 1.0, 1.0]), &[])[0].makes.to_string(), "a seed");
     let faulty = "rules: {field: {samples_per_slot: 0, categories: {seed: {classes: [mineral, vegetable]}}}}";
     assert_eq!(load::with_yaml(faulty).unwrap_err().into_problems().len(), 2);
+}
+
+#[test]
+fn a_sample_is_tagged_with_its_class_and_a_found_concoction_shows_its_side_effect() {
+    let packs = load::with_yaml("rules: {field: {tainted_one_in: 1}}").unwrap();
+    let field = Field::new(&packs);
+    let sample = |rarity| Ingredient { kind: Some(Kind::Fish), rarity: Some(rarity), ..Default::default() };
+    assert_eq!(field.ingredient(&sample(Rarity::Rare), None).tags, ["animal"]);
+    assert_eq!(field.ingredient(&sample(Rarity::Legendary), None).tags, ["animal", "extraordinary"]);
+    assert_eq!(field.supplies(None)[1].tags, ["saves +1"]);
+    let found = field.potion_found(packs.potions.get("Knitbone Salve").unwrap(), &mut SeededRng::new(&["found"]));
+    assert_eq!((found.tags, found.brief), (vec!["medicine".to_owned()], vec![SIDE_EFFECT.to_owned()]));
+}
+
+#[test]
+fn the_sixth_side_effect_of_a_mutagen_is_poison() {
+    assert!(PACKS.rules.field.categories[&Category::Mutagen].side_effects[5].effect.starts_with("It is poison."));
+}
+
+#[test]
+fn a_chart_of_thirteen_says_which_die_to_roll() {
+    let chart = |packs: &Packs| Field::new(packs).tables().into_iter().find(|(key, _)| key == "charts").unwrap().1;
+    assert_eq!(chart(load::builtin()).note, "");
+    let longer = chart(&load::with_yaml("potions: [{name: Mine, category: booster}]").unwrap());
+    assert_eq!([&longer.columns[1], &longer.note], ["Booster (d13)", "For a d13, roll a d20; over 13, start again."]);
 }

@@ -1,7 +1,7 @@
 //! What methods and expertise cost, and how an elixir's figures are worded.
 
+use super::figures::{Expertise, GuildRecipe, GuildRules, Methods, Secrecy};
 use crate::model::Money;
-use crate::model::rules::guild::{Expertise, GuildRecipe, GuildRules, Methods, Secrecy};
 use crate::model::text::{count, signed};
 
 impl GuildRules {
@@ -19,9 +19,14 @@ impl Methods {
         listed[..within].last().unwrap_or(&0.0) + (usize::from(levels) - within) as f64 * self.further
     }
 
+    /// The most levels that this elixir's method can be raised.
+    pub(super) fn limit(&self, recipe: &GuildRecipe) -> u8 {
+        recipe.cap.map_or(self.most, |cap| cap.min(self.most))
+    }
+
     /// The levels that these points buy.
-    pub(super) fn levels(&self, points: f64, easy: bool) -> u8 {
-        (1..=self.most).take_while(|&levels| self.cost(levels, easy) <= points).last().unwrap_or(0)
+    pub(super) fn levels(&self, points: f64, easy: bool, recipe: &GuildRecipe) -> u8 {
+        (1..=self.limit(recipe)).take_while(|&levels| self.cost(levels, easy) <= points).last().unwrap_or(0)
     }
 }
 

@@ -1,18 +1,9 @@
 //! Written formulae, as loot.
 
-use super::Guild;
-use crate::model::rules::guild::GuildRecipe;
+use super::figures::GuildRecipe;
+use super::{Guild, formula_name};
+use crate::model::text::list;
 use crate::model::{Form, Look, Potion, Rarity, Sort, Thing};
-
-const PREFIX: &str = "Formula for ";
-
-pub fn name(potion: &Potion) -> String {
-    format!("{PREFIX}{}", potion.name)
-}
-
-pub fn is_formula(thing: &Thing) -> bool {
-    thing.sort == Sort::Supply && thing.name.starts_with(PREFIX)
-}
 
 impl Guild<'_> {
     /// The formula of the elixir at this place in the register.
@@ -24,9 +15,8 @@ impl Guild<'_> {
             format!("{opening} {line}").trim().to_owned()
         };
         let paper = then_one_of("", &formulae.papers);
-        let purpose = "With this open on the bench, any alchemist may attempt the elixir.";
         let thing = Thing {
-            name: name(potion),
+            name: formula_name(potion),
             sort: Sort::Supply,
             label: "formula".to_owned(),
             subtitle: Some(recipe.labour()),
@@ -34,10 +24,15 @@ impl Guild<'_> {
             value: Some(formulae.point_price * self.rules.expertise.cost(recipe, false).into()),
             unit: "copy".to_owned(),
             appearance: Some(then_one_of(&paper, &formulae.hands)),
-            description: Some(then_one_of(purpose, &formulae.remarks)),
+            description: potion.effect.clone(),
+            markdown: potion.markdown,
             drawing: Look::of(Form::Scroll),
             ..Thing::default()
         };
+        let finds = list(&potion.properties, "or");
+        let sources = if finds.is_empty() { "reagents".to_owned() } else { format!("reagents, or finds for {finds}") };
         self.standing(thing, recipe)
+            .fact("Materials", format!("{} of {sources}", self.money(self.rules.materials(recipe))))
+            .fact("This copy", then_one_of("", &formulae.remarks))
     }
 }

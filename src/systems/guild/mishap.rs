@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Guild;
-use crate::model::rules::guild::Timing;
+use super::figures::Timing;
 use crate::model::text::sentence;
 use crate::model::{Dice, Form, Fraction, SeededRng, Span};
 use crate::systems::{Report, THREE_D6};

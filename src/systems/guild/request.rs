@@ -105,7 +105,7 @@ impl Request {
         } else if self.gather {
             Ok(guild.gather(skill()?, self.modifier, rng))
         } else if let Some(lots) = pantry.filter(|_| potion.is_none() && self.weeks.is_none()) {
-            Ok(guild.survey(lots))
+            Ok(guild.elixirs_in_stock(lots))
         } else {
             let (skill, recipe) = (skill()?, self.recipe(potion)?);
             guild.check(self, potion, &recipe, pantry)?;
@@ -129,6 +129,7 @@ impl Request {
             secret: self.secret.or(listed.secret),
             outlawed: self.outlawed || listed.outlawed,
             rare: self.rare || listed.rare,
+            cap: listed.cap,
         })
     }
 }

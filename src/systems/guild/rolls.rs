@@ -1,23 +1,23 @@
 //! A brew, a search, and the question of what a pantry can make.
 
-use super::{Guild, Request, formula};
-use crate::model::rules::guild::GuildRecipe;
+use super::figures::GuildRecipe;
+use super::{Guild, Request, formula_name};
 use crate::model::text::{capital, commas, count, signed, spelled};
 use crate::model::{Form, Grid, Lot, Money, Potion, SeededRng};
 use crate::problem::Problem;
-use crate::systems::larder::{Larder, gathered, held};
+use crate::systems::value_brewing::{ValueBrewing, gathered, held};
 use crate::systems::{Outcome, Report, Ruleset};
 
 impl Guild<'_> {
-    fn levels(&self, request: &Request) -> u8 {
-        self.rules.methods.levels(request.points, request.easy)
+    fn levels(&self, request: &Request, recipe: &GuildRecipe) -> u8 {
+        self.rules.methods.levels(request.points, request.easy, recipe)
     }
 
-    fn is_expert(&self, request: &Request) -> bool {
-        request.expert || self.levels(request) > 0
+    fn is_expert(&self, request: &Request, recipe: &GuildRecipe) -> bool {
+        request.expert || self.levels(request, recipe) > 0
     }
 
-    /// Refuses a brew that lacks its formula or its materials.
+    /// Refuses an elixir as an easy method, and a brew that lacks its formula or its materials.
     pub(super) fn check(
         &self,
         request: &Request,
@@ -25,10 +25,15 @@ impl Guild<'_> {
         recipe: &GuildRecipe,
         pantry: Option<&[Lot]>,
     ) -> Result<(), Problem> {
-        if request.from_memory && !self.is_expert(request) {
+        if let Some(potion) = potion.filter(|_| request.easy) {
+            return Err(Problem::new(format!("{} is an elixir, and every elixir is a standard method", potion.name))
+                .hint("leave out `--easy`, which is for the lesser knacks of the trade"));
+        }
+        if request.from_memory && !self.is_expert(request, recipe) {
             let cost = count(self.rules.expertise.cost(recipe, request.qualified), "point");
+            let method = if self.rules.methods.limit(recipe) > 0 { " or `--points 1`" } else { "" };
             return Err(Problem::new("only an expert can brew without the written formula")
-                .hint(format!("add `--expert` or `--points 1`; bought outright, this expertise costs {cost}")));
+                .hint(format!("add `--expert`{method}; bought outright, this expertise costs {cost}")));
         }
         // An elixir with no name has no properties, so only what would do for any elixir counts.
         let at_hand = pantry.map(|lots| self.materials(lots, potion.unwrap_or(&Potion::default())));
@@ -48,12 +53,13 @@ impl Guild<'_> {
         recipe: &GuildRecipe,
         rng: &mut SeededRng,
     ) -> Report {
-        let mut report = Report::new(potion.map_or("An elixir", |potion| &potion.name), Form::Bottle);
+        let nameless = if request.easy { "A lesser preparation" } else { "An elixir" };
+        let mut report = Report::new(potion.map_or(nameless, |potion| &potion.name), Form::Bottle);
         report.subtitle = recipe.labour();
         if let Some(potion) = potion {
             report.subject = self.potion(potion);
         }
-        let level = self.method(&mut report, request, skill);
+        let level = self.method(&mut report, request, skill, recipe);
         if recipe.penalty > 0 {
             report.step("Penalty", signed(recipe.modifier()));
         }
@@ -73,15 +79,15 @@ impl Guild<'_> {
     }
 
     /// Shows the method's level, and returns it.
-    fn method(&self, report: &mut Report, request: &Request, skill: u8) -> i32 {
-        let (methods, levels) = (&self.rules.methods, self.levels(request));
+    fn method(&self, report: &mut Report, request: &Request, skill: u8, recipe: &GuildRecipe) -> i32 {
+        let (methods, levels) = (&self.rules.methods, self.levels(request, recipe));
         let level = i32::from(skill) + i32::from(levels);
         report.step("Alchemy", skill.to_string());
         if request.points > 0.0 {
             let spent = methods.cost(levels, request.easy);
             let spare = match request.points - spent {
                 0.0 => String::new(),
-                spare if levels == methods.most => format!("; {} past the limit", count(spare, "point")),
+                spare if levels == methods.limit(recipe) => format!("; {} past the limit", count(spare, "point")),
                 spare => format!("; {} towards the next", count(spare, "point")),
             };
             let label = if request.easy { "Easy method" } else { "Method" };
@@ -99,9 +105,13 @@ impl Guild<'_> {
         let parts = if parts.is_empty() { "the least" } else { &parts };
         report.step("Expertise", format!("{}: {parts}", count(cost, "point")));
         report.figure("expertise_cost", cost);
+        let by_method = self.rules.methods.cost(1, request.easy);
+        if !self.is_expert(request, recipe) && self.rules.methods.limit(recipe) > 0 && by_method < cost.into() {
+            report.step("Cheaper", format!("{} in the method also makes an expert", count(by_method, "point")));
+        }
         let (owed, reason) = match request.mastered {
             _ if request.expert => (0, "nothing, being expert already".to_owned()),
-            _ if self.is_expert(request) => (0, "nothing, as it comes with the method".to_owned()),
+            _ if self.is_expert(request, recipe) => (0, "nothing, as it comes with the method".to_owned()),
             Some(taken) if taken < skill => (0, format!("nothing, with {} of {skill} free places left", skill - taken)),
             Some(_) => (cost, "all of it, with no free place left".to_owned()),
             None => return,
@@ -131,14 +141,14 @@ impl Guild<'_> {
         report
     }
 
-    pub(super) fn survey(&self, lots: &[Lot]) -> Report {
+    pub(super) fn elixirs_in_stock(&self, lots: &[Lot]) -> Report {
         let mut report = Report::new("What can be made", Form::Kit);
         let options: Vec<_> = self.elixirs.iter().filter(|(potion, _)| self.doses_from(lots, potion) > 0).collect();
         report.step("Pantry", self.money(lots.iter().map(Lot::value).sum::<Money>()));
         report.figure("brewable", options.iter().map(|(potion, _)| &potion.name).collect::<Vec<_>>());
         report.text = format!("{} can be made from this pantry.", capital(&spelled(options.len() as u32, "elixir")));
         let rows = options.iter().map(|(potion, recipe)| {
-            let formula = if held(lots, &formula::name(potion)) > 0 { "at hand" } else { "" };
+            let formula = if held(lots, &formula_name(potion)) > 0 { "at hand" } else { "" };
             let (cost, doses) = (self.money(self.dose_cost(potion)), self.doses_from(lots, potion));
             [potion.name.clone(), recipe.labour(), cost, doses.to_string(), formula.to_owned()]
         });

@@ -1,10 +1,11 @@
 //! The rules as tables.
 
 use super::Guild;
+use super::figures::{Mishap, Timing};
 use super::mishap::chance_of;
 use crate::model::Grid;
-use crate::model::rules::guild::{Mishap, Timing};
 use crate::model::text::{capital, count, number, sentence, signed};
+use crate::systems::keyed;
 
 impl Guild<'_> {
     pub(super) fn rule_tables(&self) -> Vec<(String, Grid)> {
@@ -17,15 +18,17 @@ impl Guild<'_> {
             ("mishaps-later", self.mishaps_when(Timing::Later)),
             ("materials", self.finds()),
         ];
-        tables.map(|(key, grid)| (key.to_owned(), grid)).into()
+        keyed(tables)
     }
 
     fn elixir_list(&self) -> Grid {
         let rows = self.elixirs.iter().map(|(potion, recipe)| {
+            let cap = recipe.cap.map(|cap| format!("method to {}", signed(cap)));
             let bars = [
                 recipe.secret.map(|rank| rank.holders()),
                 recipe.outlawed.then_some("outlawed"),
                 recipe.rare.then_some("very rare"),
+                cap.as_deref(),
             ];
             let bars = bars.into_iter().flatten().collect::<Vec<&str>>().join(", ");
             let expertise = self.rules.expertise.cost(recipe, false).to_string();

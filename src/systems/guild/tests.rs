@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::load::{builtin, with_yaml};
-use crate::model::{Form, Fraction, Rarity};
+use crate::model::{Batch, Form, Fraction, Lot, Rarity, SeededRng};
 use crate::problem::{Error, Result};
-use crate::systems::Report;
-use crate::systems::larder::testing::{herb, loot_holds_together, parse, simulate};
+use crate::systems::value_brewing::ValueBrewing;
+use crate::systems::value_brewing::testing::{herb, loot_holds_together, parse, simulate};
+use crate::systems::{Brewable, Report, Ruleset};
 
 fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
     parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
@@ -111,12 +112,14 @@ fn simulations_agree_with_the_odds() {
 #[test]
 fn each_of_24_elixirs_has_a_formula_that_does_not_show_its_name() {
     let guild = Guild::new(builtin());
-    let formulae: Vec<Thing> = guild.supplies(None).into_iter().filter(formula::is_formula).collect();
+    let formulae: Vec<Thing> = guild.supplies(None).into_iter().filter(|thing| !guild.is_reagent(thing)).collect();
     assert_eq!([guild.potions().len(), formulae.len()], [24, 24]);
     let looks: std::collections::BTreeSet<_> = formulae.iter().map(|formula| &formula.appearance).collect();
     assert_eq!(looks.len(), 24);
     for (potion, formula) in guild.potions().into_iter().zip(formulae) {
         assert!(!formula.appearance.unwrap().contains(&potion.name));
+        assert_eq!(formula.description, potion.effect);
+        assert!(formula.facts["Materials"].contains(potion.properties[0].as_str()));
         assert_eq!(formula.drawing.form, Some(Form::Scroll));
         assert!(guild.potion(potion).price() > guild.dose_cost(potion));
     }
@@ -126,17 +129,17 @@ fn each_of_24_elixirs_has_a_formula_that_does_not_show_its_name() {
 fn a_pantry_needs_materials_that_suit_the_elixir() {
     let guild = Guild::new(builtin());
     let pantry = |measures| [Lot::new(guild.ingredient(&herb("light", Rarity::Common), None), measures)];
-    assert_eq!(run("", Some(&pantry(3))).unwrap().figures["brewable"], json!(["Lamplighters' Tincture"]));
+    assert_eq!(run("", Some(&pantry(5))).unwrap().figures["brewable"], json!(["Lamplighters' Tincture"]));
     let brew = |measures| run("--skill 12 --potion Lamplighters'_Tincture", Some(&pantry(measures)));
-    assert!(brew(3).is_ok() && brew(2).is_err());
+    assert!(brew(5).is_ok() && brew(4).is_err());
 }
 
 #[test]
 fn loot_goes_first_to_an_elixir_whose_formula_is_there() {
     let guild = Guild::new(builtin());
     let formula = guild.supplies(None).into_iter().find(|thing| thing.name.ends_with("Stokers' Indemnity")).unwrap();
-    let lots = [Lot::new(guild.ingredient(&herb("heat", Rarity::Common), None), 6), Lot::new(formula, 1)];
-    let brew = Brewable { name: "one dose of Stokers' Indemnity".to_owned(), uses: vec![(0, 6.0)] };
+    let lots = [Lot::new(guild.ingredient(&herb("heat", Rarity::Common), None), 10), Lot::new(formula, 1)];
+    let brew = Brewable::new(Batch::doses("Stokers' Indemnity", 1), vec![(0, 10.0)]);
     assert_eq!(guild.brewable(&lots, &[]), [brew]);
 }
 
@@ -159,4 +162,39 @@ fn missing_and_clashing_flags_are_bad_usage() {
 fn a_mishap_table_with_a_gap_is_refused() {
     let error = with_yaml("rules: {guild: {mishaps: [{roll: 3-17, when: now, text: Smoke.}]}}").unwrap_err();
     assert!(error.to_string().contains("no row covers 18"));
+}
+
+#[test]
+fn an_elixir_is_never_an_easy_method() {
+    let refusal = run("--skill 13 --points 1 --easy --potion Porters'_Stipend", None).unwrap_err();
+    assert!(matches!(refusal, Error::Data(_)) && refusal.to_string().contains("every elixir is a standard method"));
+}
+
+#[test]
+fn a_pack_can_cap_a_method() {
+    let packs = with_yaml("potions: [{name: Mine, systems: {guild: {weeks: 1, cap: 2}}}]").unwrap();
+    let request = parse::<Request>("--skill 13 --points 4 --potion Mine").unwrap();
+    let report = request.resolve(&packs, None, &mut SeededRng::new(&[])).unwrap();
+    assert_eq!(report.figures["method_level"], 15);
+    assert_eq!(report.subject.facts["Method"], "+2 at most");
+}
+
+#[test]
+fn a_brew_says_when_a_point_in_the_method_is_the_cheaper_expertise() {
+    let told = |flags: &str| run(flags, None).unwrap().working.iter().any(|(label, _)| label == "Cheaper");
+    assert_eq!(
+        ["--weeks 4", "--weeks 4 --points 1", "--weeks 1"].map(|flags| told(&format!("--skill 13 {flags}"))),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_week_of_brewing_earns_several_times_what_a_search_does() {
+    let (guild, mut rng) = (Guild::new(builtin()), SeededRng::new(&["searches"]));
+    let measures: u32 = (0..1000).map(|_| guild.search(None, &mut rng).quantity).sum();
+    let search = f64::from(measures) / 1000.0 * guild.rules.prices[&Rarity::Uncommon].get();
+    for (potion, recipe) in &guild.elixirs {
+        let week = (guild.potion(potion).price().get() - guild.dose_cost(potion).get()) / recipe.weeks;
+        assert!(week > 3.0 * search, "{}: {week} against {search}", potion.name);
+    }
 }

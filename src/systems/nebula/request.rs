@@ -70,7 +70,7 @@ impl Request {
         match pantry {
             _ if self.accident => Ok(nebula.accident(self.bonus, rng)),
             _ if self.gather => Ok(nebula.gather(self.bonus, rng)),
-            Some(lots) if !named => Ok(nebula.survey(lots, self.bonus, self.assisted)),
+            Some(lots) if !named => Ok(nebula.works_in_stock(lots, self.bonus, self.assisted)),
             _ => nebula.work(self, pantry, rng),
         }
     }

@@ -1,10 +1,8 @@
 //! A d20 and a bonus against a DC.
 
 use crate::model::text::{number, signed};
-use crate::model::{Dice, Fraction, SeededRng};
-use crate::systems::{Outcome, Report};
-
-pub const D20: Dice = Dice::new(1, 20);
+use crate::model::{Fraction, SeededRng};
+use crate::systems::{D20, Outcome, Report};
 
 /// One roll that is about to be made.
 #[derive(Clone, Copy)]
@@ -38,8 +36,7 @@ impl Check {
 
     /// The chance of a success of either sort. Two dice need two decimals to be exact: "79.75%".
     pub fn percent(self) -> String {
-        let successes = self.odds().into_iter().filter(|(outcome, _)| outcome.succeeded());
-        number(successes.map(|(_, chance)| chance).sum::<Fraction>().value() * 100.0) + "%"
+        number(Outcome::success_in(self.odds()).value() * 100.0) + "%"
     }
 
     /// Rolls, and returns the face that counts.

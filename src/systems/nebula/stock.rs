@@ -2,11 +2,11 @@
 
 use indexmap::IndexMap;
 
+use super::figures::Work;
 use super::roll::{Check, plus};
 use super::{Nebula, Need, Recipe};
-use crate::model::rules::nebula::Work;
 use crate::model::text::{commas, count, fold, list};
-use crate::model::{Form, Grid, Kind, Lot, Potion, SeededRng, Sort, Thing};
+use crate::model::{Batch, Form, Grid, Kind, Lot, Potion, SeededRng, Sort, Thing};
 use crate::problem::Problem;
 use crate::systems::{Brewable, Report};
 
@@ -115,7 +115,7 @@ impl Nebula<'_> {
     /// The recipes take turns at the flasks, first with the named gases alone and then with stand-ins.
     pub(super) fn share_out(&self, lots: &[Lot], barred: &[&Potion]) -> Vec<Brewable> {
         let mut rack = Rack::of_lots(lots);
-        let mut made: IndexMap<(usize, usize), (f64, IndexMap<usize, f64>)> = IndexMap::new();
+        let mut made: IndexMap<(usize, usize), (u32, IndexMap<usize, f64>)> = IndexMap::new();
         for most in [0, self.rules.stand_ins.most] {
             let mut open: Vec<_> =
                 self.recipes.iter().enumerate().filter(|(_, recipe)| !recipe.is_among(barred)).collect();
@@ -125,7 +125,7 @@ impl Nebula<'_> {
                     // Large stores go down by quarters, so that any quantity ends soon.
                     let batches = (rack.batches(&mix) / 4).max(1);
                     let (works, uses) = made.entry((index, mix.stand_ins)).or_default();
-                    *works += f64::from(batches);
+                    *works = batches.saturating_add(*works);
                     for shelf in mix.shelves {
                         rack.0[shelf].flasks -= batches;
                         *uses.entry(shelf).or_default() += f64::from(batches);
@@ -134,24 +134,20 @@ impl Nebula<'_> {
                 });
             }
         }
-        let brewable = |((index, stand_ins), (works, uses)): ((usize, usize), (f64, IndexMap<usize, f64>))| Brewable {
-            name: self.phrase(&self.recipes[index], works, stand_ins),
-            uses: uses.into_iter().collect(),
+        let brewable = |((index, stand_ins), (works, uses)): ((usize, usize), (u32, IndexMap<usize, f64>))| {
+            Brewable::new(self.batch(&self.recipes[index], works, stand_ins), uses.into_iter().collect())
         };
         made.into_iter().map(brewable).collect()
     }
 
-    /// "Fire Acid", "2 flasks of Fire Acid (makeshift, DC 14)".
-    fn phrase(&self, recipe: &Recipe<'_>, works: f64, stand_ins: usize) -> String {
-        let amount = if works > 1.0 { count(works, &Thing::from(recipe.potion).unit) + " of " } else { String::new() };
-        let makeshift =
-            if stand_ins > 0 { format!(" (makeshift, DC {})", self.dc(recipe, stand_ins)) } else { String::new() };
-        format!("{amount}{}{makeshift}", recipe.potion.name)
+    fn batch(&self, recipe: &Recipe<'_>, works: u32, stand_ins: usize) -> Batch {
+        let note = (stand_ins > 0).then(|| format!("makeshift, DC {}", self.dc(recipe, stand_ins)));
+        Batch { unit: Some(Thing::from(recipe.potion).unit), note, ..Batch::doses(&recipe.potion.name, works) }
     }
 
     /// `stock` less the notes on a recipe, and less all that serves one of its needs: the fewest things that will do,
     /// sparing some recipe that is not `barred` if that can be done.
-    pub(super) fn spoil(&self, mut stock: Vec<Thing>, recipe: &Recipe<'_>, barred: &[&Potion]) -> Vec<Thing> {
+    pub(super) fn without_recipe(&self, mut stock: Vec<Thing>, recipe: &Recipe<'_>, barred: &[&Potion]) -> Vec<Thing> {
         let notes = recipe.notes_name();
         stock.retain(|thing| thing.name != notes);
         let rack = Rack::of_stock(&stock);
@@ -189,12 +185,12 @@ impl Nebula<'_> {
     }
 
     /// What can be made from a pantry.
-    pub(super) fn survey(&self, lots: &[Lot], bonus: i32, assisted: bool) -> Report {
+    pub(super) fn works_in_stock(&self, lots: &[Lot], bonus: i32, assisted: bool) -> Report {
         let mut report = Report::new("What the pantry makes", Form::Kit);
         let rack = Rack::of_lots(lots);
         let gases = rack.0.iter().filter(|shelf| shelf.thing.kind == Some(Kind::Gas));
         report.subtitle = count(gases.map(|shelf| f64::from(shelf.flasks)).sum::<f64>(), "flask") + " of gas";
-        let names: Vec<String> = self.share_out(lots, &[]).into_iter().map(|brew| brew.name).collect();
+        let names: Vec<String> = self.share_out(lots, &[]).into_iter().map(|brew| brew.makes.to_string()).collect();
         let row = |(recipe, mix): (&Recipe<'_>, Mix)| {
             let advantage = assisted && recipe.figures.work == Work::Complex;
             let check = Check { bonus, dc: self.dc(recipe, mix.stand_ins), advantage };

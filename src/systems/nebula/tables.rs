@@ -1,11 +1,11 @@
 //! The rule tables and the chart of the odds.
 
+use super::figures::Work;
 use super::roll::{Check, plus};
 use super::{Nebula, Recipe};
-use crate::model::rules::nebula::Work;
 use crate::model::text::{capital, commas, count, signed};
 use crate::model::{Chart, Grid, Rarity, Span};
-use crate::systems::Outcome;
+use crate::systems::{Outcome, keyed};
 
 /// The DCs on which the printed odds are reckoned.
 const DCS: [i32; 7] = [8, 10, 12, 14, 16, 18, 20];
@@ -22,7 +22,7 @@ impl Nebula<'_> {
             ("prices", self.price_table()),
             ("odds", odds_table()),
         ];
-        tables.into_iter().map(|(key, grid)| (key.to_owned(), grid)).collect()
+        keyed(tables)
     }
 
     fn work_table(&self) -> Grid {

@@ -5,9 +5,9 @@ use clap::Parser;
 use super::roll::Check;
 use super::*;
 use crate::load::{self, builtin};
-use crate::model::Fraction;
+use crate::model::{Biome, Fraction, Ingredient, Lot, Money, SeededRng};
 use crate::problem::{Error, Result};
-use crate::systems::{Outcome, Report};
+use crate::systems::{Outcome, Report, Ruleset};
 
 #[derive(Parser)]
 struct Line {

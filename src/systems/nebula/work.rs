@@ -2,13 +2,13 @@
 
 use indexmap::IndexMap;
 
+use super::figures::Work;
 use super::roll::{Check, faces, plus};
 use super::{Nebula, Recipe, Request};
-use crate::model::rules::nebula::Work;
 use crate::model::text::{capital, count, sentence, signed, spelled};
 use crate::model::{Dice, Form, Fraction, Lot, SeededRng};
 use crate::problem::{Problem, Result};
-use crate::systems::{Outcome, Report, Ruleset};
+use crate::systems::{Outcome, Report, Ruleset, haul_key};
 
 impl<'a> Nebula<'a> {
     pub(super) fn work(&self, request: &Request, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
@@ -211,7 +211,7 @@ impl<'a> Nebula<'a> {
             0 => "The net comes in slack.".to_owned(),
             _ => format!("The net fills {}.", spelled(flasks, "flask")),
         };
-        let outcome = |flasks: u32| count(flasks, "flask").replace(' ', "_");
+        let outcome = |flasks: u32| haul_key(flasks, "flask");
         let mut odds: IndexMap<String, Fraction> = IndexMap::new();
         for (face, chance) in faces(false) {
             let sum = odds.entry(outcome(self.flasks(face + bonus))).or_insert(Fraction::NEVER);

@@ -2,13 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::figures::{doses, is_plant, ounces_in_unit, times, weight};
+use super::arithmetic::{doses, is_plant, ounces_in_unit, times, weight};
 use super::pot::{Pot, Share};
 use super::{Pantry, Request};
 use crate::model::text::{commas, count, list, sentence, signed, spelled};
 use crate::model::{Form, Fraction, Grid, Lot, Money, Potion, SeededRng};
 use crate::problem::{Problem, Result};
-use crate::systems::{Outcome, Report};
+use crate::systems::{Outcome, Report, some_of};
+
+/// A whole dungeon's finds would not fit a cell.
+const NAMES_IN_A_CELL: usize = 3;
 
 impl Pantry<'_> {
     pub(super) fn brew(&self, request: &Request, lots: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
@@ -157,7 +160,7 @@ impl Pantry<'_> {
     fn share_json(&self, share: &Share<'_>) -> Value {
         let Lot { thing, quantity, dried, .. } = share.lot;
         json!({
-            "name": thing.name, "amount": quantity, "used": share.quantity, "unit": thing.unit, "dried": dried,
+            "name": thing.name, "amount": quantity, "used": share.quantity, "unit": thing.unit, "dried": *dried || thing.dried,
             "price": self.rules.price(thing), "relevance": share.relevance, "value": Money::new(share.value()),
         })
     }
@@ -183,7 +186,7 @@ impl Pantry<'_> {
     }
 
     /// Each potion that the lots could make, if all that suits it went into the pot.
-    pub(super) fn survey(&self, request: &Request, lots: &[Lot]) -> Report {
+    pub(super) fn potions_in_stock(&self, request: &Request, lots: &[Lot]) -> Report {
         let lots: Vec<Lot> = lots.iter().filter(|lot| !request.herbal || is_plant(&lot.thing)).cloned().collect();
         let mut report = Report::new("What the pantry can make", Form::Kit);
         report.subtitle = self.stocktake(&lots);
@@ -202,7 +205,7 @@ impl Pantry<'_> {
             let names: Vec<&String> = pot.0.iter().map(|share| &share.lot.thing.name).collect();
             let doses = doses(value, materials);
             let (one, all) = (self.roll_at(skill, self.rules.penalty(materials)), self.roll_at(skill, penalty));
-            rows.push([potion.name.clone(), doses.to_string(), first_few(&names), one, all]);
+            rows.push([potion.name.clone(), doses.to_string(), some_of(&names, NAMES_IN_A_CELL), one, all]);
             options.push(
                 json!({"name": potion.name, "doses": doses, "value": value, "penalty": penalty, "ingredients": names}),
             );
@@ -228,16 +231,7 @@ impl Pantry<'_> {
 
     /// The chance of a success, critical or not.
     pub(super) fn success(&self, skill: i32) -> Fraction {
-        let odds = self.packs.rules.three_d6.odds(skill);
-        odds.into_iter().filter(|(outcome, _)| outcome.succeeded()).map(|(_, chance)| chance).sum()
-    }
-}
-
-/// "a, b, c and 4 more": a whole dungeon's finds would not fit a cell.
-fn first_few(names: &[&String]) -> String {
-    match names.split_at_checked(3) {
-        Some((first, rest)) if rest.len() > 1 => format!("{} and {} more", commas(first), rest.len()),
-        _ => commas(names),
+        Outcome::success_in(self.packs.rules.three_d6.odds(skill))
     }
 }
 
@@ -253,5 +247,5 @@ pub fn verdict(outcome: Outcome) -> &'static str {
 
 /// A lot's name in a table.
 pub fn title(lot: &Lot) -> String {
-    format!("{}{}", lot.thing.name, if lot.dried { ", dried" } else { "" })
+    format!("{}{}", lot.thing.name, if lot.dried || lot.thing.dried { ", dried" } else { "" })
 }

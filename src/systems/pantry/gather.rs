@@ -1,9 +1,9 @@
 //! Foraging, and harvesting monsters.
 
-use super::figures::{OUNCE, OUNCES_IN_A_POUND, POUND, is_plant, ounces_in_unit, times, weight};
+use super::arithmetic::{OUNCE, OUNCES_IN_A_POUND, POUND, is_plant, ounces_in_unit, times, weight};
+use super::figures::{Monster, Nature, Part};
 use super::things::{area_of, plain_part, sort_of};
 use super::{Pantry, Request};
-use crate::model::rules::pantry::{Monster, Nature, Part};
 use crate::model::text::{capital, fold, list, signed};
 use crate::model::{Biome, Form, Ingredient, Money, SeededRng, Thing};
 use crate::problem::{Problem, Result};
@@ -50,6 +50,10 @@ impl Pantry<'_> {
                 format!("{}, {area} {}{hazard}", self.money(foraging.price), times(foraging.areas.of(area))),
             );
         }
+        let state = if report.subject.dried { self.rules.dried_rate() } else { 1.0 };
+        if own.is_none() && report.subject.dried {
+            report.step("Found dried", times(state));
+        }
         let seeking = match request.known_site {
             Some(bonus) => Some(("Known site", bonus.unwrap_or(0))),
             None => request.seek.as_ref().map(|_| ("Seeking one thing", foraging.seeking.into())),
@@ -62,7 +66,7 @@ impl Pantry<'_> {
             modifiers: seeking.into_iter().collect(),
             unit: OUNCE,
             per_point: 1.0,
-            price: own.unwrap_or(self.rules.forage_price(area, hazardous)),
+            price: own.unwrap_or(self.rules.forage_price(area, hazardous) * state),
             misses: ["The basket comes back empty.", "The basket comes back empty, and the GM may say why."],
         };
         self.gather(report, request, &haul, rng)
@@ -162,9 +166,10 @@ impl Pantry<'_> {
                 Outcome::Failure => haul.misses[0].to_owned(),
                 Outcome::CriticalFailure => haul.misses[1].to_owned(),
                 _ => format!(
-                    "The yield is {}, worth {} while it is fresh.",
+                    "The yield is {}, worth {}{}.",
                     weight(ounces),
-                    self.money(haul.price * amount)
+                    self.money(haul.price * amount),
+                    if report.subject.dried { "" } else { " while it is fresh" }
                 ),
             };
         } else {

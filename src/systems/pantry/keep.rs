@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::arithmetic::{OUNCES_IN_A_POUND, SLACK, is_part, ounces_in_unit, times, weight};
 use super::brew::title;
-use super::figures::{OUNCES_IN_A_POUND, SLACK, is_part, ounces_in_unit, times, weight};
 use super::{Pantry, Request};
 use crate::model::text::{count, spelled};
 use crate::model::{Form, Fraction, Grid, Lot, Money, SeededRng, Sort};
@@ -75,8 +75,7 @@ impl Pantry<'_> {
 
     /// Applies `alter` to each lot that can spoil, and shows the pantry before and after.
     fn change(&self, report: &mut Report, lots: &[Lot], alter: impl Fn(&mut Lot)) {
-        let keeps =
-            |lot: &Lot| lot.dried || lot.thing.kind.is_some_and(|kind| self.rules.keeping.imperishable.contains(&kind));
+        let keeps = |lot: &Lot| lot.dried || lot.thing.dried || !self.rules.is_perishable(&lot.thing);
         let mut after: Vec<Lot> = materials(lots).cloned().collect();
         after.iter_mut().filter(|lot| !keeps(lot)).for_each(alter);
         let row = |(old, new): (&Lot, &Lot)| {
@@ -99,7 +98,7 @@ impl Pantry<'_> {
         let (ounces, value) = self.totals(lots);
         let entry = |lot: &Lot| {
             json!({
-                "name": lot.thing.name, "amount": lot.quantity, "unit": lot.thing.unit, "dried": lot.dried,
+                "name": lot.thing.name, "amount": lot.quantity, "unit": lot.thing.unit, "dried": lot.dried || lot.thing.dried,
                 "weight": self.rules.ounces(lot) / OUNCES_IN_A_POUND, "value": self.rules.worth(lot),
             })
         };

@@ -1,17 +1,16 @@
 //! Recipes to hide in a dungeon, and what its finds can brew.
 
 use super::Pantry;
-use super::figures::doses;
+use super::arithmetic::doses;
 use super::pot::{Pot, Share};
-use crate::model::text::spelled;
-use crate::model::{Lot, Potion, SeededRng, Thing};
+use crate::model::{Batch, Lot, Potion, SeededRng, Thing};
 use crate::systems::{Brewable, Ruleset};
 
 /// A few doses that could be brewed next.
-struct Batch<'l> {
+struct Candidate<'l> {
     /// The potion's place among those still untried.
     at: usize,
-    doses: u32,
+    makes: Batch,
     pot: Pot<'l>,
     /// How apt the ingredients are, and then what the doses would list at.
     merit: (f64, f64),
@@ -49,19 +48,21 @@ impl Pantry<'_> {
             for (index, quantity) in &uses {
                 left[*index] -= quantity;
             }
-            let (potion, _) = untried.remove(best.at);
-            brews.push(Brewable { name: format!("{} of {}", spelled(best.doses, "dose"), potion.name), uses });
+            untried.remove(best.at);
+            brews.push(Brewable::new(best.makes, uses));
         }
     }
 
-    fn batch<'l>(&self, at: usize, potion: &Potion, pot: &Pot<'l>, left: &[f64]) -> Option<Batch<'l>> {
+    fn batch<'l>(&self, at: usize, potion: &Potion, pot: &Pot<'l>, left: &[f64]) -> Option<Candidate<'l>> {
         let materials = self.rules.materials(potion)?;
         let remaining = Pot::of(pot.0.iter().map(|share| Share { quantity: left[share.index], ..*share }));
         let pot = remaining.enough(materials, self.fewest())?;
-        let doses = doses(pot.value(), materials).clamp(1, self.rules.loot.doses.into());
+        let most = doses(pot.value(), materials);
+        let doses = most.clamp(1, self.rules.loot.doses.into());
+        let makes = Batch { at_least: most > doses, ..Batch::doses(&potion.name, doses) };
         let value = materials * f64::from(doses);
         let aptness: f64 = pot.0.iter().map(|share| self.rules.relevance.of(share.relevance)).sum();
         let merit = (aptness / pot.0.len() as f64, value.get());
-        Some(Batch { at, doses, pot: pot.measured(value, |_| 1.0), merit })
+        Some(Candidate { at, makes, pot: pot.measured(value, |_| 1.0), merit })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Pantry;
-use super::figures::SLACK;
+use super::arithmetic::SLACK;
 use crate::model::text::fold;
 use crate::model::{Lot, Money, Potion, PropertyId, Relevance, Sort, Thing};
 

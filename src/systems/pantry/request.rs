@@ -3,7 +3,7 @@
 use clap::value_parser;
 
 use super::Pantry;
-use super::figures::is_part;
+use super::arithmetic::is_part;
 use crate::model::rules::pantry::{Nature, SIZE_LIMIT};
 use crate::model::text::{list, number, signed};
 use crate::model::{Area, Ingredient, Lot, Money, Packs, SeededRng, Sort, Thing};
@@ -148,7 +148,7 @@ impl Request {
         };
         let report = match task {
             Task::Brew => rules.brew(self, pantry, rng),
-            Task::Survey => Ok(rules.survey(self, lots()?)),
+            Task::Survey => Ok(rules.potions_in_stock(self, lots()?)),
             Task::Forage => rules.forage(self, rng),
             Task::Harvest => rules.harvest(self, rng),
             Task::Spoil(hours) => Ok(rules.spoil(self, hours, lots()?, rng)),

@@ -1,14 +1,14 @@
 //! The rule tables, and the rules on a forage sheet.
 
 use super::Pantry;
+use super::arithmetic::{OUNCE, POUND, times};
 use super::brew::verdict;
-use super::figures::{OUNCE, POUND, times};
+use super::figures::{Monster, Nature, Part};
 use super::pot::Pot;
 use super::things::{area_of, plain_part};
-use crate::model::rules::pantry::{Monster, Nature, Part};
 use crate::model::text::{capital, commas, count, signed};
 use crate::model::{Area, Biome, Grid, Lot, Money, Potion, Relevance, Thing};
-use crate::systems::{Gathering, Outcome};
+use crate::systems::{Gathering, Outcome, keyed};
 
 /// How many doublings of value the printed table runs to.
 const BANDS: i32 = 6;
@@ -26,7 +26,7 @@ impl Pantry<'_> {
             ("results", results()),
             ("sample", self.sample()),
         ];
-        tables.into_iter().map(|(key, grid)| (key.to_owned(), grid)).collect()
+        keyed(tables)
     }
 
     pub(super) fn forage_sheet(&self, biome: &Biome) -> Gathering {
@@ -45,21 +45,22 @@ impl Pantry<'_> {
             (
                 "Price",
                 format!(
-                    "{} country: {safe} an ounce, or {hazardous} if the harvest is hazardous.",
-                    capital(area.word())
+                    "{} country: {safe} an ounce, or {hazardous} if the harvest is hazardous; {} if found dried.",
+                    capital(area.word()),
+                    times(self.rules.dried_rate())
                 ),
             ),
             ("Seeking", format!("One chosen thing is at {}, unless its site is known.", signed(foraging.seeking))),
             ("Spoilage", format!("Forage loses {loss}, without a daily {} roll.", skills.keep)),
         ];
         let harvest = self.local_harvest(biome);
+        let rule = format!(
+            "{} minutes and a roll against {}. Each point of margin gathers an ounce.",
+            foraging.minutes, skills.take_forage
+        );
         Gathering {
-            rule: format!(
-                "{} minutes and a roll against {}. Each point of margin gathers an ounce.",
-                foraging.minutes, skills.take_forage
-            ),
-            notes: notes.into_iter().map(|(label, note)| (label.to_owned(), note)).collect(),
-            tables: if harvest.rows.is_empty() { Vec::new() } else { vec![harvest] },
+            tables: Vec::from_iter((!harvest.rows.is_empty()).then_some(harvest)),
+            ..Gathering::new(rule, notes)
         }
     }
 
@@ -80,16 +81,19 @@ impl Pantry<'_> {
         let row = |monster: &Monster| {
             let priced = |part: &Part| {
                 let marks = format!("{}{}", if part.inner { "*" } else { "" }, if part.toxin { "†" } else { "" });
-                format!("{}{marks} {}", part.name, self.money(self.rules.part_price(monster, part)))
+                let price = self.money(self.rules.part_price(monster, part));
+                let uses =
+                    if part.properties.is_empty() { String::new() } else { format!(" ({})", commas(&part.properties)) };
+                format!("{}{marks} {price}{uses}", part.name)
             };
             let figures = format!("{}+{}+{}", monster.attack, monster.dr, monster.advantages);
-            let parts = commas(parts(monster).iter().map(priced));
+            let parts = parts(monster).iter().map(priced).collect::<Vec<String>>().join("; ");
             [monster.name.clone(), monster.nature.to_string(), figures, self.yield_of(monster), parts]
         };
         let mundane = times(self.rules.harvesting.mundane);
         Grid::new(
             "Monsters to harvest",
-            ["Monster", "Nature", "Figures", "Yield", "Parts, per lb"],
+            ["Monster", "Nature", "Figures", "Yield", "Parts, per lb (good for)"],
             self.monsters(None).map(row),
         )
         .note(format!(

@@ -6,9 +6,9 @@ use serde_json::json;
 use super::tables::sample_lots;
 use super::*;
 use crate::load::{builtin, with_yaml};
-use crate::model::{Area, Fraction, Kind, PropertyId, Relevance};
+use crate::model::{Area, Biome, Fraction, Ingredient, Kind, Lot, PropertyId, Relevance, SeededRng, Thing};
 use crate::problem::{Error, Result};
-use crate::systems::Report;
+use crate::systems::{Report, Ruleset};
 
 #[derive(Parser)]
 struct Line {
@@ -226,8 +226,9 @@ fn a_barred_potion_and_its_makings_are_kept_out() {
     let rules = Pantry::new(builtin());
     let broth = builtin().potions.get("Mending Broth").unwrap();
     let lots = |stock: Vec<Thing>| stock.into_iter().map(|thing| Lot::new(thing, 4)).collect::<Vec<Lot>>();
-    let offers =
-        |lots: &[Lot], barred| rules.brewable(lots, barred).iter().any(|brew| brew.name.ends_with(&broth.name));
+    let offers = |lots: &[Lot], barred| {
+        rules.brewable(lots, barred).iter().any(|brew| brew.makes.potion.as_ref() == Some(&broth.name))
+    };
     let (all, barred) = (lots(rules.supplies(None)), [broth]);
     assert!(offers(&all, &[]) && !offers(&all, &barred));
     assert!(!offers(&lots(rules.without_makings(rules.supplies(None), &barred)), &[]));
@@ -263,4 +264,27 @@ fn every_table_fits_a_booklet_page() {
         assert!(grid.columns.len() <= 5 && !grid.rows.is_empty(), "{key}");
         assert!(key != "sample" || grid.note.contains("$92"), "{}", grid.note);
     }
+}
+
+#[test]
+fn what_is_found_dried_is_priced_so_and_neither_rots_nor_dries_again() {
+    let rules = Pantry::new(builtin());
+    let found =
+        |product: &str| rules.ingredient(&Ingredient { product: Some(product.into()), ..herb("wort", "heat") }, None);
+    assert_eq!([found("leaves").price(), found("Dried leaves").price()], [Money::new(1), Money::new(0.5)]);
+    assert_eq!(found("dried leaves").tags, ["plant", "dried"]);
+    let lots = [Lot::new(found("dried leaves"), 8)];
+    for task in ["--spoil 48", "--dry"] {
+        assert_eq!(["weight", "value"].map(|key| figure(task, Some(&lots), key)), [0.5, 4.0], "{task}");
+    }
+}
+
+#[test]
+fn the_monster_table_says_what_each_part_is_good_for() {
+    let (_, table) = Pantry::new(builtin()).tables().into_iter().find(|(key, _)| key == "harvest").unwrap();
+    assert!(
+        table.rows[0][4].starts_with("teeth $8 (strength, fear); heart* $16 (vigour, beast)"),
+        "{:?}",
+        table.rows[0]
+    );
 }

@@ -1,28 +1,29 @@
 //! The cards of forage, monster parts and potions.
 
 use super::Pantry;
-use super::figures::{OUNCE, OUNCES_IN_A_POUND, POUND, ounces_in_unit, weight};
-use crate::model::rules::pantry::{Monster, Part};
+use super::arithmetic::{OUNCE, OUNCES_IN_A_POUND, POUND, ounces_in_unit, weight};
+use super::figures::{Monster, Part};
 use crate::model::text::{capital, signed};
-use crate::model::{Area, Biome, Class, Ingredient, Kind, Potion, Relevance, Sort, System, Thing};
-use crate::systems::{best_use, found};
+use crate::model::{Area, Biome, Class, Ingredient, Kind, Potion, Relevance, Sort, Thing};
+use crate::systems::{Ruleset, best_use, found};
 
 impl<'a> Pantry<'a> {
     pub(super) fn forage_card(&self, entry: &Ingredient, biome: Option<&Biome>) -> Thing {
-        let mut thing = Thing::from(entry);
+        let mut thing = self.marked(entry.into());
         if thing.unit.is_empty() {
             thing.unit = OUNCE.to_owned();
         }
         let home = biome.or_else(|| self.packs.biomes.get(entry.biomes.first()?.as_str()));
         let ounce = self.rules.forage_price(area_of(home), entry.hazard.is_some());
-        thing.value = entry.value.or(Some(ounce * ounces_in_unit(&thing)));
+        let state = if thing.dried { self.rules.dried_rate() } else { 1.0 };
+        thing.value = entry.value.or(Some(ounce * (state * ounces_in_unit(&thing))));
         let skills = &self.rules.skills;
         let gather = match entry.kind.map(Kind::class) {
             Some(Class::Vegetable) => format!("{} or {}", skills.herbal, skills.take_forage),
             Some(_) => format!("{}, then {}", skills.know_forage, skills.take_forage),
             None => String::new(),
         };
-        self.with_use(thing.fact("Found", found(entry, self.packs, System::Pantry)).fact("Gather", gather))
+        self.with_use(thing.fact("Found", found(entry, self.packs)).fact("Gather", gather))
     }
 
     pub(super) fn part_card(&self, monster: &Monster, part: &Part) -> Thing {
@@ -43,11 +44,11 @@ impl<'a> Pantry<'a> {
         };
         let (know, take) = self.rules.part_skills(monster, part);
         let harvest = format!("{take}; {} a point", self.yield_of(monster));
-        self.with_use(thing.fact("Identify", know).fact("Harvest", harvest))
+        self.with_use(self.marked(thing).fact("Identify", know).fact("Harvest", harvest))
     }
 
     pub(super) fn potion_card(&self, entry: &Potion) -> Thing {
-        let mut thing = Thing::from(entry);
+        let mut thing = self.marked(entry.into());
         let recipe = entry.systems.pantry.clone().unwrap_or_default();
         if recipe.poison {
             thing.label = "poison".to_owned();

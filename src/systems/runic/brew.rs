@@ -1,13 +1,13 @@
 //! A brew rolled, and what comes of it.
 
+use super::figures::RunicRecipe;
 use super::plan::Plan;
 use super::recipe::{named, rank_words};
 use super::request::{CriticalBoon, SpecialBoon};
 use super::roll::{D100, Grade};
-use crate::model::rules::runic::RunicRecipe;
 use crate::model::text::{capital, count, list, sentence, signed, spelled};
 use crate::model::{Dice, Form, Fraction, Money, SeededRng};
-use crate::systems::larder::Larder;
+use crate::systems::value_brewing::ValueBrewing;
 use crate::systems::{Report, Ruleset};
 
 /// What goes into the pot, whether or not anything comes out.

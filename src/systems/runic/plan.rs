@@ -1,12 +1,12 @@
 //! Whether the rules allow a brew, and with what.
 
+use super::figures::{Rune, RunicRecipe};
 use super::recipe::{named, rank_words};
 use super::{Request, Runic};
-use crate::model::rules::runic::{Rune, RunicRecipe};
 use crate::model::text::{count, list, spelled};
 use crate::model::{Lot, Money, Potion};
 use crate::problem::Problem;
-use crate::systems::larder::{Larder, held, portions};
+use crate::systems::value_brewing::{ValueBrewing, held, portions};
 
 /// A brew that the rules allow.
 pub struct Plan<'a> {
@@ -144,9 +144,10 @@ impl<'a> Plan<'a> {
             let most = durations.len().saturating_sub(1);
             (format!("at most {} can go to duration", spelled(most as u32, "rank")), format!("use `--extend {most}`"))
         })?;
-        rule(step.is_none_or(|step| !step.rare) || self.rare_used(1) > 0, || {
-            let message = format!("lasting {} needs a rare ingredient", self.runic.rules.duration(&self.recipe));
-            (message, "add `--rare 1`, `--safeguard` or `--required`".to_owned())
+        rule(step.is_none_or(|step| !step.rare) || self.request.rare > 0, || {
+            let message =
+                format!("lasting {} needs a rare ingredient spent on skill", self.runic.rules.duration(&self.recipe));
+            (message, "add `--rare 1`".to_owned())
         })
     }
 

@@ -1,6 +1,6 @@
 //! What follows from a recipe's figures: skill, cost, duration and price.
 
-use crate::model::rules::runic::{Requirement, Rune, RunicRecipe, RunicRules};
+use super::figures::{Rune, RunicRecipe, RunicRules};
 use crate::model::text::{capital, list};
 use crate::model::{Money, Potion};
 
@@ -65,12 +65,6 @@ impl RunicRules {
     }
 }
 
-impl Requirement {
-    pub(super) fn words(&self) -> String {
-        format!("{} for each {}", self.name, if self.per_dose { "dose" } else { "batch" })
-    }
-}
-
 pub fn named(runes: &[Rune]) -> impl Iterator<Item = String> {
     runes.iter().map(|rune| capital(rune.word()))
 }
@@ -80,5 +74,13 @@ pub fn rank_words(recipe: &RunicRecipe) -> String {
     match recipe.extend {
         0 => format!("rank {}", recipe.rank),
         extend => format!("rank {}, and {extend} for duration", recipe.rank),
+    }
+}
+
+/// The label and value of the row that says whether a recipe can be weakened, and what a rank does.
+pub fn rank_row(recipe: &RunicRecipe) -> (&'static str, &str) {
+    match (recipe.scales, recipe.per_rank.as_deref()) {
+        (true, change) => ("Rank ±1", change.unwrap_or("may be brewed weaker")),
+        (false, change) => ("Rank +1", change.unwrap_or_default()),
     }
 }

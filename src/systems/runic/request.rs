@@ -140,7 +140,7 @@ impl Request {
             Err(Problem::new("no brew is named").hint("give `--rank 3` or `--potion NAME`").usage())
         } else {
             let skill = if pantry.is_some() { skill } else { Some(needed()?) };
-            Ok(runic.survey(self, skill, pantry)?)
+            Ok(runic.recipes_in_reach(self, skill, pantry)?)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The d100 roll and its five grades.
 
-use crate::model::rules::runic::PercentileRoll;
+use super::figures::PercentileRoll;
 use crate::model::{Dice, Fraction, SeededRng, Span};
 use crate::systems::Report;
 

@@ -1,13 +1,11 @@
 //! The rules as tables.
 
 use super::Runic;
+use super::figures::{Familiarity, RunicRecipe};
 use super::roll::Grade;
-use crate::model::rules::runic::{Familiarity, RunicRecipe};
 use crate::model::text::{capital, commas, count, number, sentence, signed};
-use crate::model::{Grid, Potion, Span};
-
-/// The dice that a table of finds can be rolled on.
-const DICE: [usize; 8] = [4, 6, 8, 10, 12, 20, 30, 100];
+use crate::model::{Grid, Potion};
+use crate::systems::{chart_die, how_to_roll, keyed};
 
 impl Runic<'_> {
     pub(super) fn rule_tables(&self) -> Vec<(String, Grid)> {
@@ -22,7 +20,7 @@ impl Runic<'_> {
             ("first-attempts", self.side_effects()),
             ("stock", self.stock()),
         ];
-        tables.map(|(key, grid)| (key.to_owned(), grid)).into()
+        keyed(tables)
     }
 
     fn finds(&self) -> Grid {
@@ -32,16 +30,15 @@ impl Runic<'_> {
                 0 => recipe.rank.to_string(),
                 extend => format!("{}+{extend}", recipe.rank),
             };
+            let ranks = ranks + if recipe.scales { "*" } else { "" };
             [(index + 1).to_string(), potion.name.clone(), self.rules.rune_words(recipe), ranks, price]
         };
-        let mut rows: Vec<[String; 5]> = self.alchemicals().enumerate().map(row).collect();
-        let sides = DICE.into_iter().find(|&sides| sides >= rows.len()).unwrap_or(rows.len());
-        if rows.len() < sides {
-            let spare = Span { from: rows.len() as i32 + 1, to: sides as i32 };
-            rows.push([spare.to_string(), "Roll again".to_owned(), String::new(), String::new(), String::new()]);
-        }
-        Grid::new("Alchemicals", [&format!("d{sides}"), "Alchemical", "Runes", "Rank", "Price"], rows)
-            .note("A rank of 2+1 is two for strength and one for duration. Prices are for one dose.")
+        let rows: Vec<[String; 5]> = self.alchemicals().enumerate().map(row).collect();
+        let key =
+            "A rank of 2+1 is two for strength and one for duration; * can be brewed weaker. Prices are for one dose.";
+        let note = format!("{key} {}", how_to_roll(rows.len()));
+        Grid::new("Alchemicals", [&chart_die(rows.len()).to_string(), "Alchemical", "Runes", "Rank", "Price"], rows)
+            .note(note.trim_end())
     }
 
     fn runes(&self) -> Grid {
@@ -69,7 +66,10 @@ impl Runic<'_> {
 
     fn durations(&self) -> Grid {
         let rows = self.rules.durations.iter().enumerate().map(|(ranks, step)| {
-            [ranks.to_string(), format!("{}{}", step.name, if step.rare { ", with a rare ingredient" } else { "" })]
+            [
+                ranks.to_string(),
+                format!("{}{}", step.name, if step.rare { ", with a rare ingredient spent on skill" } else { "" }),
+            ]
         });
         Grid::new("Duration", ["Ranks", "Lasts"], rows)
     }
@@ -112,7 +112,8 @@ impl Runic<'_> {
     fn side_effects(&self) -> Grid {
         let effects = &self.rules.first_attempt.side_effects;
         let rows = (1..).zip(effects).map(|(face, effect): (u32, _)| [face.to_string(), sentence(effect)]);
-        Grid::new("Side effects of a first attempt", [&format!("d{}", effects.len()), "Side effect"], rows)
+        Grid::new("Side effects of a first attempt", [&chart_die(effects.len()).to_string(), "Side effect"], rows)
+            .note(how_to_roll(effects.len()))
     }
 
     fn stock(&self) -> Grid {

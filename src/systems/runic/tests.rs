@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::load::{builtin, with_yaml};
-use crate::model::{Fraction, Rarity};
+use crate::model::{Fraction, Rarity, SeededRng};
 use crate::problem::{Error, Result};
-use crate::systems::Report;
-use crate::systems::larder::testing::{herb, loot_holds_together, parse, simulate};
+use crate::systems::value_brewing::testing::{herb, loot_holds_together, parse, simulate};
+use crate::systems::{Report, Ruleset};
 
 fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
     parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
@@ -69,10 +69,11 @@ fn burning_oil_needs_more_skill_to_last_longer() {
 
 #[test]
 fn duration_has_limits() {
-    assert_eq!(refusal("--skill 80 --rank 1 --extend 3"), "lasting 6 days needs a rare ingredient");
-    for rare in ["--rare 1", "--safeguard", "--required"] {
-        assert_eq!(figure(&format!("--skill 80 --rank 1 --extend 3 {rare}"), "duration"), "6 days");
+    for other in ["", "--safeguard", "--required"] {
+        let refused = refusal(&format!("--skill 80 --rank 1 --extend 3 {other}"));
+        assert_eq!(refused, "lasting 6 days needs a rare ingredient spent on skill");
     }
+    assert_eq!(figure("--skill 80 --rank 1 --extend 3 --rare 1", "duration"), "6 days");
     assert_eq!(refusal("--skill 200 --rank 1 --extend 4 --rare 1"), "at most three ranks can go to duration");
     assert_eq!(refusal("--skill 200 --potion Bronzebane --extend 1"), "Bronzebane cannot be extended");
 }
@@ -197,7 +198,7 @@ fn the_table_has_one_alchemical_to_each_face_of_a_d20() {
     assert_eq!(table(builtin()).columns[0], "d20");
     assert_eq!(prices.join(" "), "40 60 60 200 60 60 100 100 30 60 300 60 120 60 80 100 60 60 320 60");
     let longer = table(&with_yaml("potions: [{name: Mine, systems: {runic: {rank: 1}}}]").unwrap());
-    assert_eq!([&longer.columns[0], &longer.rows[21][0]], ["d30", "22–30"]);
+    assert!(longer.columns[0] == "d21" && longer.note.ends_with("add a d10; over 21, start again."));
 }
 
 #[test]
@@ -240,4 +241,46 @@ fn a_pack_can_change_a_figure_but_not_to_nonsense() {
     let report = parse::<Request>("--skill 60 --rank 3").unwrap().resolve(&packs, None, &mut SeededRng::new(&[]));
     assert_eq!(report.unwrap().figures["cost_per_dose"], 45);
     assert!(with_yaml("rules: {runic: {skill_per_rank: 0}}").is_err());
+}
+
+#[test]
+fn the_listed_recipes_have_the_figures_of_the_rules() {
+    let card = |name: &str| Runic::new(builtin()).potion(builtin().potions.get(name).unwrap());
+    assert_eq!(card("Sponge-Diver's Obol").subtitle.unwrap(), "rank 2; lasts 6 minutes");
+    assert!(card("Firebrand Oil").description.unwrap().contains("Fireblade"));
+    assert!(card("Bronzebane").description.unwrap().contains("permanent"));
+    assert_eq!(card("Tortoise Unction").facts["Runes"], "Stasis");
+    for name in ["Tortoise_Unction", "Spearman's_Whet"] {
+        assert!(run(&format!("--skill 60 --potion {name} --runes luck"), None).is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn each_card_says_whether_its_rank_can_be_lowered() {
+    let runic = Runic::new(builtin());
+    for (potion, recipe) in runic.alchemicals() {
+        let facts = runic.potion(potion).facts;
+        assert_eq!([facts.contains_key("Rank ±1"), facts.contains_key("Rank +1")], [recipe.scales, !recipe.scales]);
+    }
+}
+
+#[test]
+fn stock_that_bears_stasis_or_movement_suits_every_recipe() {
+    let runic = Runic::new(builtin());
+    for (property, rune) in [("binding", "Stasis"), ("speed", "Movement")] {
+        let pantry = [Lot::new(runic.ingredient(&herb(property, Rarity::Common), None), 6)];
+        assert_eq!(run("--skill 60 --potion Firebrand_Oil", Some(&pantry)).unwrap().figures["stock"], 30);
+        assert_eq!(pantry[0].thing.tags, [rune, "any recipe"]);
+    }
+    assert_eq!(runic.ingredient(&herb("heat", Rarity::Rare), None).tags, ["Fire", "rare"]);
+}
+
+#[test]
+fn a_batch_is_a_least_number_only_when_its_makings_would_stretch() {
+    let runic = Runic::new(builtin());
+    let batch = |measures: u32| {
+        let lots = [Lot::new(runic.ingredient(&herb("growth", Rarity::Common), None), measures)];
+        runic.brewable(&lots, &[])[0].makes.to_string()
+    };
+    assert_eq!([batch(23), batch(24)], ["three doses of Orchard Libation", "at least three doses of Orchard Libation"]);
 }

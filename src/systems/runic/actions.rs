@@ -1,13 +1,14 @@
 //! The rolls that are not brews, and the question of what can be made.
 
+use super::figures::{Familiarity, RunicRecipe};
+use super::recipe::named;
 use super::roll::Grade;
 use super::{Request, Runic};
-use crate::model::rules::runic::{Familiarity, RunicRecipe};
 use crate::model::text::{capital, count, list, signed, spelled};
-use crate::model::{Dice, Form, Fraction, Grid, Lot, Money, Potion, SeededRng, Sort};
+use crate::model::{Form, Fraction, Grid, Lot, Money, Potion, SeededRng, Sort};
 use crate::problem::Problem;
-use crate::systems::larder::{Larder, gathered};
-use crate::systems::{Report, Ruleset};
+use crate::systems::value_brewing::{ValueBrewing, gathered};
+use crate::systems::{Report, Ruleset, chart_die};
 
 impl Runic<'_> {
     /// Shows what a skill allows with so many rare ingredients.
@@ -82,7 +83,7 @@ impl Runic<'_> {
     pub(super) fn find(&self, rng: &mut SeededRng) -> Result<Report, Problem> {
         let potions = self.potions();
         let mut report = Report::new("A find", Form::Flask);
-        let face = report.roll("Roll", Dice::new(1, potions.len() as u32), rng);
+        let face = report.roll("Roll", chart_die(potions.len()), rng);
         let potion = potions.get(face as usize - 1).ok_or_else(|| {
             Problem::new("there are no alchemicals to find").hint("give a potion `systems: {runic: {rank: 1}}`")
         })?;
@@ -97,7 +98,7 @@ impl Runic<'_> {
     }
 
     /// What an alchemist can make, what a pantry can, or both.
-    pub(super) fn survey(
+    pub(super) fn recipes_in_reach(
         &self,
         request: &Request,
         skill: Option<u32>,
@@ -135,7 +136,7 @@ impl Runic<'_> {
     fn prospects(&self, options: u32, skill: Option<u32>, pantry: Option<&[Lot]>) -> String {
         let first = self.rules.skill_at(self.rules.first_runes.len() as u32);
         if skill.is_some_and(|skill| skill < first) {
-            let runes = list(super::named(&self.rules.first_runes), "and");
+            let runes = list(named(&self.rules.first_runes), "and");
             return format!("Nothing yet: every brew needs {runes}, and so {first}%.");
         }
         let source = if pantry.is_some() { "from this pantry" } else { "at this skill" };

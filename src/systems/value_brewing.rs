@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::{Brewable, Report, Ruleset};
-use crate::model::rules::runic::Requirement;
+use super::{Brewable, Report, Requirement, Ruleset};
 use crate::model::text::{capital, fold, spelled};
-use crate::model::{Ingredient, Lot, Money, Potion, Rarity, SeededRng, Sort, Thing};
+use crate::model::{Batch, Ingredient, Lot, Money, Potion, Rarity, SeededRng, Sort, Thing};
 
 /// Allows for the rounding of sums of money.
 const SLACK: f64 = 1e-6;
@@ -22,7 +21,7 @@ pub enum Fit {
 }
 
 /// A system in which a dose uses up materials of a certain worth.
-pub trait Larder: Ruleset {
+pub trait ValueBrewing: Ruleset {
     fn dose_cost(&self, potion: &Potion) -> Money;
 
     /// The most doses that one brew makes.
@@ -131,10 +130,13 @@ pub trait Larder: Ruleset {
             let most = self.doses_from(lots, potion).min(self.batch());
             let (doses, uses) =
                 (1..=most).rev().find_map(|doses| Some((doses, self.draw(lots, &left, potion, doses)?)))?;
+            let mut same_lots = vec![0.0; lots.len()];
             for &(at, units) in &uses {
+                same_lots[at] = left[at];
                 left[at] -= units;
             }
-            Some(Brewable { name: format!("{} of {}", spelled(doses, "dose"), potion.name), uses })
+            let at_least = self.draw(lots, &same_lots, potion, doses + 1).is_some();
+            Some(Brewable::new(Batch { at_least, ..Batch::doses(&potion.name, doses) }, uses))
         };
         potions.into_iter().filter_map(brew).collect()
     }
@@ -257,7 +259,8 @@ pub mod testing {
             assert!(left.iter().all(|&units| units >= 0.0));
 
             let potion = *rng.pick(&system.potions()).unwrap();
-            let names = |brews: Vec<Brewable>| brews.iter().any(|brew| brew.name.ends_with(&potion.name));
+            let names =
+                |brews: Vec<Brewable>| brews.iter().any(|brew| brew.makes.potion.as_ref() == Some(&potion.name));
             assert!(!names(system.brewable(&hoard(&stock), &[potion])));
             assert!(!names(system.brewable(&hoard(&system.without_makings(stock, &[potion])), &[])));
         }

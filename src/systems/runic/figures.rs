@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Ware;
 use crate::model::{Currency, Dice, Money, PropertyId, Rarity, is_default};
+use crate::systems::{Requirement, Ware, failed};
 
 keywords! {
     /// One of the powers that an alchemist learns to work with.
@@ -88,7 +88,7 @@ pub struct RuneLore {
 pub struct Duration {
     /// Such as `6 minutes`.
     pub name: String,
-    /// Only a brew with a rare ingredient lasts so long.
+    /// Only a brew with a rare ingredient spent on skill lasts so long.
     #[serde(default)]
     pub rare: bool,
 }
@@ -174,11 +174,6 @@ impl RunicRules {
     }
 }
 
-/// The messages of the checks that do not hold.
-pub(super) fn failed<const N: usize>(checks: [(bool, &str); N]) -> Vec<String> {
-    checks.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault.to_owned()).collect()
-}
-
 /// An alchemical's figures.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct RunicRecipe {
@@ -196,6 +191,9 @@ pub struct RunicRecipe {
     /// A duration of its own, such as `one round`, which cannot be extended.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lasts: Option<String>,
+    /// What one rank more or fewer does, such as `1d6`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub per_rank: Option<String>,
     /// It can be brewed at a lower rank than this.
     #[serde(default, skip_serializing_if = "is_default")]
     pub scales: bool,
@@ -205,16 +203,6 @@ pub struct RunicRecipe {
     /// A rare ingredient without which it cannot be made.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs: Option<Requirement>,
-}
-
-/// A rare ingredient that a recipe needs.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Requirement {
-    /// The name of an ingredient or a supply.
-    pub name: String,
-    /// Each dose needs one; else one serves the batch.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub per_dose: bool,
 }
 
 impl RunicRecipe {

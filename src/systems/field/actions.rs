@@ -1,10 +1,10 @@
-//! The jobs around a brew: gathering, carrying, refining and boiling down.
+//! The jobs around a brew: gathering, carrying, identifying, refining and boiling down.
 
-use super::{D20, Field, int_chance, vial};
-use crate::model::rules::field::Essence;
+use super::figures::Essence;
+use super::{Field, int_chance};
 use crate::model::text::{capital, count, spelled};
 use crate::model::{Form, Fraction, Potion, SeededRng};
-use crate::systems::Report;
+use crate::systems::{D20, Report, haul_key};
 
 impl Field<'_> {
     pub(super) fn gather(&self, tries: u32, int: i32, rng: &mut SeededRng) -> Report {
@@ -17,7 +17,7 @@ impl Field<'_> {
         if samples == 0 {
             report.text = "Nothing worth the pot. Only time is lost, and the search may go on.".to_owned();
         }
-        let outcome = |samples: u32| count(samples, "sample").replace(' ', "_");
+        let outcome = |samples: u32| haul_key(samples, "sample");
         report.settle(outcome(samples), (0..).map(outcome).zip(hauls(tries, int_chance(int))));
         report
     }
@@ -40,7 +40,7 @@ impl Field<'_> {
 
     pub(super) fn refine(&self, vials: u32, (metal, essence): (&str, &Essence)) -> Report {
         let (days, cost) = (vials.saturating_mul(self.rules.refining_days), essence.price * f64::from(vials));
-        let mut report = essence_report("Refining", vials, metal, essence);
+        let mut report = self.essence_report("Refining", vials, metal, essence);
         let money = &self.rules.money;
         report.step("Time", format!("{vials} × {} = {}", count(self.rules.refining_days, "day"), count(days, "day")));
         report.step("Cost", format!("{vials} × {} = {}", money.show(essence.price), money.show(cost)));
@@ -52,7 +52,7 @@ impl Field<'_> {
     }
 
     pub(super) fn boil_down(&self, potion: Option<&Potion>, (metal, essence): (&str, &Essence)) -> Report {
-        let mut report = essence_report("Boiling down", 1, metal, essence);
+        let mut report = self.essence_report("Boiling down", 1, metal, essence);
         report.step("Time", &self.rules.times.boiling_down);
         report.step("Recovered", format!("{metal} essence, worth {}", self.rules.money.show(essence.price)));
         report.figure("value", essence.price);
@@ -60,15 +60,15 @@ impl Field<'_> {
         report.text = format!("{lost} goes up in steam, and its {metal} essence is left in the pot to use again.");
         report
     }
-}
 
-fn essence_report(title: &str, vials: u32, metal: &str, essence: &Essence) -> Report {
-    let mut report = Report::new(title, Form::Vial);
-    report.subtitle = format!("{} of {metal} essence", spelled(vials, "vial"));
-    report.subject = vial(metal, essence);
-    report.figure("essence", metal);
-    report.figure("vials", vials);
-    report
+    fn essence_report(&self, title: &str, vials: u32, metal: &str, essence: &Essence) -> Report {
+        let mut report = Report::new(title, Form::Vial);
+        report.subtitle = format!("{} of {metal} essence", spelled(vials, "vial"));
+        report.subject = self.vial(metal, essence);
+        report.figure("essence", metal);
+        report.figure("vials", vials);
+        report
+    }
 }
 
 /// The chance of each number of successes, from none up.

@@ -4,9 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Ware;
-use super::field::Prices;
 use crate::model::{Currency, Dice, Money, is_default};
+use crate::systems::{Prices, Ware, failed};
 
 /// The most gases in one recipe, which keeps the search for stand-ins short.
 const MOST_GASES: usize = 5;
@@ -109,8 +108,7 @@ pub struct Accident {
 
 impl NebulaRules {
     pub fn faults(&self) -> Vec<String> {
-        let fault = (self.gathering.points_per_flask == 0).then_some("gathering.points_per_flask must be at least 1");
-        fault.into_iter().map(str::to_owned).collect()
+        failed([(self.gathering.points_per_flask > 0, "gathering.points_per_flask must be at least 1")])
     }
 }
 

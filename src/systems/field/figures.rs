@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Ware;
 use crate::model::text::fold;
 use crate::model::{Category, Class, Currency, Look, Money, Rarity};
+use crate::systems::{Prices, Ware};
 
 /// The most samples that a choice can cost, which keeps the odds countable.
 const MOST_SAMPLES: u32 = 6;
@@ -47,17 +47,6 @@ pub struct FieldRules {
     pub supplies: IndexMap<String, Ware>,
 }
 
-/// A price for each rarity.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Prices {
-    /// Also the price of whatever has no rarity.
-    pub common: Money,
-    pub uncommon: Money,
-    pub rare: Money,
-    pub very_rare: Money,
-    pub legendary: Money,
-}
-
 /// How long each job takes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Times {
@@ -67,6 +56,10 @@ pub struct Times {
     pub brewing: String,
     /// Getting a concoction's essence back.
     pub boiling_down: String,
+    /// Studying a concoction.
+    pub identifying: String,
+    /// How long the side effect of an instant concoction lasts.
+    pub side_effect: String,
 }
 
 /// A metal, refined to a liquid.
@@ -109,18 +102,6 @@ pub struct SideEffect {
     pub name: String,
     #[serde(default)]
     pub effect: String,
-}
-
-impl Prices {
-    pub fn of(&self, rarity: Option<Rarity>) -> Money {
-        match rarity {
-            None | Some(Rarity::Common) => self.common,
-            Some(Rarity::Uncommon) => self.uncommon,
-            Some(Rarity::Rare) => self.rare,
-            Some(Rarity::VeryRare) => self.very_rare,
-            Some(Rarity::Legendary) => self.legendary,
-        }
-    }
 }
 
 impl Pairing {

@@ -1,20 +1,17 @@
-//! The figures of the five rule systems. A pack can change any of them under `rules:`.
-
-pub mod field;
-pub mod guild;
-pub mod nebula;
-pub mod pantry;
-pub mod runic;
-pub mod three_d6;
-mod ware;
+//! Where the packs hold each system's figures. This is the only file of `model` that knows the systems.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-pub use ware::Ware;
+use crate::systems::ThreeD6;
+pub use crate::systems::field::figures as field;
+pub use crate::systems::guild::figures as guild;
+pub use crate::systems::nebula::figures as nebula;
+pub use crate::systems::pantry::figures as pantry;
+pub use crate::systems::runic::figures as runic;
 
-/// Every system's figures.
+/// Every system's figures. A pack can change any of them under `rules:`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Rules {
     pub field: field::FieldRules,
@@ -23,7 +20,7 @@ pub struct Rules {
     pub nebula: nebula::NebulaRules,
     pub guild: guild::GuildRules,
     /// The roll that `pantry` and `guild` share.
-    pub three_d6: three_d6::ThreeD6,
+    pub three_d6: ThreeD6,
 }
 
 impl Rules {

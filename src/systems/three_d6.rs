@@ -1,31 +1,39 @@
-//! The four outcomes that most systems share, and the 3d6 roll that gives them.
+//! The 3d6 roll that `pantry` and `guild` share.
 
-use super::Report;
-use crate::model::rules::three_d6::ThreeD6;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Report, failed};
 use crate::model::{Chart, Dice, Fraction, SeededRng};
 
 pub const THREE_D6: Dice = Dice::new(3, 6);
 
-keywords! {
-    /// How a roll went.
-    Outcome {
-        CriticalSuccess = "critical_success", Success = "success",
-        Failure = "failure", CriticalFailure = "critical_failure",
-    }
-}
-
-impl Outcome {
-    pub fn succeeded(self) -> bool {
-        matches!(self, Self::CriticalSuccess | Self::Success)
-    }
-
-    /// The outcomes as a chart's legend words them.
-    pub fn legend() -> Vec<String> {
-        Self::ALL.iter().map(|outcome| outcome.word().replace('_', " ")).collect()
-    }
+/// Roll 3d6 at or under effective skill.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ThreeD6 {
+    /// This roll or less is a critical success at any skill.
+    pub always_critical: i32,
+    /// A success by this margin is critical too, on a roll of `highest_critical` or less.
+    pub critical_margin: i32,
+    pub highest_critical: i32,
+    /// This roll or more fails at any skill, critically at `shaky_skill` or less.
+    pub always_fails: i32,
+    pub shaky_skill: i32,
+    /// This roll or more is a critical failure at any skill.
+    pub always_fumbles: i32,
+    /// A roll this far over skill is a critical failure.
+    pub fumble_margin: i32,
 }
 
 impl ThreeD6 {
+    pub fn faults(&self) -> Vec<String> {
+        let ordered = [self.always_critical, self.highest_critical, self.always_fails, self.always_fumbles].is_sorted();
+        failed([(
+            ordered,
+            "always_critical, highest_critical, always_fails and always_fumbles must rise in that order",
+        )])
+    }
+
     pub fn outcome(&self, skill: i32, roll: i32) -> Outcome {
         let margin = skill.saturating_sub(roll);
         if roll <= self.always_critical || (roll <= self.highest_critical && margin >= self.critical_margin) {

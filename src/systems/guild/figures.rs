@@ -6,9 +6,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Ware;
-use super::runic::failed;
 use crate::model::{Currency, Dice, Money, Rarity, Span, is_default, plain_number};
+use crate::systems::{Ware, failed};
 
 keywords! {
     /// The rank of those to whom an elixir is taught.
@@ -99,7 +98,7 @@ pub struct Formulae {
     pub papers: Vec<String>,
     /// How it is written: the second sentence of its appearance.
     pub hands: Vec<String>,
-    /// What a reader finds in it: the end of its description.
+    /// What a reader finds in it: the last row of its card.
     pub remarks: Vec<String>,
 }
 
@@ -150,6 +149,9 @@ pub struct GuildRecipe {
     /// Very few know it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rare: bool,
+    /// The most levels that its method can be raised, if fewer than usual.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cap: Option<u8>,
 }
 
 impl GuildRecipe {
