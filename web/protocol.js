@@ -76,6 +76,7 @@
  * @property {Field[]} fields Under the present system. One with the key `seed` is filled by the page at each fresh roll.
  * @property {Values} [start] Values to begin with, so that it opens on something.
  * @property {string} [markdown] The key of the field that takes Markdown files, if it has one.
+ * @property {Choice[]} [snippets] Markdown that a button puts in, such as a block for a forage table.
  *
  * @typedef {object} Catalogue
  * @property {string} version

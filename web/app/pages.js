@@ -1,0 +1,88 @@
+// The pictures of the pages. Only those in or near view are fetched and kept, however long the handout is.
+
+import {objectUrl} from '../lib/bytes.js';
+import {ask} from './calls.js';
+import {Query} from './query.js';
+import {state, update} from './state.js';
+
+/** @import {Made, Page, Sheet} from '../protocol.js' */
+/** @typedef {Omit<Page, 'picture'> & {url: string, of: Made}} Frame A page's picture, which stays until a newer one comes. */
+
+/** Pages beyond those in view that are fetched, and that are kept. */
+const FETCH_AHEAD = 1;
+const KEEP_AROUND = 6;
+const MOST_AT_ONCE = 6;
+
+/** The widest that a page is shown, in CSS pixels. */
+const WIDEST = 800;
+
+/** By command, then by index. @type {Map<string, Map<number, Frame>>} */
+const framesByTab = new Map();
+/** What each tab last showed. @type {Map<string, Made>} */
+const latest = new Map();
+let inView = {first: 0, last: 0};
+
+/** @type {Query<Made>} */
+const further = new Query();
+
+/** The frames of the tab in view. */
+export function frames() {
+  const kept = framesByTab.get(state.tab) ?? new Map();
+  framesByTab.set(state.tab, kept);
+  return /** @type {Map<number, Frame>} */ (kept);
+}
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+export function setPagesInView(first, last) {
+  if (first === inView.first && last === inView.last) return;
+  inView = {first, last};
+  update();
+}
+
+/**
+ * The part of a request that asks for pages: those in view, unless others are given.
+ * @returns {{pages: [number, number], width: number}}
+ */
+export const pageRequest = (first = inView.first, last = inView.last) => ({
+  pages: [first, Math.min(last - first + 1, MOST_AT_ONCE)],
+  width: Math.round(WIDEST * Math.min(devicePixelRatio, 2)),
+});
+
+/**
+ * @param {Made} made
+ * @param {Page[]} pages
+ */
+export function showPages(made, pages = made.pages.splice(0)) {
+  const kept = frames();
+  latest.set(state.tab, made);
+  for (const [index, frame] of kept) {
+    const far = index < inView.first - KEEP_AROUND || index > inView.last + KEEP_AROUND;
+    const replaced = pages.some((page) => page.index === index);
+    if (far || replaced || index >= made.pageCount || frame.of.view !== made.view) {
+      URL.revokeObjectURL(frame.url);
+      kept.delete(index);
+    }
+  }
+  for (const {picture, ...page} of pages) kept.set(page.index, {...page, url: objectUrl(picture), of: made});
+}
+
+/**
+ * Fetches what is missing or out of date near the view.
+ * @param {Made} made
+ * @param {Sheet & {view?: string}} request What gives `made`.
+ */
+export function followPages(made, request) {
+  const last = Math.min(inView.last + FETCH_AHEAD, made.pageCount - 1);
+  let first = Math.max(Math.min(inView.first, last) - FETCH_AHEAD, 0);
+  while (first <= last && frames().get(first)?.of === made) first++;
+  if (first > last || further.busy) return;
+  const {tab} = state;
+  // A page that a newer roll has overtaken would only replace a newer picture.
+  const isLatest = () => state.tab === tab && latest.get(tab) === made;
+  further.want([made, first, inView], (signal) => ask('make', {...request, ...pageRequest(first, last)}, {signal}), {
+    done: ({pages}) => isLatest() && showPages(made, pages.splice(0)),
+  });
+}

@@ -1,0 +1,73 @@
+// How an imported file was read: which column was taken for what.
+
+import {ask} from '../app/calls.js';
+import {worldInputs} from '../app/catalogue.js';
+import {reread} from '../app/material.js';
+import {reasons} from '../app/messages.js';
+import {Query} from '../app/query.js';
+import {state, work} from '../app/state.js';
+import {h, withValue} from '../lib/dom.js';
+import {fileName} from '../lib/files.js';
+import {options} from './controls.js';
+import {noticeBox, problemBox} from './problems.js';
+
+/** @import {Opened, Told} from '../protocol.js' */
+
+/** @type {Query<Opened & Told>} */
+const query = new Query();
+
+/** What was just chosen, until the work has it. @type {{over: unknown, reading: import('../work/work.js').Reading} | undefined} */
+let chosen;
+
+/** @param {string} path */
+export function columnsView(path) {
+  const stored = work().readings[path];
+  const {value, error} = query.want([path, stored, ...worldInputs()], (signal) =>
+    ask('open', {path, columns: stored?.columns, sort: stored?.sort}, {signal}),
+  );
+  if (error) return problemBox(reasons(error));
+  if (value?.path !== path) return undefined;
+  const {columns = {}, sort} = (chosen && chosen.over === stored ? chosen.reading : stored) ?? {};
+
+  /** @param {import('../work/work.js').Reading} change */
+  const set = async (change) => {
+    const asked = (chosen = {over: stored, reading: {columns, sort, ...change}});
+    await reread(path, asked.reading);
+    if (chosen === asked) chosen = undefined;
+  };
+  const rows = value.columns?.map(({heading, key, samples}, index) => {
+    const onchange = withValue((key) => set({columns: {...columns, [heading]: key}}));
+    const id = `column-${index}`;
+    const shown = query.ready && !chosen ? key : Object.hasOwn(columns, heading) ? columns[heading] : key;
+    return h(
+      'li',
+      {},
+      h('div.words', {}, h('label.title', {for: id}, heading), h('span.detail', {}, samples.join(', '))),
+      h('select', {id, value: shown, onchange}, options(value.keys ?? [])),
+    );
+  });
+  const sorts = state.catalogue.sorts;
+  const sorted = sorts.some((choice) => choice.value === value.sort);
+  return h(
+    'details.fold.columns',
+    {key: path, open: true},
+    h('summary', {}, h('span', {}, fileName(path)), h('span.now', {}, value.summary)),
+    noticeBox(value.notices),
+    h(
+      'ul',
+      {'aria-label': 'What each column was taken for'},
+      sorted &&
+        h(
+          'li.sort',
+          {},
+          h('label.title', {for: 'column-sort'}, 'Each row is'),
+          h(
+            'select',
+            {id: 'column-sort', value: sort ?? value.sort, onchange: withValue((sort) => set({sort}))},
+            options(sorts),
+          ),
+        ),
+      rows,
+    ),
+  );
+}

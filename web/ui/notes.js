@@ -1,0 +1,82 @@
+// Banners, the toast and the progress of long work.
+
+import {cancelTasks, tasks} from '../app/calls.js';
+import {takeBack} from '../app/keeping.js';
+import {messages, toast} from '../app/messages.js';
+import {h} from '../lib/dom.js';
+import {capital} from '../lib/words.js';
+import {iconButton} from './icons.js';
+
+/** @import {Message} from '../app/messages.js' */
+/** @import {Progress} from '../protocol.js' */
+
+/**
+ * @param {Message} message
+ * @param {() => void} [before] Done ahead of any of its actions.
+ */
+function body({title, lines = [], actions = []}, before) {
+  const buttons = actions
+    .filter(({applies}) => applies?.() ?? true)
+    .map(({label, run}) => {
+      const onclick = () => {
+        before?.();
+        run();
+      };
+      return h('button.button.small', {key: label, type: 'button', onclick}, label);
+    });
+  const words = lines.map((line) => h('p', {}, line));
+  return [h('div.words', {}, h('strong', {}, title), words), ...buttons];
+}
+
+export const banners = () =>
+  h(
+    'div.banners',
+    {role: 'alert'},
+    [...messages.banners].map(([topic, message]) => h('div.banner', {key: topic}, body(message))),
+  );
+
+/** @param {Progress} progress */
+export const progressBar = ({label, done, total}) =>
+  total
+    ? h('progress', {key: 'known', 'aria-label': label, max: total, value: done ?? 0})
+    : h('progress', {'aria-label': label});
+
+export function floating() {
+  const message = messages.toast;
+  const dismiss = () => toast(undefined);
+  const task = [...tasks].findLast(({quiet, stop}) => !quiet && !stop.signal.aborted);
+  return h(
+    'section.floating',
+    {'aria-label': 'Messages'},
+    task &&
+      h(
+        'div.working-on',
+        {},
+        h('span', {}, `${capital(task.progress.label)}…`),
+        progressBar(task.progress),
+        h('button.button.small', {type: 'button', onclick: cancelTasks}, 'Cancel'),
+      ),
+    h(
+      'div',
+      {role: 'status'},
+      message &&
+        h(
+          message.trouble ? 'div.toast.bad' : 'div.toast',
+          {},
+          body(message, dismiss),
+          iconButton('cross', 'Dismiss', dismiss),
+        ),
+    ),
+    h('p.unseen', {role: 'status'}, messages.spoken),
+  );
+}
+
+export const otherTab = () =>
+  h(
+    'main.splash',
+    {},
+    h('img', {src: 'icon.svg', alt: '', width: 88, height: 88}),
+    h('h1', {}, 'philtre is open in another tab'),
+    h('p', {}, 'Your work has moved there, so that two tabs do not write over each other.'),
+    h('button.button.go', {type: 'button', onclick: takeBack}, 'Use it here'),
+  );
