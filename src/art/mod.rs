@@ -20,13 +20,12 @@ pub use drawing::{Drawing, Paint, Shape};
 use crate::model::{Form, Look};
 use flora::{flowers, fungi, greens, herbs, lichens, toadstools, trees};
 use pen::Pen;
-use wares::{gear, minerals, vapours, vessels, wonders};
+use wares::{gear, minerals, parcel, vapours, vessels, wonders};
 
 /// The drawing of a thing. The same name and look always give the same drawing.
 pub fn draw(name: &str, look: &Look) -> Drawing {
     let mut pen = Pen::new(name, look);
-    let form = look.form.unwrap_or_else(|| pen.pick([Form::Pouch, Form::Jar]));
-    sketch(&mut pen, form);
+    sketch(&mut pen, look.form.unwrap_or(Form::Parcel));
     pen.aura();
     finish::finish(pen.shapes)
 }
@@ -83,6 +82,7 @@ fn sketch(pen: &mut Pen, form: Form) {
         Form::Bomb => gear::bomb(pen),
         Form::Scroll => gear::scroll(pen),
         Form::Kit => gear::kit(pen),
+        Form::Parcel => parcel::parcel(pen),
         _ => fauna::draw(pen, form),
     }
 }

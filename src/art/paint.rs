@@ -18,6 +18,7 @@ pub const STONE: Paint = tint(0xcfc8b8);
 pub const BRASS: Paint = tint(0xdcb858);
 pub const WAX: Paint = tint(0xb8443c);
 pub const ICE: Paint = tint(0xe2eff4);
+pub const STEEL: Paint = tint(0xc8ced4);
 
 impl Paint {
     /// The tint thinned with water: 0 leaves it alone and 1 is white.

@@ -10,7 +10,7 @@ use super::paint::{INK, TAN};
 use super::region::Region;
 use super::{Paint, Shape};
 use crate::model::text::fold;
-use crate::model::{Colour, Look, Mark, SeededRng};
+use crate::model::{Colour, Liquid, Look, Mark, SeededRng};
 
 /// The outline of a main mass.
 pub const BOLD: f64 = 0.95;
@@ -26,6 +26,10 @@ pub struct Pen {
     words: Vec<String>,
     colour: Option<Colour>,
     marks: Vec<Mark>,
+    /// What shows in the liquid of a glass vessel.
+    pub(super) liquid: Vec<Liquid>,
+    /// The colours of what shows in it.
+    pub(super) accents: Vec<Paint>,
     pub(super) frame: Affine,
     pub(super) shapes: Vec<Shape>,
     /// The marks drawn so far, once for each outline that bears them.
@@ -36,11 +40,14 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(name: &str, look: &Look) -> Self {
-        let (name, like) = (fold(name), fold(look.like.as_deref().unwrap_or_default()));
+        let name = look.variant.map_or_else(|| fold(name), |variant| variant.to_string());
+        let like = fold(look.like.as_deref().unwrap_or_default());
         let words =
             [&like, &name].into_iter().flat_map(|text| text.rsplit([' ', '-', ','])).map(str::to_owned).collect();
         let (rng, colour, marks) = (SeededRng::new(&["art", &name]), look.colour, look.marks.clone());
-        Self { rng, words, colour, marks, frame: Affine::IDENTITY, shapes: Vec::new(), shown: Vec::new(), brow: None }
+        let (liquid, accents) = (look.liquid.clone(), look.accents.iter().copied().map(Paint::Tint).collect());
+        let (frame, shapes, shown) = (Affine::IDENTITY, Vec::new(), Vec::new());
+        Self { rng, words, colour, marks, liquid, accents, frame, shapes, shown, brow: None }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {
@@ -66,7 +73,7 @@ impl Pen {
         items[self.rng.below(N)]
     }
 
-    /// The variety that the words call for, or else one of `others` by chance. Cues are parted by spaces.
+    /// The variety that the words call for, or else one of `others` by chance. Cues are separated by spaces.
     pub fn variety<T: Copy, const N: usize>(&mut self, cued: &[(&str, T)], others: [T; N]) -> T {
         let by_chance = self.pick(others);
         let called = self.words.iter().find_map(|word| cued.iter().find(|(cues, _)| ends_in(word, cues)));
@@ -78,7 +85,7 @@ impl Pen {
         self.words.iter().any(|word| ends_in(word, cues))
     }
 
-    /// The colour asked for, or else one of the palette names in `natural`, which are parted by spaces.
+    /// The colour asked for, or else one of the palette names in `natural`, which are separated by spaces.
     pub fn tint(&mut self, natural: &str) -> Paint {
         let natural: Vec<Colour> = natural.split(' ').filter_map(|name| name.parse().ok()).collect();
         let chosen = self.rng.pick(&natural).copied();

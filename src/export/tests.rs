@@ -44,7 +44,7 @@ prop_compose! {
         (markdown, infer, copies) in (any::<bool>(), any::<bool>(), option::of(0..20u32)),
         image in option::weighted(0.1, Just(Image::new(b"<svg/>").unwrap())),
     ) -> Ingredient {
-        let (fields, drawing) = (fields.into_iter().collect(), Look { form, colour, marks, like: None });
+        let (fields, drawing) = (fields.into_iter().collect(), Look { form, colour, marks, ..Look::default() });
         Ingredient {
             name, kind, biomes, rarity, properties, product, seasons, hazard, value, unit, appearance, description,
             fields, drawing, image, markdown, infer, copies, ..Ingredient::default()

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 
-/// What to draw. Whatever is left out follows from the name.
+/// What to draw. Whatever is left out follows from the appearance, or else from the name.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Look {
@@ -24,6 +24,18 @@ pub struct Look {
     /// Textures and effects.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<Mark>,
+    /// What shows in the liquid of a glass vessel.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub liquid: Vec<Liquid>,
+    /// The further colours of layers, streaks, shards or a bead.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub accents: Vec<Colour>,
+    /// Any number, to decide what is left to chance. With one, the name has no say in the drawing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<u32>,
+    /// What players are shown instead, where this drawing would tell them too much.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unidentified: Option<Box<Look>>,
 }
 
 impl Look {
@@ -53,6 +65,7 @@ keywords! {
         Tube = "tube", Globe = "globe", Cloud = "cloud",
         Flask = "flask", Bottle = "bottle", Vial = "vial", Jar = "jar", Pillbox = "pillbox",
         PowderHorn = "powder-horn", Pouch = "pouch", Bomb = "bomb", Scroll = "scroll", Kit = "kit",
+        Parcel = "parcel",
     }
 }
 
@@ -60,7 +73,13 @@ impl Form {
     /// What a potion comes in, unless it says.
     pub const VESSELS: &'static [Self] = &[Self::Flask, Self::Bottle, Self::Vial];
 
-    /// The body plans of a kind.
+    /// Whether it holds something else, as a bottle or a box does.
+    pub fn is_vessel(self) -> bool {
+        use Form::*;
+        matches!(self, Flask | Bottle | Vial | Jar | Pillbox | PowderHorn | Pouch | Bomb)
+    }
+
+    /// The body plans that the naming scheme gives to a kind. Generated names depend on these lists, so they are fixed.
     pub fn of(kind: Kind) -> &'static [Self] {
         use Form::*;
         match kind {
@@ -85,6 +104,22 @@ keywords! {
         Spotted = "spotted", Striped = "striped", Thorny = "thorny", Hairy = "hairy", Woolly = "woolly",
         Bearded = "bearded", Slimy = "slimy", Shiny = "shiny", Bony = "bony", Woody = "woody", Horned = "horned",
         Glowing = "glowing", Frosted = "frosted", Burning = "burning", Smoking = "smoking", Blind = "blind",
+    }
+}
+
+impl Mark {
+    /// Whether it shows what a thing does, more than what it is made of.
+    pub fn is_effect(self) -> bool {
+        matches!(self, Self::Glowing | Self::Frosted | Self::Burning | Self::Smoking)
+    }
+}
+
+keywords! {
+    /// Something that shows in a potion.
+    Liquid {
+        Layered = "layered", Streaked = "streaked", Cloudy = "cloudy", Metallic = "metallic", Sticky = "sticky",
+        Fizzing = "fizzing", Boiling = "boiling", Glimmering = "glimmering", Bead = "bead", Sliver = "sliver",
+        Shards = "shards", Fog = "fog", Empty = "empty",
     }
 }
 
@@ -116,6 +151,7 @@ const PALETTE: &[(&str, u32)] = &[
     ("silver", 0xc8ced4),
     ("grey", 0x9c9c98),
     ("black", 0x55525a),
+    ("clear", Colour::CLEAR.0),
 ];
 
 /// A colour: a tint of the herbal by name, or `#rrggbb`.
@@ -123,6 +159,9 @@ const PALETTE: &[(&str, u32)] = &[
 pub struct Colour(u32);
 
 impl Colour {
+    /// The faint tint of water in a glass.
+    pub const CLEAR: Self = Self(0xe9f2f3);
+
     pub const fn hex(rgb: u32) -> Self {
         Self(rgb & 0xff_ffff)
     }

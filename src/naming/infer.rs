@@ -5,65 +5,18 @@ use super::lexicon::{Lexicon, Term};
 use super::meaning::Meaning;
 use crate::model::text::fold;
 use crate::model::word::Role;
-use crate::model::{Form, Ingredient, Kind, Look, SeededRng};
+use crate::model::{Ingredient, Kind};
 
 /// The fewest bytes in the known half of a compound whose other half is unknown. Fewer, and ratafia has a rat in it.
 const HALF: usize = 4;
-
-/// Everyday endings that the scheme makes no names of, by the body plan that they call for.
-const EVERYDAY: [(Form, &str); 14] = [
-    (Form::Herb, "herb rosemary thyme basil parsley catnip marjoram oregano dill fennel chervil tarragon rue myrtle"),
-    (Form::Flower, "goldenrod lavender jasmine tulip iris blossom bloom petal violet chamomile dandelion foxglove"),
-    (Form::Berry, "nightshade belladonna fruit currant"),
-    (Form::Root, "ginger ginseng turmeric tuber"),
-    (Form::Branch, "bark twig resin tree"),
-    (Form::Cap, "toadstool mushroom shroom agaric"),
-    (Form::Bat, "batwing"),
-    (Form::Claw, "claw talon"),
-    (Form::Tooth, "tooth fang tusk"),
-    (Form::Feather, "feather plume"),
-    (Form::Scale, "scale hide"),
-    (Form::Horn, "horn antler"),
-    (Form::Crystal, "crystal gem diamond ruby emerald sapphire amethyst"),
-    (Form::Ore, "ore nugget ingot"),
-];
-
-/// The kind and body plan of a name's last everyday word.
-fn everyday(name: &str) -> Option<(Kind, Form)> {
-    let form = fold(name).rsplit(|letter: char| !letter.is_alphabetic()).find_map(|word| {
-        let word = word.strip_suffix('s').filter(|_| word != "iris").unwrap_or(word);
-        let ends = |ending: &str| word == ending || (ending.len() >= HALF && word.ends_with(ending));
-        EVERYDAY.iter().find(|(_, endings)| endings.split(' ').any(ends)).map(|(form, _)| *form)
-    })?;
-    Some((Kind::ALL.iter().copied().find(|kind| Form::of(*kind).contains(&form))?, form))
-}
 
 impl Scheme {
     /// A GM's entry, with what it leaves out inferred from its name.
     pub fn complete(&self, entry: &Ingredient) -> Ingredient {
         let mut entry = entry.clone();
-        let drawn = |kind: &Kind| entry.drawing.form.is_some_and(|form| Form::of(*kind).contains(&form));
-        let words = known_words(&self.lexicon, &entry.name, entry.kind.or(Kind::ALL.iter().copied().find(drawn)));
+        self.depict(&mut entry);
+        let words = known_words(&self.lexicon, &entry.name, entry.kind);
         let meaning = Meaning::new(&self.lexicon, &words);
-        entry.kind = entry.kind.or_else(|| meaning.head()?.word.kinds.first().copied());
-        let plain =
-            entry.kind.is_none().then(|| everyday(&entry.name)).flatten().filter(|_| entry.drawing.form.is_none());
-        entry.kind = entry.kind.or(plain.map(|(kind, _)| kind));
-        // Where the name is silent, the appearance may still say "a grey nettle", and failing that the kind decides.
-        let silent = entry.appearance.as_deref().filter(|_| entry.drawing.form.is_none());
-        let seen = silent.map(|text| known_words(&self.lexicon, text, entry.kind)).unwrap_or_default();
-        let coloured = seen.iter().copied().filter(|word| word.role() == Role::Colour).take(1).collect::<Vec<&Term>>();
-        let (look, drawing) = (meaning.look(), &mut entry.drawing);
-        let usual = |kind: Kind| SeededRng::new(&["form", &fold(&entry.name)]).pick(Form::of(kind)).copied();
-        let shown = entry.kind.and_then(|_| Meaning::new(&self.lexicon, &seen).look().form);
-        drawing.form =
-            drawing.form.or(look.form).or(plain.map(|(_, form)| form)).or(shown).or_else(|| usual(entry.kind?));
-        let named_colour = words.iter().any(|word| word.role() == Role::Colour);
-        let seen_colour = Meaning::new(&self.lexicon, &coloured).look().colour.filter(|_| !named_colour);
-        drawing.colour = drawing.colour.or(seen_colour).or(look.colour);
-        if drawing.marks.is_empty() {
-            drawing.marks = look.marks;
-        }
         if entry.biomes.is_empty() && words.iter().any(|word| word.needs != 0) {
             entry.biomes = self.habitats.suiting(entry.kind, &words).map(|habitat| habitat.id.clone()).collect();
         }
@@ -75,15 +28,10 @@ impl Scheme {
         }
         entry
     }
-
-    /// The colour and marks that the known words of any name suggest.
-    pub fn look(&self, name: &str) -> Look {
-        Look { form: None, ..Meaning::new(&self.lexicon, &known_words(&self.lexicon, name, None)).look() }
-    }
 }
 
 /// The modifiers in a name, and at most one type word, which is of `kind` if that is known.
-fn known_words<'a>(lexicon: &'a Lexicon, name: &str, kind: Option<Kind>) -> Vec<&'a Term> {
+pub(super) fn known_words<'a>(lexicon: &'a Lexicon, name: &str, kind: Option<Kind>) -> Vec<&'a Term> {
     let (found, ends_known) = readings(lexicon, &fold(name));
     let modifier = |readings: &[&'a Term]| {
         let modifiers = readings.iter().copied().filter(|term| !term.role().is_head());

@@ -135,6 +135,11 @@ impl<'a> Meaning<'a> {
         marks.dedup();
         let form =
             self.head().and_then(|Term { word, .. }| word.form.or(Form::of(*word.kinds.first()?).first().copied()));
-        Look { form, colour: tint.and_then(|word| self.choose(2, &word.word.colours)).copied(), marks, like: None }
+        Look {
+            form,
+            colour: tint.and_then(|word| self.choose(2, &word.word.colours)).copied(),
+            marks,
+            ..Look::default()
+        }
     }
 }

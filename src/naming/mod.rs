@@ -2,6 +2,7 @@
 
 mod assortment;
 mod check;
+mod depict;
 mod draw;
 mod habitat;
 mod infer;
@@ -18,6 +19,8 @@ use std::collections::HashSet;
 
 pub use assortment::Assortment;
 pub use check::check;
+#[allow(unused_imports, reason = "the importer is yet to call `sort_of`")]
+pub use depict::{look_for_players, look_of, sort_of};
 use habitat::Habitats;
 use lexicon::Lexicon;
 use meaning::Meaning;

@@ -240,8 +240,7 @@ fn a_gms_entry_gains_only_kind_drawing_and_habitat() {
     assert_eq!((found.kind, found.drawing.colour), (Some(Kind::Plant), "red".parse().ok()));
     assert!(found.biomes.contains(&BiomeId::new("swamp")));
     assert_eq!((found.properties.len(), found.product, found.description), (0, None, None));
-    let kinds =
-        ["Eye of Newt", "Zorblewort", "Stone Zorble", "Elephant"].map(|name| scheme.complete(&entry(name)).kind);
+    let kinds = ["Eye of Newt", "Zorblewort", "Stone Zorble", "Tenant"].map(|name| scheme.complete(&entry(name)).kind);
     assert_eq!(kinds, [Some(Kind::Vermin), Some(Kind::Plant), None, None]);
 }
 
@@ -253,12 +252,6 @@ fn inference_fills_gaps_and_never_overrules() {
     assert_eq!((found.kind, &found.product), (written.kind, &written.product));
     assert!(Form::of(Kind::Mineral).contains(&found.drawing.form.unwrap()));
     assert!(has(&found, "cold") && found.appearance.is_some() && found.description.is_some());
-}
-
-#[test]
-fn a_potions_name_suggests_its_look() {
-    let look = scheme().look("Smoking Crimson Draught of the Oak");
-    assert_eq!((look.form, look.colour, look.marks), (None, "crimson".parse().ok(), vec![Mark::Smoking]));
 }
 
 #[test]
@@ -310,17 +303,6 @@ fn any_text_can_be_read_as_a_name() {
         prop_assert!(scheme.ingredient(&name).is_none_or(|found| fold(&found.name) == fold(&name)));
         prop_assert_eq!(scheme.complete(&Ingredient { infer: true, ..entry(&name) }).name, name);
     });
-}
-
-#[test]
-fn an_entry_whose_name_says_nothing_is_drawn_by_its_appearance_and_its_kind() {
-    let looks = Some("A grey fern, with red sap.".to_owned());
-    let found = scheme().complete(&Ingredient { kind: Some(Kind::Plant), appearance: looks, ..entry("Zzyzx") });
-    assert_eq!((found.drawing.form, found.drawing.colour), (Some(Form::Fern), "grey".parse().ok()));
-    for &kind in Kind::ALL {
-        let found = scheme().complete(&Ingredient { kind: Some(kind), ..entry("Zzyzx") });
-        assert!(Form::of(kind).contains(&found.drawing.form.unwrap()), "{kind}");
-    }
 }
 
 #[test]

@@ -7,8 +7,7 @@ use rayon::prelude::*;
 
 use crate::model::text::{fold, plural};
 use crate::model::{
-    Biome, Class, Code, Detail, Form, Ingredient, Kind, Look, Packs, Potion, Rarity, Roster, Season, SeededRng, System,
-    Thing,
+    Biome, Class, Code, Detail, Ingredient, Kind, Packs, Potion, Rarity, Roster, Season, SeededRng, System, Thing,
 };
 use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
@@ -179,7 +178,7 @@ impl<'a> World<'a> {
         self.packs.ingredients.get(name).map(|entry| self.completed(entry)).or_else(|| self.scheme().ingredient(name))
     }
 
-    /// A potion under this system, in a vessel that its name suggests unless it has one.
+    /// A potion under this system, drawn as its appearance describes it.
     pub fn potion(&self, entry: &Potion) -> Thing {
         let card = self.potion_card(entry);
         if self.system_chosen { self.bottled(entry, card) } else { self.in_vessel(entry, card) }
@@ -191,20 +190,9 @@ impl<'a> World<'a> {
     }
 
     fn in_vessel(&self, entry: &Potion, mut thing: Thing) -> Thing {
-        if entry.drawing.form.is_some() {
-            return thing;
-        }
-        let hints = self.scheme().look(&entry.name);
-        let form = SeededRng::new(&["vessel", &fold(&entry.name)]).pick(Form::VESSELS).copied();
-        let marks = if thing.drawing.marks.is_empty() { hints.marks } else { thing.drawing.marks };
-        thing.drawing = Look {
-            form: thing.drawing.form.or(form),
-            colour: thing.drawing.colour.or(hints.colour),
-            marks,
-            ..thing.drawing
-        };
-        match (&entry.appearance, &entry.effect) {
-            (Some(looks), Some(_)) => thing.fact("Looks", looks),
+        thing.drawing = self.scheme().potion_look(&thing);
+        match (entry.drawing.form, &entry.appearance, &entry.effect) {
+            (None, Some(looks), Some(_)) => thing.fact("Looks", looks),
             _ => thing,
         }
     }

@@ -4,25 +4,45 @@ use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
 use crate::model::{Image, Look, Thing};
+use crate::naming;
 
+/// Something to show in a blank on a page.
 #[derive(Debug, Clone, Hash)]
 pub enum Picture {
+    /// A thing's name and look.
     Drawn(String, Look),
+    /// A user's own image.
     Given(Image),
 }
 
+impl Picture {
+    /// A thing as the GM sees it.
+    pub fn of(thing: &Thing) -> Self {
+        Self::showing(thing, naming::look_of)
+    }
+
+    /// A thing as players see it before it is identified: nothing shows that its appearance does not tell.
+    pub fn for_players(thing: &Thing) -> Self {
+        Self::showing(thing, naming::look_for_players)
+    }
+
+    fn showing(thing: &Thing, look: fn(&Thing) -> Look) -> Self {
+        if let Some(image) = &thing.image {
+            return Self::Given(image.clone());
+        }
+        let look = Look { unidentified: None, ..look(thing) };
+        Self::Drawn(if look.variant.is_some() { String::new() } else { thing.name.clone() }, look)
+    }
+}
+
+/// The pictures of one document, by name.
 #[derive(Debug, Default)]
 pub struct Pictures(pub BTreeMap<String, Picture>);
 
 impl Pictures {
     /// The name of a thing's picture, for the library's `picture` function.
     pub fn of(&mut self, thing: &Thing) -> String {
-        self.add(
-            thing
-                .image
-                .clone()
-                .map_or_else(|| Picture::Drawn(thing.name.clone(), thing.drawing.clone()), Picture::Given),
-        )
+        self.add(Picture::of(thing))
     }
 
     /// The name of a given image ends in its extension; a drawing's has none.

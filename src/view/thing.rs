@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, TagEnd};
 use serde::Serialize;
 
-use super::Viewer;
+use super::{Picture, Viewer};
 use crate::markup::{self, Markup, Setting};
 use crate::model::text::{capital, count, sentence};
 use crate::model::{Accent, Class, Code, MARKDOWN, Money, Price, Sort, Thing};
@@ -77,7 +77,7 @@ impl Viewer {
             quantity: thing.quantity(),
             amount: count(thing.quantity(), &thing.unit),
             blanks: thing.blanks.clone(),
-            picture: self.pictures.of(thing),
+            picture: self.pictures.add(if self.for_players { Picture::for_players(thing) } else { Picture::of(thing) }),
             ..ThingView::default()
         };
         if self.for_players {

@@ -1,5 +1,7 @@
 //! Nothing made for players gives a secret away.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::harness::*;
@@ -68,4 +70,19 @@ fn an_entry_with_no_appearance_shows_players_nothing_else() {
     let card = desk.print("cards --from pack.yaml --audience player");
     card.assert_has(&["An unknown find"]);
     assert_keeps(&["Regicide", "king", "987", "queen"].map(squeezed), &(card.text() + &card.metadata), "the card");
+}
+
+#[test]
+fn two_potions_with_one_appearance_have_one_picture() {
+    let desk = Desk::new();
+    let potions =
+        [("Fire Breath", "A clear liquid."), ("Frost", "A clear liquid."), ("Healing", "A bright blue liquid.")];
+    let colours = potions.map(|(name, appearance)| {
+        desk.write("pack.yaml", format!("potions: [{{name: Potion of {name}, appearance: {appearance}}}]"));
+        desk.ok("cards --from pack.yaml --audience player -o card.svg");
+        let svg = desk.text("card.svg");
+        svg.match_indices("fill=\"#").map(|(at, _)| svg[at + 6..at + 13].to_owned()).collect::<BTreeSet<_>>()
+    });
+    assert_eq!(colours[0], colours[1]);
+    assert!(colours[0].contains("#e9f2f3") && colours[2].contains("#6690c0"), "{colours:?}");
 }

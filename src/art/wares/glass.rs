@@ -1,10 +1,10 @@
 //! Glassware and its trimmings: liquid, stoppers, labels and tags.
 
+use super::liquid::pour;
 use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use crate::art::region::Region;
 use crate::model::Mark;
 use kurbo::{BezPath, Point, Shape as _};
 
@@ -53,26 +53,7 @@ pub fn filled(pen: &mut Pen, outline: &BezPath, full: f64, paint: Paint) {
     let inside =
         place(bounds.center(), 0.0, 1.0) * wall * place((-bounds.center().x, -bounds.center().y), 0.0, 1.0) * outline;
     pen.wash(outline, GLASS);
-    pen.on_page(&inside, |pen, region| {
-        let level = region.bounds.y1 - region.bounds.height() * full;
-        let liquid = region.below(level);
-        pen.part(&liquid, paint, 0.45);
-        pen.wash(&Region::new(&liquid).crescent(0.36), paint.dark(0.2));
-        pen.shade(&liquid, 0.24);
-        for surface in region.chords((0.0, level).into(), toward(90.0)) {
-            pen.part(&oval(surface.midpoint(), surface.length() / 2.0, surface.length() * 0.06), paint.pale(0.4), 0.45);
-        }
-        // Ruled under the surface, so that the vessel looks full without its tint.
-        let ripples = [(2.8, 0.9), (4.4, 0.7), (6.2, 0.5), (8.4, 0.3)].into_iter().flat_map(|(down, share)| {
-            let chords = region.chords((0.0, level + down).into(), toward(90.0));
-            chords.into_iter().map(move |chord| lines([chord.p1, chord.p1.lerp(chord.p0, share)]))
-        });
-        pen.line(&join(ripples), FINE);
-        let count = pen.count(3, 8);
-        let bubbles = pen.scatter(&liquid, count, 2.2).into_iter().map(|at| circle(at, pen.range(0.7, 1.7)));
-        let bubbles = join(bubbles);
-        pen.part(&bubbles, paint.pale(0.75), FINE);
-    });
+    pen.on_page(&inside, |pen, region| pour(pen, region, full, paint));
     pen.shade(outline, 0.1);
     pen.mark(&inside, paint, Mark::Shiny);
     pen.line(outline, 1.0);

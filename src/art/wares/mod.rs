@@ -2,7 +2,9 @@
 
 pub mod gear;
 mod glass;
+mod liquid;
 pub mod minerals;
+pub mod parcel;
 pub mod vapours;
 pub mod vessels;
 pub mod wonders;

@@ -7,6 +7,7 @@ use crate::art::flora::leaf::{Leaf, foliage, fruit};
 use crate::art::paint::*;
 use crate::art::pen::*;
 use crate::art::region::Region;
+use crate::model::{Colour, Liquid};
 use kurbo::{BezPath, Point, Shape as _};
 
 // Each silhouette is its right half, from the top of the neck down to the origin.
@@ -62,7 +63,7 @@ impl Vessel {
     }
 
     fn draw(&self, pen: &mut Pen, paint: Paint) {
-        let full = pen.range(0.45, 0.72);
+        let full = if pen.liquid.is_empty() { pen.range(0.45, 0.72) } else { pen.range(0.6, 0.7) };
         filled(pen, &self.outline, full, paint);
         pen.at(place((0.0, self.mouth.y), 0.0, 1.0), |pen| stopper(pen, self.mouth.x, paint));
     }
@@ -93,6 +94,7 @@ impl Vessel {
 /// Something laid beside a vessel, at the origin and reaching to the right.
 fn still_life(pen: &mut Pen, paint: Paint) {
     match pen.count(0, 4) {
+        _ if pen.liquid.iter().any(|liquid| matches!(liquid, Liquid::Empty | Liquid::Fog)) => {}
         0 | 1 => {
             let green = foliage(pen);
             let (leaf, sprig) = (Leaf::any(pen, green), Spine::grow((-8.0, 3.0), 80.0, 22.0, -45.0));
@@ -134,7 +136,10 @@ fn standing(pen: &mut Pen, half: &str) {
         pen.cord(&if dress == 0 { mirrored(&handle) } else { stretch(-way, 1.0) * handle }, GLASS, 2.6);
     }
     vessel.draw(pen, paint);
+    // Nothing may hide a liquid that has something to show.
+    let bare = !pen.liquid.is_empty();
     match dress {
+        _ if bare => {}
         0 => vessel.wicker(pen),
         1 => [0.2, 0.42].into_iter().for_each(|share| vessel.hoop(pen, share)),
         2 => pen.at(place((0.0, vessel.mouth.y * 0.35), 0.0, 8.0), |pen| seal(pen, BRASS)),
@@ -145,7 +150,7 @@ fn standing(pen: &mut Pen, half: &str) {
         }
         _ => label(pen, (0.0, vessel.mouth.y * 0.32), (vessel.girth(0.32) * 0.68).clamp(10.0, 14.0)),
     }
-    if dress < 4 || pen.odds(0.2) {
+    if bare || dress < 4 || pen.odds(0.2) {
         vessel.tie(pen, way * (vessel.girth(0.7) + 9.0).max(20.0));
     }
     pen.at(place((-way * (vessel.girth(0.15) + 3.0), 0.0), 0.0, 1.0) * stretch(-way, 1.0), |pen| {
@@ -179,6 +184,7 @@ pub fn vial(pen: &mut Pen) {
     pen.at(lean, |pen| {
         vessel.draw(pen, paint);
         match pen.count(0, 2) {
+            _ if !pen.liquid.is_empty() => {}
             0 => [0.25, 0.68].into_iter().for_each(|share| vessel.hoop(pen, share)),
             1 => pen.line(
                 &join(
@@ -230,7 +236,8 @@ pub fn jar(pen: &mut Pen) {
     ]);
     let (paint, way, vessel) = (pen.tint(LIQUORS), pen.pick([-1.0, 1.0]), Vessel::new(pen, half));
     pen.ground((3.0, 0.0), 42.0);
-    if pen.odds(0.5) {
+    let bare = !pen.liquid.is_empty() || paint == Paint::Tint(Colour::CLEAR);
+    if pen.odds(0.5) || bare || pen.called("glass") {
         filled(pen, &vessel.outline, 0.76, paint);
     } else {
         pen.body(&vessel.outline, paint);
@@ -239,7 +246,9 @@ pub fn jar(pen: &mut Pen) {
             pen.cord(&bow((x, y), (-x, y), 0.04), IVORY, 2.0);
         }
     }
-    label(pen, (0.0, vessel.mouth.y * 0.38), (-vessel.mouth.y * 0.29).min(14.0));
+    if !bare {
+        label(pen, (0.0, vessel.mouth.y * 0.38), (-vessel.mouth.y * 0.29).min(14.0));
+    }
     pen.at(place((0.0, vessel.mouth.y), 0.0, 1.0) * stretch(vessel.mouth.x / 20.0, 1.0), |pen| match pen.count(0, 2) {
         0 => {
             pen.solid(&turned(&path("M0-6Q20-6 22-2L21 3 27 11Q22 14 18 10Q14 15 9 11Q4 15 0 12")), IVORY);

@@ -1,0 +1,112 @@
+//! What a name says that a thing is, by its head noun.
+
+use super::vocabulary::{Group, Noun, Quality, VOCABULARY};
+use super::words::{Word, clauses, distinct};
+use crate::model::{Class, Colour, Kind, Look};
+
+/// A name, taken apart.
+#[derive(Debug, Default)]
+pub struct Name {
+    /// The word for what it is: the `wing` of "Dusk Moth Wing" and the `eye` of "Eye of Newt".
+    head: Option<Word>,
+    /// The other words, the nearest to the head first.
+    modifiers: Vec<Word>,
+}
+
+impl Name {
+    pub fn new(name: &str) -> Self {
+        let clauses = clauses(name);
+        let mut phrases: Vec<Vec<Word>> = Vec::new();
+        for clause in &clauses {
+            phrases.extend(clause.split(|word| word.is(Quality::Link)).map(<[Word]>::to_vec));
+        }
+        // "Pinch of Salt" and "Bark Sample" are about the salt and the bark.
+        for phrase in &mut phrases {
+            while phrase.pop_if(|word| word.is(Quality::Measure)).is_some() {}
+        }
+        phrases.retain(|phrase| !phrase.is_empty());
+        // "Goose of the Woods Mushroom" is a mushroom, though "Eye of Newt" is an eye.
+        let classed = |phrase: &Vec<Word>| {
+            let living = |noun: &Noun| noun.general && noun.kind().is_some_and(|kind| kind.class() == Class::Vegetable);
+            phrase.last().is_some_and(|word| word.nouns.iter().any(living))
+        };
+        let prepared = |phrase: &Vec<Word>| {
+            let nouns = phrase.last().map_or(&[][..], |word| word.nouns);
+            nouns.iter().any(|noun| noun.kind().is_none_or(|kind| kind.class() == Class::Vegetable))
+        };
+        if phrases.len() > 1 && phrases.last().is_some_and(classed) && !prepared(&phrases[0]) {
+            phrases.rotate_right(1);
+        }
+        let mut words = phrases.into_iter().flat_map(|phrase| phrase.into_iter().rev());
+        Self { head: words.next(), modifiers: words.collect() }
+    }
+
+    /// The head as it is written, in lower case.
+    pub fn head_word(&self) -> &str {
+        self.head.as_ref().map_or("", |word| &word.text)
+    }
+
+    /// What the whole of the head names.
+    pub fn noun(&self, fits: impl Fn(&Noun) -> bool) -> Option<Noun> {
+        let noun = self.head.as_ref()?.nouns.iter().find(|noun| fits(noun))?;
+        // "Morel Mushroom" is a morel.
+        let nouns = self.modifiers.first().filter(|word| noun.general && !word.describes()).map(|word| word.nouns);
+        let closer =
+            nouns.unwrap_or_default().iter().find(|closer| closer.group == noun.group && closer.look.form.is_some());
+        Some(self.informed(closer.unwrap_or(noun), None))
+    }
+
+    /// What the end of the head names, as in "Frostberry".
+    pub fn ending(&self, fits: impl Fn(&Noun) -> bool) -> Option<Noun> {
+        let (start, noun) = VOCABULARY.endings(self.head_word()).find(|(_, noun)| fits(noun))?;
+        Some(self.informed(noun, Some(&Word::new(start.to_owned()))))
+    }
+
+    /// A plant or fungus that is named before an unknown head, as in "Aloe Zorblica".
+    pub fn genus(&self, fits: impl Fn(&Noun) -> bool) -> Option<Noun> {
+        let nouns = self.modifiers.iter().filter(|word| !word.describes()).flat_map(|word| word.nouns);
+        let mut growing = nouns.filter(|noun| noun.kind().is_some_and(|kind| kind.class() == Class::Vegetable));
+        growing.find(|noun| fits(noun)).cloned()
+    }
+
+    /// A noun with what the other nouns add: the kind of a part's owner, the colour of what a powder is made of.
+    fn informed(&self, noun: &Noun, start: Option<&Word>) -> Noun {
+        let mut others = start.into_iter().chain(&self.modifiers).flat_map(|word| word.nouns.first());
+        let mut noun = noun.clone();
+        match noun.group {
+            Group::Part => {
+                let owner =
+                    others.find(|owner| matches!(owner.group, Group::Kind(kind) if kind.class() == Class::Animal));
+                noun.group = owner.map_or(Group::Part, |owner| owner.group);
+                // A wing is drawn as its owner's.
+                noun.look.like = noun.look.like.or(owner.and_then(|owner| Some(owner.look.form?.word().to_owned())));
+                noun.look.colour = noun.look.colour.or(owner.and_then(|owner| owner.look.colour));
+            }
+            Group::Goods => {
+                let source = others.find(|source| source.kind().is_some());
+                noun.group = source.map_or(Group::Goods, |source| source.group);
+                noun.look.colour = noun.look.colour.or(source.and_then(|source| source.look.colour));
+            }
+            Group::Kind(_) | Group::Item if noun.look.colour.is_none() => {
+                let akin = |other: &&Noun| match (other.kind(), noun.kind()) {
+                    (Some(own), Some(kind)) => own.class() == kind.class(),
+                    (own, _) => own == Some(Kind::Mineral),
+                };
+                noun.look.colour = others.find(akin).and_then(|other| other.look.colour);
+            }
+            _ => {}
+        }
+        noun
+    }
+
+    /// The colour and the marks that the modifiers give outright, as in "Red Spotted Toad" and "Bluecap".
+    pub fn look(&self) -> Look {
+        let unknown = self.head.as_ref().filter(|word| word.nouns.is_empty());
+        let start = unknown
+            .and_then(|word| VOCABULARY.endings(&word.text).next())
+            .map(|(start, _)| Word::new(start.to_owned()));
+        let words = || start.iter().chain(&self.modifiers);
+        let colour: Option<Colour> = words().find_map(Word::colour);
+        Look { colour, marks: distinct(words().flat_map(Word::marks)), ..Look::default() }
+    }
+}

@@ -1,0 +1,126 @@
+//! What an appearance or a description says can be seen.
+
+use super::vocabulary::{Group, Noun, Quality};
+use super::words::{Word, clauses, distinct};
+use crate::model::{Colour, Liquid, Look, Mark};
+
+/// The most colours beside the first that a liquid shows.
+const ACCENTS: usize = 3;
+
+/// A text as noun phrases, less those about smell or taste and those that it denies.
+#[derive(Debug, Default)]
+pub struct Prose(Vec<Vec<Word>>);
+
+/// Whose colour a colour word gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bearer {
+    Thing,
+    /// The thing is only said to be clear, which any true colour improves on.
+    ClearThing,
+    Vessel,
+    /// A bead, a streak or a spot.
+    Detail,
+    Trimming,
+}
+
+impl Prose {
+    pub fn new(text: &str) -> Self {
+        let phrases = |clause: Vec<Word>| {
+            let seen = clause.split(|word| word.is(Quality::Unseen)).next().unwrap_or_default();
+            seen.split(|word| word.is(Quality::Link)).map(<[Word]>::to_vec).collect::<Vec<_>>()
+        };
+        Self(clauses(text).into_iter().flat_map(phrases).filter(|phrase| !phrase.is_empty()).collect())
+    }
+
+    /// Only the sentences of a potion's effect that speak of its liquid.
+    pub fn about_liquid(effect: &str) -> Self {
+        let is_liquid = |noun: &Noun| noun.general && noun.group == Group::Goods && noun.is_vessel();
+        let sentences = effect.split('.').map(Self::new);
+        let telling = sentences.filter(|sentence| sentence.words().any(|word| word.nouns.iter().any(is_liquid)));
+        Self(telling.flat_map(|sentence| sentence.0).collect())
+    }
+
+    fn words(&self) -> impl Iterator<Item = &Word> {
+        self.0.iter().flatten()
+    }
+
+    /// The noun that each phrase is about: the last of its first run of nouns.
+    fn heads(&self, fits: impl Fn(&Noun) -> bool + Copy) -> impl Iterator<Item = &'static Noun> {
+        self.0.iter().filter_map(move |phrase| {
+            // In "a red rose" the rose is a flower, and in "rose, fizzing" it is a colour.
+            let after_colour = |at: usize| at > 0 && at + 1 == phrase.len() && phrase[at - 1].colour().is_some();
+            let noun = |(at, word): (usize, &Word)| {
+                word.nouns.iter().find(|noun| fits(noun) && (!word.describes() || after_colour(at)))
+            };
+            phrase.iter().enumerate().map(noun).skip_while(Option::is_none).map_while(|noun| noun).last()
+        })
+    }
+
+    /// What the text is about, if it says so within `reach` nouns. A word for a class gives way to a closer one.
+    pub fn subject(&self, reach: usize, fits: impl Fn(&Noun) -> bool + Copy) -> Option<&'static Noun> {
+        let first = self.heads(|_| true).take(reach).find(|noun| fits(noun) && noun.look.form.is_some());
+        let first = first.or_else(|| self.heads(fits).next().filter(|_| reach == usize::MAX))?;
+        let closer = self.heads(fits).take(2).find(|noun| first.general && !noun.general && noun.group == first.group);
+        Some(closer.unwrap_or(first))
+    }
+
+    /// The container that the text names.
+    pub fn vessel(&self) -> Option<&'static Noun> {
+        let named = self.heads(Noun::is_container).next();
+        named.or_else(|| self.heads(|noun| noun.group == Group::Potion && !noun.general).next())
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        distinct(self.words().flat_map(Word::marks))
+    }
+
+    /// Each colour in the order met, with what it is the colour of.
+    fn colours(&self) -> Vec<(Bearer, Colour)> {
+        let of_phrase = |phrase: &Vec<Word>| {
+            let colour = |(at, word): (usize, &Word)| Some((word.colour()?, at));
+            let borne = |(colour, at): (Colour, usize)| (bearer(colour, &phrase[at + 1..]), colour);
+            phrase.iter().enumerate().filter_map(colour).map(borne).collect::<Vec<_>>()
+        };
+        self.0.iter().flat_map(of_phrase).collect()
+    }
+
+    /// The colours and marks, and for what is `bottled`, all that shows in its liquid.
+    pub fn look(&self, bottled: bool) -> Look {
+        let colours = self.colours();
+        let chief = colours.iter().filter(|(bearer, _)| *bearer <= Bearer::Vessel).min_by_key(|(bearer, _)| *bearer);
+        let mut look = Look { colour: chief.map(|(_, colour)| *colour), marks: self.marks(), ..Look::default() };
+        if !bottled {
+            return look;
+        }
+        look.liquid = distinct(self.words().flat_map(Word::liquids));
+        // A texture belongs to what is in the bottle, and would be drawn on the glass.
+        look.marks.retain(|mark| mark.is_effect());
+        let has_accents = [Liquid::Layered, Liquid::Streaked, Liquid::Bead, Liquid::Sliver, Liquid::Shards]
+            .map(|own| look.liquid.contains(&own));
+        if has_accents.contains(&true) {
+            let inside = colours.iter().filter(|(bearer, _)| matches!(bearer, Bearer::Thing | Bearer::Detail));
+            // "Clear, with a bead of red" is clear.
+            let clear = colours.first().is_some_and(|(bearer, _)| *bearer == Bearer::ClearThing);
+            look.colour = if clear { Some(Colour::CLEAR) } else { look.colour };
+            look.accents = distinct(inside.map(|(_, colour)| *colour).filter(|colour| Some(*colour) != look.colour));
+            look.accents.truncate(ACCENTS);
+        }
+        look
+    }
+}
+
+/// What a colour belongs to, by the words that follow it in its phrase.
+fn bearer(colour: Colour, following: &[Word]) -> Bearer {
+    let detail = |word: &Word| {
+        word.liquids().any(|own| matches!(own, Liquid::Bead | Liquid::Streaked | Liquid::Shards | Liquid::Sliver))
+            || word.marks().any(|mark| matches!(mark, Mark::Spotted | Mark::Striped))
+    };
+    let next = following.iter().find(|word| word.is(Quality::Trimming) || !word.nouns.is_empty() && !word.describes());
+    match next {
+        _ if following.first().is_some_and(detail) => Bearer::Detail,
+        Some(word) if word.is(Quality::Trimming) => Bearer::Trimming,
+        Some(word) if word.nouns.iter().any(Noun::is_container) => Bearer::Vessel,
+        _ if colour == Colour::CLEAR => Bearer::ClearThing,
+        _ => Bearer::Thing,
+    }
+}
