@@ -15,6 +15,7 @@ rules:
       per_penalty: 1
     week_cost: 10
     week_price: 90
+    laboratory: 1000
     gathering: {time: half a day, skill: 12, margin: 2}
     prices: {common: 2, uncommon: 5, rare: 15, very rare: 30, legendary: 50}
 

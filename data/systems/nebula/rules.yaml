@@ -36,18 +36,18 @@ rules:
         drawing: {form: pillbox, colour: red}
       Gas Syringe:
         value: 8
-        unit: case
+        unit: syringe
         rarity: common
-        appearance: A brass barrel with a ring for the thumb, and no needle.
+        appearance: A glass barrel, with a nozzle at one end and a brass plunger at the other.
         description: Presses a flask of gas out where it is wanted, for a quick mix. Every alchemist has one, and knows of a colleague who used it to ice a cake.
         drawing: {form: tube, colour: gold, marks: [shiny]}
       Combination Kit:
         value: 25
         unit: box
         rarity: uncommon
-        appearance: A flat box with two glass tubes inside, and a plunger marked PRESS.
-        description: The gases of one common simple recipe, measured by the maker and named on the lid. Anyone can press the plunger and get the work, with no skill and no roll.
-        drawing: {form: kit, colour: teal}
+        appearance: A small box with two chambers, and a stud marked PRESS.
+        description: The gases of one common simple recipe, measured by the maker and named on the lid. Anyone can press the stud and get the work, with no skill and no roll.
+        drawing: {form: pillbox, colour: teal}
       Trawling Silk:
         value: 12
         unit: net

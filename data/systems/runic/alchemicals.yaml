@@ -16,7 +16,7 @@ potions:
     appearance: A thin clay ball, packed in straw. Something thick slides about inside.
     effect: Thrown, it does 2d6 less armour, and the target rolls POW × 5 or burns while it lasts. Whatever is flammable takes double and always catches. Dispel 3 puts it out, as does smothering and a POW × 5 roll.
     drawing: {form: bomb, like: ball, colour: orange}
-    systems: {runic: {rank: 3, runes: [fire], any_of: [air, water], scales: true, per_rank: "1d6, to a least of 1d6"}}
+    systems: {runic: {rank: 3, runes: [fire], any_of: [air, water], scales: true, per_rank: a die of damage (never none)}}
 
   - name: Ox-Yoke Draught
     rarity: common
@@ -58,7 +58,7 @@ potions:
     appearance: A sour black drink. A sprig of something has sunk to the bottom.
     effect: The drinker makes a CON × 5 roll against each disease that they carry, and throws off every one that they beat. Some learn in this way how many they had.
     drawing: {form: bottle, colour: black}
-    systems: {runic: {rank: 5, runes: [harmony], lasts: an instant, per_rank: 5% on each roll}}
+    systems: {runic: {rank: 5, runes: [harmony], lasts: an instant, per_rank: another 5% on each roll}}
 
   - name: Bronzebane
     rarity: uncommon
@@ -67,7 +67,7 @@ potions:
     appearance: A green liquid in thick glass. The stopper is glass too, and wired down.
     effect: Eats 1d6 a rank from an object's armour points and hit points, and the damage is permanent. Good for hinges, fetters and the names on monuments. It hisses loudly, and the smell reaches the guardroom soon after.
     drawing: {form: flask, colour: jade, marks: [smoking]}
-    systems: {runic: {rank: 2, runes: [disorder], lasts: one round, scales: true, per_rank: 1d6}}
+    systems: {runic: {rank: 2, runes: [disorder], lasts: one round, scales: true, per_rank: another die of damage}}
 
   - name: Cradle Barley
     rarity: common
@@ -77,7 +77,7 @@ potions:
     appearance: A honey-coloured pill. It comes in a box tied with red wool.
     effect: Adds 20% a rank to the chance of conceiving. It is all one to the pill whether it goes to a queen, a prize mare or the last two of something. Successions have turned on a single box.
     drawing: {form: pillbox, like: pill, colour: amber}
-    systems: {runic: {rank: 1, runes: [life], lasts: a season, scales: true, per_rank: 20%}}
+    systems: {runic: {rank: 1, runes: [life], lasts: a season, scales: true, per_rank: another 20%}}
 
   - name: Noon in a Nutshell
     rarity: common
@@ -96,7 +96,7 @@ potions:
     appearance: A pale ointment flecked with down. It has collected under the lid.
     effect: Rubbed into the shoulders, it lets you fly at a move of 4 a rank. It gives no notice of wearing off, so the prudent count aloud and keep over water.
     drawing: {form: jar, colour: sky}
-    systems: {runic: {rank: 3, runes: [movement, air], scales: true, per_rank: 4 of move, needs: Thunderbird Pinion}}
+    systems: {runic: {rank: 3, runes: [movement, air], scales: true, per_rank: a move of 4, needs: Thunderbird Pinion}}
 
   - name: Shieldbearer's Mercy
     rarity: common
@@ -112,7 +112,7 @@ potions:
     appearance: A clear, bitter infusion. Not one speck floats in it.
     effect: Adds 20% to perception, and a POW × 5 roll tells you when you hear a lie. It makes no allowance for kindly ones. Take it to a parley or a horse fair, and never to a wedding.
     drawing: {form: bottle, colour: yellow}
-    systems: {runic: {rank: 5, extend: 1, runes: [truth], per_rank: 5% more perception}}
+    systems: {runic: {rank: 5, extend: 1, runes: [truth], per_rank: another 5% of perception}}
 
   - name: Barrow Kohl
     rarity: uncommon
@@ -130,7 +130,7 @@ potions:
     effect: Makes 4 charges for a firearm, or one blast of 3d6 to everything within 2 yards. Damp ruins it. The dwarves hold that nobody else knows the recipe, and send people to keep that true.
     fields: {Trade: a dwarven secret}
     drawing: {form: powder-horn, colour: grey}
-    systems: {runic: {rank: 4, runes: [fire, disorder], lasts: an instant, scales: true, per_rank: "a charge, or 1d6 (1d6 at least)"}}
+    systems: {runic: {rank: 4, runes: [fire, disorder], lasts: an instant, scales: true, per_rank: "a charge, or a die (never none)"}}
 
   - name: Cupbearer's Afterthought
     rarity: uncommon
@@ -154,7 +154,7 @@ potions:
     appearance: A jar of green sludge. The cork has put out a leaf.
     effect: Poured at the roots, it makes one tree thrive and gain 1d6 SIZ. That will save a village's olives, please a dryad or, given a sapling in the right crack, bring down a wall.
     drawing: {form: jar, colour: green}
-    systems: {runic: {rank: 3, runes: [plant], lasts: a season, per_rank: 1 more SIZ}}
+    systems: {runic: {rank: 3, runes: [plant], lasts: a season, per_rank: another point of SIZ}}
 
   - name: Wyrmblood Lacquer
     rarity: legendary
@@ -164,7 +164,7 @@ potions:
     effect: A blade poison of 4d6 against CON, once it meets the blood. Dry, it keeps for years, which is worth remembering about old arrows. Dragonkind take no harm from it, only offence.
     drawing: {form: jar, colour: crimson, marks: [shiny]}
     systems:
-      runic: {rank: 4, any_of: [death, man], lasts: "1 hour, once wet", per_rank: 1d6, needs: {name: Wyrm's Blood, per_dose: true}}
+      runic: {rank: 4, any_of: [death, man], lasts: "1 hour, once wet", per_rank: another 1d6, needs: {name: Wyrm's Blood, per_dose: true}}
 
   - name: Caravan Tongue
     rarity: uncommon

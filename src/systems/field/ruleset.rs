@@ -109,6 +109,7 @@ impl Ruleset for Field<'_> {
             ("Carrying", format!("{} to a slot.", capital(&spelled(rules.samples_per_slot, "sample")))),
             ("Brewing", format!("Two classes, a vial of essence and {} at the boil.", rules.times.brewing)),
             ("Pairs", capital(&pairs.collect::<Vec<_>>().join("; ")) + "."),
+            ("Extraordinary", format!("In the pot, a {D20} at or under INT makes the brew permanent.")),
         ];
         let time = capital(&rules.times.gathering);
         Gathering::new(format!("{time} and a {D20} at or under INT for each sample. Try again at will."), notes)

@@ -38,6 +38,8 @@ pub struct GuildRules {
     pub week_cost: Money,
     /// The price, for each week of brewing, of an elixir that has no `value`.
     pub week_price: Money,
+    /// The price of a laboratory.
+    pub laboratory: Money,
     pub formulae: Formulae,
     pub gathering: GuildGathering,
     /// The price of one measure of an ingredient that has no `value`.

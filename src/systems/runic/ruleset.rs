@@ -1,13 +1,16 @@
 //! What the handouts ask of the `runic` system.
 
 use super::Runic;
-use super::figures::{Rune, RunicRules};
+use super::figures::RunicRules;
 use super::recipe::{named, rank_row};
 use super::roll::{D100, Grade};
 use crate::model::text::{capital, commas, count, list};
 use crate::model::{Biome, Chart, Grid, Ingredient, Lot, Money, Potion, SeededRng, Sort, System, Thing};
 use crate::systems::value_brewing::{self, Fit, ValueBrewing};
 use crate::systems::{Brewable, Gathering, Profile, Requirement, Ruleset, Search, Ware, found};
+
+/// The label of the row that names an alchemical's runes.
+const RUNES: &str = "Runes";
 
 impl ValueBrewing for Runic<'_> {
     fn dose_cost(&self, potion: &Potion) -> Money {
@@ -49,17 +52,16 @@ impl Ruleset for Runic<'_> {
     }
 
     fn mark(&self, thing: &mut Thing) {
-        let recipe = self.packs.potions.get(&thing.name).and_then(|potion| potion.systems.runic.as_ref());
-        let runes: Vec<Rune> = match thing.sort {
-            Sort::Potion => recipe.iter().flat_map(|recipe| recipe.all_runes()).copied().collect(),
-            _ => self.runes_of(thing),
-        };
+        if thing.sort == Sort::Potion {
+            thing.brief = vec![RUNES.to_owned()];
+            return;
+        }
         let role = match thing.sort {
-            Sort::Potion | Sort::Item => None,
+            Sort::Item => None,
             _ if self.is_rare(thing) => Some("rare"),
             _ => self.suits_any_recipe(thing).then_some("any recipe"),
         };
-        thing.tags = named(&runes).chain(role.map(str::to_owned)).collect();
+        thing.tags = named(&self.runes_of(thing)).chain(role.map(str::to_owned)).collect();
     }
 
     fn ingredient(&self, entry: &Ingredient, _biome: Option<&Biome>) -> Thing {
@@ -84,7 +86,7 @@ impl Ruleset for Runic<'_> {
             value: Some(self.rules.price(entry, recipe)),
             ..thing
         }
-        .fact("Runes", self.rules.rune_words(recipe))
+        .fact(RUNES, self.rules.rune_words(recipe))
         .fact("To brew", brewing)
         .fact(ranks, change)
         .fact("Needs", recipe.needs.as_ref().map(Requirement::words).unwrap_or_default())
