@@ -6,13 +6,14 @@ use std::str::FromStr;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::handouts::{Context, zine};
 use crate::load::{self, Amount};
 use crate::markup::{Setting, markdown};
 use crate::model::word::Pattern;
 use crate::model::{Bleed, Dice, Fraction, Length, Listed, Offset, SeededRng, Size, Span, limits};
 use crate::naming::{self, Filter, Scheme};
 use crate::problem::{Place, Source};
-use crate::roll::{self, World};
+use crate::roll::World;
 
 /// Up to `most` of these splinters, which are parted by `¦`, with an odd character among them now and then.
 fn text(splinters: &'static str, most: usize) -> impl Strategy<Value = String> {
@@ -71,6 +72,7 @@ proptest! {
     }
 
     #[test]
+    #[cfg(feature = "render")]
     fn any_markdown_makes_sound_typst(text in text(MARKDOWN, 24), on_card: bool) {
         let made = markdown(&text, Setting { measure: 60.0, picture: &mut |_| Some("p".to_owned()), on_card }).markup;
         prop_assert!(!format!("{:?}", typst::syntax::parse(&made)).contains("Error"), "{made}");
@@ -82,10 +84,11 @@ proptest! {
 
     #[test]
     fn any_markdown_file_gives_a_zine_or_a_placed_message(text in text(MARKDOWN, 24)) {
-        let file = tempfile::NamedTempFile::new()?;
-        std::fs::write(&file, text)?;
+        let files = &load::in_memory([("zine.md", text)]);
         let world = World::new(load::builtin(), "fuzz", crate::model::System::Field);
-        let made = load::manuscript(&[file.path().to_owned()], world.packs).and_then(|read| roll::zine(&world, read, "1"));
+        let context = Context { world, files, seed: "1".to_owned(), print: Default::default() };
+        let made = load::manuscript(files, &["zine.md".into()], load::builtin());
+        let made = made.and_then(|read| zine::from_manuscript(&context, read));
         prop_assert!(made.err().is_none_or(|error| error.to_string().contains("-->")));
     }
 

@@ -2,14 +2,23 @@
 //!
 //! The library is the program: [`run`] takes a command line and a [`Console`] to speak through.
 
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the command line uses the rest"))]
+
 #[macro_use]
 mod model;
 
 mod art;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "render")]
+mod commands;
+#[cfg(feature = "render")]
+mod engine;
 mod export;
+mod files;
 #[cfg(test)]
 mod fuzz;
+mod handouts;
 mod html;
 mod import;
 mod load;
@@ -17,11 +26,11 @@ mod markup;
 mod naming;
 mod plain;
 mod problem;
+#[cfg(feature = "render")]
 mod render;
 mod roll;
 mod systems;
 mod view;
-mod write;
 
 use std::ffi::OsString;
 
@@ -40,9 +49,16 @@ pub trait Console: Sync {
     fn halt(&self, message: &str) {
         self.say(message);
     }
+
+    /// The executable that runs a command line as this console's program does, if that speaks through the standard
+    /// streams. Given one, the GM's own templates run in a process of their own, and only that is halted.
+    fn program(&self) -> Option<std::path::PathBuf> {
+        None
+    }
 }
 
 /// Runs a command line, whose first word is the program's name. Returns 0, 1 for bad data, or 2 for bad usage.
+#[cfg(feature = "cli")]
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>, console: &dyn Console) -> u8 {
     cli::run(arguments.into_iter().map(Into::into).collect(), console)
 }

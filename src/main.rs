@@ -60,6 +60,10 @@ impl philtre::Console for Terminal {
         std::process::exit(1);
     }
 
+    fn program(&self) -> Option<std::path::PathBuf> {
+        std::env::current_exe().ok()
+    }
+
     fn progress(&self, stage: Option<&str>) {
         let Ok(mut work) = self.work.lock() else { return };
         let begin = || (Instant::now(), ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear));

@@ -1,4 +1,4 @@
-//! What went wrong, where, and how to mend it.
+//! What went wrong, where, and how to fix it.
 
 use std::fmt;
 use std::ops::Range;
@@ -80,11 +80,13 @@ pub struct Problem {
     pub message: String,
     pub place: Option<Place>,
     pub hint: Option<String>,
+    /// The key of the option that it concerns.
+    pub field: Option<Box<str>>,
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, hint: None }
+        Self { message: message.into(), place: None, hint: None, field: None }
     }
 
     /// A name that is not among `known`, with the nearest one as the hint.
@@ -103,12 +105,9 @@ impl Problem {
         Self::new(format!("{what}: the limit is {limit}"))
     }
 
-    /// A mistake in flags that were written in a file, without the advice meant for a terminal.
-    pub fn from_flags(error: &clap::Error) -> Self {
-        let text = error.to_string();
-        let mut paragraphs = text.split("\n\n").map(|text| text.split_whitespace().collect::<Vec<&str>>().join(" "));
-        let message = paragraphs.next().unwrap_or_default().trim_start_matches("error: ").to_owned();
-        Self { hint: paragraphs.find_map(|text| text.strip_prefix("tip: ").map(str::to_owned)), ..Self::new(message) }
+    /// The problem as one with the option of this key.
+    pub fn about(self, key: &str) -> Self {
+        Self { field: Some(key.into()), ..self }
     }
 
     pub fn at(self, place: Place) -> Self {

@@ -1,10 +1,10 @@
 //! `philtre copy`.
 
 use super::delivery::Delivery;
-use super::run::Context;
+use super::invocation::Invocation;
 use crate::export::yaml;
 use crate::load;
-use crate::model::{Format, Pack, Theme};
+use crate::model::{Pack, Theme};
 use crate::problem::{Problem, Result};
 
 /// Copy a built-in template or theme out, to make it your own
@@ -22,18 +22,19 @@ pub struct Args {
     block: Option<String>,
 }
 
-pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
-    context.with_data(&context.data(), Format::Text, |run| {
+pub fn run(args: &Args, invocation: &Invocation<'_>) -> Result<Delivery> {
+    invocation.with_world(|run| {
+        let engine = run.engine;
         let wanted = args.name.to_lowercase();
         let named = |ending: &str| load::builtin_templates().find(|(name, _)| *name == wanted.clone() + ending);
         let (folder, name, text, advice) = if let Some((name, text)) = named("").or_else(|| named(".typ.tera")) {
             let text = args.block.as_ref().map_or_else(|| Ok(text.to_owned()), |block| one_block(name, text, block))?;
-            let folder = context.templates().map_or_else(|| context.home("templates"), Into::into);
+            let folder = engine.templates().map_or_else(|| engine.home("templates"), Into::into);
             (
                 folder,
                 name.to_owned(),
                 text,
-                context.campaign.is_none().then(|| "Use it with --templates and its folder.".to_owned()),
+                engine.campaign.is_none().then(|| "Use it with --templates and its folder.".to_owned()),
             )
         } else if let Some(theme) = run.world.packs.themes.get(&wanted) {
             let name = format!("my-{wanted}");
@@ -41,10 +42,10 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
                 themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }],
                 ..Pack::default()
             });
-            let data = if context.campaign.is_none() { ", and --data with its path" } else { "" };
+            let data = if engine.campaign.is_none() { ", and --data with its path" } else { "" };
             let advice = Some(format!("Use it with --theme {name}{data}."));
             (
-                context.home("packs"),
+                engine.home("packs"),
                 format!("{}.yaml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")),
                 text,
                 advice,
@@ -58,17 +59,17 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
             )
             .usage());
         };
-        let path = match &context.shared.output {
+        let path = match &invocation.destination.output {
             Some(path) if path.extension().is_some() && !path.is_dir() => path.clone(),
             given => given.as_ref().unwrap_or(&folder).join(name),
         };
-        if path.symlink_metadata().is_ok() {
-            return Err(Problem::new(format!("{} is there already", path.display()))
-                .hint("remove it first, or choose another place with -o")
-                .into());
-        }
         let mut delivery = Delivery { advice: Vec::from_iter(advice), ..Delivery::default() };
-        delivery.file(path, text, "");
+        delivery.file_to_edit(path, text);
+        // Unless a flag chose the place, a link in the campaign must not choose it either.
+        invocation.guard().permit_all(
+            &delivery.files,
+            invocation.destination.output.is_none() && invocation.sources.templates.is_none(),
+        )?;
         Ok(delivery)
     })
 }

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use super::delivery::Delivery;
-use super::run::{Context, Run};
+use super::invocation::Invocation;
 use super::schema::Schema;
+use crate::engine::Run;
 use crate::export;
-use crate::load::CAMPAIGN_FILE;
+use crate::load::{self, CAMPAIGN_FILE};
+use crate::model::options::quoted;
 use crate::model::rules::pantry::PantryRecipe;
-use crate::model::{FORMAT_VERSION, Format, Listed, Pack, Potion, Roster};
+use crate::model::{Campaign, FORMAT_VERSION, Listed, Pack, Potion, Roster};
 use crate::problem::{Problem, Result};
 
 const SETTINGS: &str = include_str!("starter/philtre.yaml");
@@ -30,11 +32,11 @@ pub struct Args {
     folder: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
+pub fn run(args: &Args, mut invocation: Invocation<'_>) -> Result<Delivery> {
     let folder = args.folder.clone().unwrap_or_default();
-    let existing = folder.join(CAMPAIGN_FILE).is_file().then(|| crate::load::campaign(&folder).ok()).flatten();
-    let existing = existing.map(|campaign| crate::model::Campaign { data: Vec::new(), ..campaign });
-    Context { campaign: existing.as_ref(), ..*context }.with_data(&context.shared.data, Format::Text, |run| {
+    let existing = load::campaign(&invocation.files(), &folder).ok();
+    invocation.campaign = existing.map(|campaign| Campaign { data: Vec::new(), ..campaign });
+    invocation.with_world(|run| {
         let files = [
             (CAMPAIGN_FILE, settings(run)?),
             ("roster.yaml", ROSTER.to_owned() + &export::yaml(&roster(run))),
@@ -49,10 +51,10 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
                 Ok(_) => delivery
                     .notices
                     .push(Problem::new(format!("{} is there already, and is left as it is", path.display()))),
-                Err(_) => delivery.file(path, text, ""),
+                Err(_) => delivery.file_to_edit(path, text),
             }
         }
-        let place = args.folder.as_ref().map(|folder| format!(" {}", super::run::quoted(folder.display())));
+        let place = args.folder.as_ref().map(|folder| format!(" {}", quoted(&folder.to_string_lossy())));
         delivery.advice.push(format!(
             "Next: edit {CAMPAIGN_FILE} and packs/sample.yaml, then run `philtre build{}`.",
             place.unwrap_or_default()
@@ -62,7 +64,7 @@ pub fn run(args: &Args, context: &Context<'_>) -> Result<Delivery> {
 }
 
 fn settings(run: &Run<'_>) -> Result<String> {
-    let setup = run.chosen(Default::default());
+    let setup = run.print.clone();
     let word = |text: &str| {
         if text.chars().all(char::is_alphanumeric) { text.to_owned() } else { serde_json::json!(text).to_string() }
     };
@@ -71,7 +73,7 @@ fn settings(run: &Run<'_>) -> Result<String> {
         ("system", run.world.system().to_string()),
         ("paper", setup.paper().to_string()),
         ("theme", word(&run.theme(&setup)?.name)),
-        ("builtin", run.context.builtin().to_string()),
+        ("builtin", run.engine.uses_builtin().to_string()),
     ];
     let line = |line: &str| match choices.iter().find(|(key, _)| line.split(':').next() == Some(key)) {
         Some((key, value)) => format!("{key}: {value}\n"),

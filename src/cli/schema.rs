@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use super::delivery::Delivery;
-use super::run::Context;
+use super::invocation::Invocation;
+use crate::engine::Answer;
 use crate::model::{Format, Pack, Settings};
+use crate::problem::Result;
 
 keywords! {
     /// The files that have a schema.
@@ -15,12 +17,16 @@ keywords! {
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  philtre schema -o schema/pack.json\n  philtre schema campaign")]
 pub struct Args {
+    /// pack or campaign
     #[arg(default_value = "pack")]
     of: Schema,
 }
 
-pub fn run(args: &Args, context: &Context<'_>) -> Delivery {
-    context.target(args.of.word(), Format::Json).text(args.of.text())
+pub fn run(args: &Args, invocation: &Invocation<'_>) -> Result<Delivery> {
+    let delivery = invocation
+        .placement("schema".to_owned())
+        .deliver(Answer::text(args.of.word(), Format::Json, args.of.text()), false);
+    invocation.guard().permit_all(&delivery.files, false).map(|()| delivery)
 }
 
 impl Schema {

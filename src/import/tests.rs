@@ -82,10 +82,14 @@ fn holds(text: &str, parts: &[&str]) {
 #[test]
 fn every_fixture_makes_a_pack_that_loads_over_the_built_in_ones() {
     let texts: Vec<String> = FIXTURES.iter().map(|(name, bytes)| pack(name, bytes)).collect();
-    let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<_> = (0..texts.len()).map(|number| folder.path().join(format!("{number}.yaml"))).collect();
-    paths.iter().zip(&texts).for_each(|(path, text)| std::fs::write(path, text).unwrap());
-    assert_eq!(load::packs(&paths, true).err().map(|error| error.to_string()), None);
+    let names: Vec<String> = (0..texts.len()).map(|number| format!("{number}.yaml")).collect();
+    let files = load::in_memory(names.iter().map(String::as_str).zip(texts));
+    assert_eq!(
+        load::packs(&files, &names.iter().map(Into::into).collect::<Vec<_>>(), true)
+            .err()
+            .map(|error| error.to_string()),
+        None
+    );
 }
 
 #[test]

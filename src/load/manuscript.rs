@@ -8,20 +8,21 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::de::DeserializeOwned;
 
-use super::reader::Reader;
+use super::typed::Reader;
 use super::yaml::{self, Node, Value};
+use crate::files::{SharedFiles, SourceFile};
 use crate::model::text::{fold, list};
-use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, PackFile, Packs, Piece, System, limits};
+use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, Packs, Piece, System, limits};
 use crate::problem::{Error, Place, Problem, Result, Source};
 
 /// The lines that break the page, as other tools write them too.
 const PAGE_BREAKS: [&str; 5] = ["\\pagebreak", "\\newpage", "\\page", "<!-- pagebreak -->", "<!--pagebreak-->"];
 
 /// The GM's files as one manuscript. The first to give a key of the front matter sets it.
-pub fn manuscript(paths: &[PathBuf], packs: &Packs) -> Result<Manuscript> {
+pub fn manuscript(files: &SharedFiles, paths: &[PathBuf], packs: &Packs) -> Result<Manuscript> {
     let mut reading = Reading::new(packs, 0);
     for path in paths {
-        let read = PackFile::named(path).and_then(|file| reading.file(&file, None));
+        let read = SourceFile::named(files, path).and_then(|file| reading.file(&file, None));
         reading.problems.extend(read.err());
     }
     reading.finish()
@@ -46,7 +47,7 @@ struct Reading<'a> {
 
 /// What one pass over a file finds.
 #[derive(Default)]
-struct Survey {
+struct Scan {
     front: Option<Range<usize>>,
     /// Stretches that are no part of the prose, with what stands there.
     cuts: Vec<(Range<usize>, Option<Piece>)>,
@@ -75,33 +76,33 @@ impl<'a> Reading<'a> {
     }
 
     /// Adds a file, or just the chapter under `heading`.
-    fn file(&mut self, file: &PackFile, heading: Option<&str>) -> Result<(), Problem> {
+    fn file(&mut self, file: &SourceFile, heading: Option<&str>) -> Result<(), Problem> {
         let source = file.text()?;
         self.count(source.text.len())?;
-        let mut survey = self.survey(&source, file)?;
-        self.count(repeated(&source.text, &survey))?;
+        let mut scan = self.scan(&source, file)?;
+        self.count(repeated(&source.text, &scan))?;
         let mut wanted = 0..source.text.len();
         if let Some(heading) = heading {
-            let titles = || survey.chapters.iter().map(|(_, title)| title.as_str());
+            let titles = || scan.chapters.iter().map(|(_, title)| title.as_str());
             let at = titles().position(|title| fold(title) == fold(heading));
             let at = at.ok_or_else(|| Problem::unknown("chapter", heading, titles()))?;
-            wanted = survey.chapters[at].0..survey.chapters.get(at + 1).map_or(wanted.end, |next| next.0);
+            wanted = scan.chapters[at].0..scan.chapters.get(at + 1).map_or(wanted.end, |next| next.0);
         }
-        if let Some(span) = survey.front.clone() {
+        if let Some(span) = scan.front.clone() {
             self.front(&Place::new(&source, span), file);
         }
         // A picture's address is made unique, since two files may each have an `art/map.png`.
         let mut renamed = Vec::new();
-        for (address, span) in &survey.images {
+        for (address, span) in &scan.images {
             let key = self.image(address, file, &Place::new(&source, span.clone()));
             renamed.extend(key.filter(|key| key != address).map(|key| (address.clone(), key)));
         }
         let definitions: String =
-            survey.definitions.iter().map(|span| format!("\n\n{}", &source.text[span.clone()])).collect();
-        survey.cuts.sort_by_key(|(span, _)| span.start);
-        survey.cuts.retain(|(span, _)| wanted.contains(&span.start));
+            scan.definitions.iter().map(|span| format!("\n\n{}", &source.text[span.clone()])).collect();
+        scan.cuts.sort_by_key(|(span, _)| span.start);
+        scan.cuts.retain(|(span, _)| wanted.contains(&span.start));
         let mut next = wanted.start;
-        for (span, piece) in survey.cuts.into_iter().chain([(wanted.end..wanted.end, None)]) {
+        for (span, piece) in scan.cuts.into_iter().chain([(wanted.end..wanted.end, None)]) {
             let prose = source.text.get(next..span.start).unwrap_or_default();
             if !prose.trim().is_empty() {
                 let text = prose.to_owned() + if prose.contains('[') { &definitions } else { "" };
@@ -120,7 +121,7 @@ impl<'a> Reading<'a> {
         if self.bytes > limits::ZINE_BYTES { Err(Problem::past_limit("the zine is too long", limit())) } else { Ok(()) }
     }
 
-    fn survey(&mut self, source: &Arc<Source>, file: &PackFile) -> Result<Survey, Problem> {
+    fn scan(&mut self, source: &Arc<Source>, file: &SourceFile) -> Result<Scan, Problem> {
         let text = source.text.as_str();
         let fronted = if text.trim_start().starts_with("---") {
             Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
@@ -129,7 +130,7 @@ impl<'a> Reading<'a> {
         };
         let parser = Parser::new_ext(text, MARKDOWN | fronted);
         let definitions = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
-        let mut survey = Survey { definitions, ..Survey::default() };
+        let mut scan = Scan { definitions, ..Scan::default() };
         let (mut depth, mut cells_end) = (0, 0);
         let (mut notes, mut cited) = (Vec::new(), HashSet::new());
         for (event, span) in parser.into_offset_iter() {
@@ -150,26 +151,26 @@ impl<'a> Reading<'a> {
                     return Err(Problem::past_limit("this is nested too deep", limits::NESTING).at(place()));
                 }
                 Tag::MetadataBlock(_) if text[..span.start].trim().is_empty() => {
-                    survey.front = Some(inside(text, &span));
-                    survey.cuts.push((span, None));
+                    scan.front = Some(inside(text, &span));
+                    scan.cuts.push((span, None));
                 }
                 Tag::CodeBlock(CodeBlockKind::Fenced(language)) if language.trim().eq_ignore_ascii_case("philtre") => {
                     if depth > 1 {
                         return Err(Problem::new("a philtre block cannot stand in a list, quote or footnote")
                             .at(place())
                             .hint("start it at the margin"));
-                    } else if survey.cuts.len() >= limits::ZINE_BLOCKS {
+                    } else if scan.cuts.len() >= limits::ZINE_BLOCKS {
                         return Err(Problem::past_limit("too many blocks", limits::ZINE_BLOCKS).at(place()));
                     }
                     let piece = self.block(&Place::new(source, inside(text, &span)), file);
-                    survey.code.push(span.clone());
-                    survey.cuts.push((span, piece));
+                    scan.code.push(span.clone());
+                    scan.cuts.push((span, piece));
                 }
-                Tag::CodeBlock(_) => survey.code.push(span),
+                Tag::CodeBlock(_) => scan.code.push(span),
                 Tag::FootnoteDefinition(name) => notes.push((fold(&name), span)),
-                Tag::Image { dest_url, .. } => survey.images.push((dest_url.into_string(), span)),
+                Tag::Image { dest_url, .. } => scan.images.push((dest_url.into_string(), span)),
                 Tag::Heading { level: HeadingLevel::H1, .. } => {
-                    survey.chapters.push((
+                    scan.chapters.push((
                         span.start,
                         text[span].lines().next().unwrap_or_default().trim_matches(['#', ' ']).to_owned(),
                     ));
@@ -180,31 +181,36 @@ impl<'a> Reading<'a> {
         for (name, span) in notes {
             // A note that nothing refers to loses its label, and so is printed where it stands.
             match text[span.clone()].find("]:").filter(|_| !cited.remove(&name)) {
-                Some(label) => survey.cuts.push((span.start..span.start + label + 2, None)),
-                None => survey.definitions.push(span),
+                Some(label) => scan.cuts.push((span.start..span.start + label + 2, None)),
+                None => scan.definitions.push(span),
             }
         }
-        survey.definitions.sort_by_key(|span| span.start);
+        scan.definitions.sort_by_key(|span| span.start);
         let mut start = 0;
         for line in text.split_inclusive('\n') {
             let piece = match line.trim().to_lowercase().as_str() {
                 "\\backcover" => Some(Piece::BackCover),
                 word => PAGE_BREAKS.contains(&word).then_some(Piece::PageBreak),
             };
-            if piece.is_some() && !survey.code.iter().any(|span| span.contains(&start)) {
-                if survey.cuts.len() >= limits::ZINE_BLOCKS {
+            if piece.is_some() && !scan.code.iter().any(|span| span.contains(&start)) {
+                if scan.cuts.len() >= limits::ZINE_BLOCKS {
                     let problem = Problem::past_limit("too many blocks and page breaks", limits::ZINE_BLOCKS);
                     return Err(problem.at(Place::new(source, start..start + line.len())));
                 }
-                survey.cuts.push((start..start + line.len(), piece));
+                scan.cuts.push((start..start + line.len(), piece));
             }
             start += line.len();
         }
-        Ok(survey)
+        Ok(scan)
     }
 
     /// The YAML in a stretch of the file.
-    fn yaml<T: DeserializeOwned + Default>(&mut self, part: &Place, file: &PackFile, tidy: fn(&mut Node)) -> Option<T> {
+    fn yaml<T: DeserializeOwned + Default>(
+        &mut self,
+        part: &Place,
+        file: &SourceFile,
+        tidy: fn(&mut Node),
+    ) -> Option<T> {
         let read = || match yaml::parse_part(part)?.first_mut() {
             Some(node) => {
                 tidy(node);
@@ -215,7 +221,7 @@ impl<'a> Reading<'a> {
         read().map_err(|error: Error| self.problems.extend(error.into_problems())).ok()
     }
 
-    fn front(&mut self, part: &Place, file: &PackFile) {
+    fn front(&mut self, part: &Place, file: &SourceFile) {
         let Some(mut later): Option<Front> = self.yaml(part, file, own_front_matter) else { return };
         if let Some(address) = later
             .cover
@@ -241,7 +247,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Reads a picture, and returns the address under which it is kept.
-    fn image(&mut self, address: &str, file: &PackFile, place: &Place) -> Option<String> {
+    fn image(&mut self, address: &str, file: &SourceFile, place: &Place) -> Option<String> {
         let bytes = file.picture(&address.replace("%20", " "), &self.picture_bytes);
         let image = bytes.and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
         let image = image.map_err(|problem| self.problems.push(problem.at(place.clone()))).ok()?;
@@ -253,7 +259,7 @@ impl<'a> Reading<'a> {
         Some(key)
     }
 
-    fn block(&mut self, part: &Place, file: &PackFile) -> Option<Piece> {
+    fn block(&mut self, part: &Place, file: &SourceFile) -> Option<Piece> {
         let block: Block = self.yaml(part, file, |_| {})?;
         let Some(system) = block.chapter else { return Some(Piece::Block(Box::new(block))) };
         self.borrowed += 1;
@@ -311,12 +317,12 @@ fn inside(text: &str, span: &Range<usize>) -> Range<usize> {
 
 /// The bytes that definitions add by being used again: a footnote at each further mention, and all of them, at a
 /// thirty-second of the weight since they are only read, after each stretch of prose.
-fn repeated(text: &str, survey: &Survey) -> usize {
+fn repeated(text: &str, scan: &Scan) -> usize {
     let label = |after: &str| after.split_once(']').map(|(label, _)| fold(label));
     let note = |span: &Range<usize>| Some((label(text[span.clone()].strip_prefix("[^")?)?, span.len()));
-    let notes: std::collections::HashMap<String, usize> = survey.definitions.iter().rev().filter_map(note).collect();
+    let notes: std::collections::HashMap<String, usize> = scan.definitions.iter().rev().filter_map(note).collect();
     let mentions: usize = text.split("[^").skip(1).filter_map(|after| notes.get(&label(after)?)).sum();
-    let carried = survey.definitions.iter().map(Range::len).sum::<usize>().saturating_mul(survey.cuts.len()) / 32;
+    let carried = scan.definitions.iter().map(Range::len).sum::<usize>().saturating_mul(scan.cuts.len()) / 32;
     // The definition itself and the first mention are in the text already.
     mentions.saturating_sub(2 * notes.values().sum::<usize>()) + carried
 }

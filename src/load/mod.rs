@@ -1,21 +1,22 @@
-//! Reading: the only stage that touches the user's files.
+//! Reads packs, campaigns, Markdown and templates, through `Files`.
 
 mod campaign;
-mod files;
+mod comments;
 mod manuscript;
 mod pack_file;
 mod packs;
 mod pantry;
-mod reader;
-mod rolls;
 mod templates;
 mod typed;
 pub mod yaml;
 
 pub use campaign::*;
-pub use files::*;
+pub use comments::cut_short;
 pub use manuscript::*;
+pub use pack_file::{check_version, is_pack, is_roll};
 pub use packs::*;
 pub use pantry::*;
-pub use rolls::*;
 pub use templates::*;
+pub use typed::Reader;
+
+pub use crate::files::{decode, has_extension};

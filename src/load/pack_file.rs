@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::reader::{Reader, Reference};
+use super::typed::{Reader, Reference};
 use super::yaml::{self, Node, Value};
-use crate::model::{
-    Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, PackFile, Roster, System,
-};
+use crate::files::SourceFile;
+use crate::model::text::plural;
+use crate::model::{Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, Roster, System};
 use crate::problem::{Place, Problem, Source, nearest};
 
 /// The top-level keys besides the lists.
@@ -21,19 +21,23 @@ pub struct Contents {
     pub roster: Option<Roster>,
     pub themes: Vec<Node>,
     pub rules: Vec<Node>,
-    pub booklets: Vec<((System, Edition), PackFile)>,
+    pub booklets: Vec<((System, Edition), SourceFile)>,
     pub references: Vec<Reference>,
     pub problems: Vec<Problem>,
+    pub notices: Vec<Problem>,
 }
 
 /// Whether a document is a saved roll, which is never read as a pack.
 pub fn is_roll(document: &Node) -> bool {
-    document.get("roll").is_some()
+    document.get("roll").is_some() || document.get("contents").is_some_and(|contents| !contents.entries().is_empty())
 }
 
-/// Whether a document has any of a pack's lists.
+/// Whether a document has any of a pack's lists, or a list under a slip for `ingredients` or `potions`.
 pub fn is_pack(document: &Node) -> bool {
-    Lists::KEYS.iter().any(|key| document.get(key).is_some())
+    let is_slip = |(key, value): &(Node, Node)| {
+        matches!(value.value, Value::List(_)) && nearest(key.text(), ["ingredients", "potions"]).is_some()
+    };
+    Lists::KEYS.iter().any(|key| document.get(key).is_some()) || document.entries().iter().any(is_slip)
 }
 
 /// Refuses a document from a later release.
@@ -61,12 +65,13 @@ pub fn twins(what: &str, first: (&str, &Place), second: (&str, &Place)) -> Probl
 }
 
 impl Contents {
-    pub fn of(file: &PackFile, source: Result<Arc<Source>, Problem>) -> Self {
+    pub fn of(file: &SourceFile, source: Result<Arc<Source>, Problem>) -> Self {
         let mut contents = Self::default();
         let mut reader = Reader::new(file);
         match source.and_then(|source| yaml::parse(&source)) {
             Err(problem) => reader.problems.push(problem),
             Ok(documents) => {
+                contents.notices = super::cut_short(&documents);
                 for document in documents.into_iter().filter(|document| !is_roll(document)) {
                     if let Err(problem) = contents.add(document, file, &mut reader) {
                         reader.problems.push(problem);
@@ -74,10 +79,10 @@ impl Contents {
                 }
             }
         }
-        Self { references: reader.references.into_inner(), problems: reader.problems, ..contents }
+        Self { references: reader.take_references(), problems: reader.problems, ..contents }
     }
 
-    fn add(&mut self, document: Node, file: &PackFile, reader: &mut Reader<'_>) -> Result<(), Problem> {
+    fn add(&mut self, document: Node, file: &SourceFile, reader: &mut Reader<'_>) -> Result<(), Problem> {
         check_version(&document)?;
         let Value::Map(entries) = document.value else {
             return Err(Problem::new("a pack starts with a key such as `ingredients:` or `potions:`")
@@ -85,13 +90,15 @@ impl Contents {
                 .hint("put that line above the list, or let `philtre import` make a pack of this file"));
         };
         for (key, value) in entries {
-            match key.text().to_lowercase().replace([' ', '-'], "_").as_str() {
+            let typed = key.text().to_lowercase().replace([' ', '-'], "_");
+            let list = Lists::KEYS.iter().find(|list| **list == plural(&typed) && !value.anchored);
+            match list.map_or(typed.as_str(), |list| list) {
                 "version" => {}
                 "roster" => self.roster = reader.read(&value),
                 "themes" => self.themes.extend_from_slice(value.items()),
                 "rules" => self.rules.push(value),
                 "booklets" => self.add_booklets(&value, file, reader),
-                list if self.lists.read(list, Filler { node: &value, reader, builtin: file.root.is_none() }) => {}
+                list if self.lists.read(list, Filler { node: &value, reader, builtin: file.builtin }) => {}
                 other => {
                     let known = Lists::KEYS.iter().chain(&OTHER_KEYS).copied();
                     // A key of the GM's own may hold anchors for the entries to merge.
@@ -104,7 +111,7 @@ impl Contents {
         Ok(())
     }
 
-    fn add_booklets(&mut self, node: &Node, file: &PackFile, reader: &mut Reader<'_>) {
+    fn add_booklets(&mut self, node: &Node, file: &SourceFile, reader: &mut Reader<'_>) {
         for (system, editions) in reader.read::<Booklets>(node).unwrap_or_default() {
             for (edition, path) in editions {
                 match file.beside(&path) {

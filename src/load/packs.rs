@@ -5,14 +5,18 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use super::files::{builtin_files, files_under};
 use super::pack_file::{Contents, twins};
-use super::reader::{Reader, Reference};
+use super::typed::{Reader, Reference};
 use super::yaml::Node;
+use crate::files::{Memory, SharedFiles, SourceFile};
 use crate::model::rules::Rules;
 use crate::model::text::fold;
-use crate::model::{Biome, Catalog, Listed, Lists, Named, PackFile, Packs, Property, ROLL_ENDING, Roster, Theme};
-use crate::problem::{Error, Problem, Result};
+use crate::model::{Biome, Catalog, Listed, Lists, Named, Packs, Property, ROLL_ENDING, Referent, Roster, Theme};
+use crate::problem::{Error, Problem, Result, nearest};
+use include_dir::{Dir, include_dir};
+use std::sync::Arc;
+
+static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
@@ -20,34 +24,39 @@ const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 pub const CAMPAIGN_FILE: &str = "philtre.yaml";
 
 /// The built-in packs with the GM's laid over them. Without `builtin`, only the rules and themes are built in.
-pub fn packs(paths: &[PathBuf], builtin: bool) -> Result<Packs> {
-    let (packs, problems) = packs_and_problems(paths, builtin)?;
+pub fn packs(files: &SharedFiles, paths: &[PathBuf], builtin: bool) -> Result<Packs> {
+    let (packs, problems) = packs_and_problems(files, paths, builtin)?;
     Error::unless_empty(problems).map(|()| packs)
 }
 
 /// As much of the packs as can be read, and everything that is wrong with them.
-pub fn packs_and_problems(paths: &[PathBuf], builtin: bool) -> Result<(Packs, Vec<Problem>)> {
+pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool) -> Result<(Packs, Vec<Problem>)> {
     let mut problems = Vec::new();
-    let mut layers = vec![builtin_files(&EXTENSIONS)];
-    layers.extend(paths.iter().map(|path| pack_files(path, &mut problems)));
-    let read = |files: &Vec<PackFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
+    let mut layers = vec![SourceFile::embedded(&builtin_files(), &EXTENSIONS)];
+    layers.extend(paths.iter().map(|path| pack_files(files, path, &mut problems)));
+    let read = |files: &Vec<SourceFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
     let mut layers: Vec<Vec<Contents>> = layers.par_iter().map(read).collect();
     for contents in layers[0].iter_mut().filter(|_| !builtin) {
         contents.lists = Lists::default();
         contents.references.clear();
     }
-    assemble(layers, problems)
+    assemble(layers, paths, problems)
 }
 
-fn pack_files(path: &Path, problems: &mut Vec<Problem>) -> Vec<PackFile> {
-    let is_pack = |file: &PackFile| {
+/// All that is in `data/`.
+pub fn builtin_files() -> SharedFiles {
+    Arc::new(Memory::embedded(&DATA))
+}
+
+fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> Vec<SourceFile> {
+    let is_pack = |file: &SourceFile| {
         let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         name != CAMPAIGN_FILE && !name.ends_with(ROLL_ENDING)
     };
-    if path.is_dir() {
-        return files_under(path, &EXTENSIONS, problems).into_iter().filter(is_pack).collect();
+    if files.is_folder(path) {
+        return SourceFile::under(files, path, &EXTENSIONS, problems).into_iter().filter(is_pack).collect();
     }
-    let file = PackFile::named(path).and_then(|file| {
+    let file = SourceFile::named(files, path).and_then(|file| {
         if is_pack(&file) && !super::has_extension(path, &["csv", "tsv", "xlsx"]) {
             return Ok(file);
         }
@@ -57,7 +66,11 @@ fn pack_files(path: &Path, problems: &mut Vec<Problem>) -> Vec<PackFile> {
     file.map_err(|problem| problems.push(problem)).into_iter().collect()
 }
 
-fn assemble(layers: Vec<Vec<Contents>>, mut problems: Vec<Problem>) -> Result<(Packs, Vec<Problem>)> {
+fn assemble(
+    layers: Vec<Vec<Contents>>,
+    paths: &[PathBuf],
+    mut problems: Vec<Problem>,
+) -> Result<(Packs, Vec<Problem>)> {
     let mut all = Contents::default();
     for layer in layers {
         let mut lists = Lists::default();
@@ -69,6 +82,7 @@ fn assemble(layers: Vec<Vec<Contents>>, mut problems: Vec<Problem>) -> Result<(P
             all.rules.extend(contents.rules);
             all.booklets.extend(contents.booklets);
             all.references.extend(contents.references);
+            all.notices.extend(contents.notices);
         }
         all.lists.overlay(lists, |_, _, _| {});
     }
@@ -79,15 +93,26 @@ fn assemble(layers: Vec<Vec<Contents>>, mut problems: Vec<Problem>) -> Result<(P
     let mut reader = Reader::default();
     let themes = themes(all.themes, &mut reader);
     let rules = rules(all.rules, &mut reader);
+    all.references.extend(reader.take_references().into_iter().filter(|used| !used.place.source.is_builtin()));
     problems.extend(reader.problems);
-    all.references.extend(reader.references.into_inner().into_iter().filter(|used| !used.place.source.is_builtin()));
     resolve(&mut all.lists, all.references, &mut problems);
     problems.sort_by_cached_key(|problem| problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)));
     // A mistake under an anchor is met once for each alias of it.
     problems.dedup_by_key(|problem| (problem.message.clone(), problem.place.as_ref().map(|at| at.span.clone())));
     let Some(rules) = rules else { return Err(Error::Data(problems)) };
     let booklets = all.booklets.into_iter().collect();
-    Ok((Packs { lists: all.lists, roster: all.roster.unwrap_or_default(), themes, rules, booklets }, problems))
+    Ok((
+        Packs {
+            lists: all.lists,
+            roster: all.roster.unwrap_or_default(),
+            themes,
+            rules,
+            booklets,
+            paths: paths.to_vec(),
+            notices: all.notices,
+        },
+        problems,
+    ))
 }
 
 /// The figures, with each pack's changes merged in.
@@ -139,11 +164,11 @@ fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Pro
     let (open_biomes, open_properties) = (lists.biomes.is_empty(), lists.properties.is_empty());
     for Reference { to, name, place } in references {
         let missing = match to {
-            "BiomeId" if open_biomes => {
+            Referent::Biome if open_biomes => {
                 lists.biomes.insert(Listed { entry: Biome { name, ..Biome::default() }, place, builtin: false });
                 continue;
             }
-            "PropertyId" if open_properties => {
+            Referent::Property if open_properties => {
                 lists.properties.insert(Listed {
                     entry: Property { name, ..Property::default() },
                     place,
@@ -151,9 +176,9 @@ fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Pro
                 });
                 continue;
             }
-            "BiomeId" => missing(&lists.biomes, &name, "biomes"),
-            "PropertyId" => missing(&lists.properties, &name, "properties"),
-            _ => missing(&lists.tables, &name, "tables"),
+            Referent::Biome => missing(&lists.biomes, &name, "biomes"),
+            Referent::Property => missing(&lists.properties, &name, "properties"),
+            Referent::Table => missing(&lists.tables, &name, "tables"),
         };
         problems.extend(missing.map(|problem| problem.at(place)));
     }
@@ -162,7 +187,7 @@ fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Pro
 fn missing<T: Named>(catalog: &Catalog<T>, name: &str, key: &str) -> Option<Problem> {
     let problem = catalog.find(name).err()?;
     Some(match problem.hint.clone() {
-        Some(hint) if hint.ends_with('?') => problem,
+        _ if nearest(name, catalog.iter().map(T::name)).is_some() => problem,
         Some(hint) => problem.hint(format!("add it to a pack under `{key}:`, or {hint}")),
         None => problem.hint(format!("add it to a pack under `{key}:`")),
     })
@@ -173,22 +198,26 @@ fn missing<T: Named>(catalog: &Catalog<T>, name: &str, key: &str) -> Option<Prob
 pub fn builtin() -> &'static Packs {
     static PACKS: std::sync::OnceLock<Packs> = std::sync::OnceLock::new();
     // Tests wait on this lock from rayon's threads, so the reading has threads of its own.
-    let read = || rayon::ThreadPoolBuilder::new().build().unwrap().install(|| packs(&[], true));
+    let read = || rayon::ThreadPoolBuilder::new().build().unwrap().install(|| packs(&builtin_files(), &[], true));
     PACKS.get_or_init(|| read().unwrap_or_else(|error| panic!("{error}")))
 }
 
 /// The built-in packs with this one laid over them.
 #[cfg(test)]
 pub fn with_yaml(yaml: &str) -> Result<Packs> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("pack.yaml"), yaml).unwrap();
-    packs(&[folder.path().to_owned()], true)
+    packs(&in_memory([("pack.yaml", yaml)]), &["pack.yaml".into()], true)
 }
 
 /// The lists of one file's text, and what is wrong with it taken alone.
 #[cfg(test)]
 pub fn lists_of(yaml: &str) -> (Lists, Vec<Problem>) {
-    let file = PackFile { root: None, path: "pack.yaml".into() };
-    let contents = Contents::of(&file, super::decode("pack.yaml", yaml.as_bytes()));
+    let file = SourceFile::named(&in_memory([("pack.yaml", yaml)]), "pack.yaml".as_ref()).unwrap();
+    let contents = Contents::of(&file, file.text());
     (contents.lists, contents.problems)
+}
+
+/// These files and no others.
+#[cfg(test)]
+pub fn in_memory<'a>(files: impl IntoIterator<Item = (&'a str, impl Into<Vec<u8>>)>) -> SharedFiles {
+    Arc::new(Memory::from_iter(files))
 }

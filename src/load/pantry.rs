@@ -1,16 +1,15 @@
-//! What a party holds: a pantry file, or a saved roll.
+//! What a party holds, as a list.
 
-use std::path::Path;
 use std::str::FromStr;
 
 use serde::Deserialize;
 
-use super::pack_file::is_roll;
-use super::reader::Reader;
-use super::{rolls, yaml};
+use super::typed::Reader;
+use super::yaml::Node;
+use crate::files::SourceFile;
 use crate::model::rules::pantry::OUNCES_IN_A_POUND;
-use crate::model::{Kind, Lot, Money, PackFile, PropertyId, Relevance, Saved, limits};
-use crate::problem::{Error, Place, Problem, Result};
+use crate::model::{Kind, Money, PropertyId, Relevance, limits};
+use crate::problem::{Error, Place, Result};
 
 /// One line of a pantry file.
 #[derive(Debug, Clone, Deserialize)]
@@ -71,29 +70,12 @@ impl TryFrom<String> for Amount {
     }
 }
 
-/// The contents of a `--pantry` file.
-pub enum Pantry {
-    Listed(Vec<(Holding, Place)>),
-    Rolled(Vec<Lot>),
-}
-
-pub fn pantry(path: &Path) -> Result<Pantry> {
-    let file = PackFile::named(path)?;
-    let documents = yaml::parse(&file.text()?)?;
-    if let Some(document) = documents.iter().find(|document| is_roll(document)) {
-        return match rolls::saved(&file, document)? {
-            Saved::Loot(roll) => {
-                Ok(Pantry::Rolled(roll.contents.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()))
-            }
-            _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))
-                .hint("a pantry is a saved loot roll, or a YAML list of `name` and `amount`")
-                .into()),
-        };
-    }
-    let mut reader = Reader::new(&file);
+/// The lines of a list of what a party holds.
+pub fn holdings(file: &SourceFile, documents: &[Node]) -> Result<Vec<(Holding, Place)>> {
+    let mut reader = Reader::new(file);
     let lines = documents.iter().flat_map(|document| document.get("pantry").unwrap_or(document).items());
     let lines = lines.filter(|line| !line.is_null());
     let holdings =
         lines.filter_map(|line| Some((reader.read(line)?, line.get("name").unwrap_or(line).place.clone()))).collect();
-    Error::unless_empty(reader.problems).map(|()| Pantry::Listed(holdings))
+    Error::unless_empty(reader.problems).map(|()| holdings)
 }

@@ -5,14 +5,15 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 use super::pack_file::{check_version, is_pack, is_roll};
-use super::reader::Reader;
+use super::typed::Reader;
 use super::yaml::{self, Node};
-use crate::model::{Contents, Handout, Ingredient, PackFile, Potion, Roll, Saved, limits};
+use crate::files::SourceFile;
+use crate::model::{Contents, Handout, Ingredient, Potion, Roll, Saved, limits};
 use crate::problem::{Error, Problem, Result};
 
 /// A saved roll, as the GM has left it.
 pub fn saved_roll(path: &Path) -> Result<Saved> {
-    let file = PackFile::named(path)?;
+    let file = SourceFile::named(path)?;
     match yaml::parse(&file.text()?)?.into_iter().find(is_roll) {
         Some(document) => saved(&file, &document),
         None => Err(Problem::new(format!("{} is not a saved roll", path.display()))
@@ -21,7 +22,7 @@ pub fn saved_roll(path: &Path) -> Result<Saved> {
     }
 }
 
-pub(super) fn saved(file: &PackFile, document: &Node) -> Result<Saved> {
+pub(super) fn saved(file: &SourceFile, document: &Node) -> Result<Saved> {
     check_version(document)?;
     Ok(match Reader::new(file).whole(document.get("roll").unwrap_or(document))? {
         Handout::Loot => Saved::Loot(roll(file, document)?),
@@ -32,7 +33,7 @@ pub(super) fn saved(file: &PackFile, document: &Node) -> Result<Saved> {
     })
 }
 
-fn roll<T: Contents + DeserializeOwned>(file: &PackFile, document: &Node) -> Result<Roll<T>> {
+fn roll<T: Contents + DeserializeOwned>(file: &SourceFile, document: &Node) -> Result<Roll<T>> {
     let roll: Roll<T> = Reader::new(file).whole(document)?;
     let contents = document.get("contents").unwrap_or(document);
     let place = &contents.get("rows").unwrap_or(contents).place;
@@ -66,7 +67,7 @@ pub fn card_file(path: &Path) -> Result<CardFile> {
     if path.is_dir() {
         return Ok(CardFile::Pack);
     }
-    let file = PackFile::named(path)?;
+    let file = SourceFile::named(path)?;
     if !super::has_extension(path, &["yaml", "yml", "json"]) {
         return Ok(CardFile::Foreign(file.bytes()?));
     }

@@ -1,4 +1,4 @@
-//! The built-in templates, with the GM's own laid over them.
+//! The built-in templates, with the GM's own laid over them, and the GM's fonts.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use super::{embedded, files_under, has_extension};
+use crate::files::{SharedFiles, SourceFile, has_extension};
 use crate::model::Image;
 use crate::problem::{Error, Problem, Result, Source};
 
@@ -20,39 +20,45 @@ pub struct TemplateFiles {
     pub images: BTreeMap<String, Image>,
 }
 
-/// The name and text of each built-in template and library.
+/// The name and text of each built-in template and library, in the order of their names.
 pub fn builtin_templates() -> impl Iterator<Item = (&'static str, &'static str)> {
-    embedded(&TEMPLATES).into_iter().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)))
+    let files = TEMPLATES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    files.collect::<BTreeMap<_, _>>().into_iter()
 }
 
-pub fn templates(folder: Option<&Path>) -> Result<TemplateFiles> {
-    let mut files = TemplateFiles::default();
+pub fn templates(files: &SharedFiles, folder: Option<&Path>) -> Result<TemplateFiles> {
+    let mut all = TemplateFiles::default();
     for (name, text) in builtin_templates() {
         let source = Source::new(format!("{}templates/{name}", Source::BUILTIN), text);
         if name.ends_with(".typ") {
-            files.texts.insert(name.to_owned(), source.clone());
+            all.texts.insert(name.to_owned(), source.clone());
         }
-        files.texts.insert(format!("builtin/{name}"), source);
+        all.texts.insert(format!("builtin/{name}"), source);
     }
-    let Some(folder) = folder else { return Ok(files) };
-    if folder.is_file() {
+    let Some(folder) = folder else { return Ok(all) };
+    if files.is_file(folder) {
         return Err(Problem::new(format!("{} is not a folder", folder.display()))
             .hint("name the folder that holds it")
             .usage());
     }
     let mut problems = Vec::new();
-    for file in files_under(folder, &["tera", "typ", "png", "jpg", "jpeg", "svg"], &mut problems) {
+    for file in SourceFile::under(files, folder, &["tera", "typ", "png", "jpg", "jpeg", "svg"], &mut problems) {
         let parts = file.path.strip_prefix(folder).unwrap_or(&file.path).iter().map(|part| part.to_string_lossy());
         let name = parts.collect::<Vec<_>>().join("/");
         let read = if has_extension(&file.path, &["tera", "typ"]) {
-            file.text().map(|source| drop(files.texts.insert(name, source)))
+            file.text().map(|source| drop(all.texts.insert(name, source)))
         } else {
             let damaged = |fault: String| Problem::new(format!("in {}, {fault}", file.path.display()));
             file.bytes()
                 .and_then(|bytes| Image::new(&bytes).map_err(damaged))
-                .map(|image| drop(files.images.insert(name, image)))
+                .map(|image| drop(all.images.insert(name, image)))
         };
         problems.extend(read.err());
     }
-    Error::unless_empty(problems).map(|()| files)
+    Error::unless_empty(problems).map(|()| all)
+}
+
+/// The font files under a folder.
+pub fn font_files(files: &SharedFiles, folder: &Path, problems: &mut Vec<Problem>) -> Vec<SourceFile> {
+    SourceFile::under(files, folder, &["ttf", "otf", "ttc", "otc"], problems)
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::options::Values;
 use super::{Bleed, Flip, Layout, Offset, Paper, Setup, Size, System};
 use crate::problem::Place;
 
@@ -51,23 +52,15 @@ pub struct Campaign {
     pub data: Vec<PathBuf>,
     pub templates: Option<PathBuf>,
     pub font_paths: Vec<PathBuf>,
-    pub handouts: Vec<Order>,
+    pub handouts: Vec<ListedHandout>,
 }
 
 /// One of the handouts that a campaign lists.
 #[derive(Debug, Clone)]
-pub struct Order {
+pub struct ListedHandout {
     /// The command, such as `kit`.
     pub make: String,
-    pub flags: Vec<Flag>,
-    pub place: Place,
-}
-
-/// A key of a listed handout, with its values.
-#[derive(Debug, Clone)]
-pub struct Flag {
-    pub name: String,
-    pub values: Vec<String>,
+    pub values: Values,
     pub place: Place,
 }
 

@@ -20,6 +20,9 @@ pub struct Image {
 }
 
 impl Image {
+    /// What starts an address that holds the picture itself.
+    pub const INLINE: &str = "data:";
+
     pub fn new(bytes: &[u8]) -> Result<Self, String> {
         let extension = match imagesize::image_type(bytes) {
             Ok(imagesize::ImageType::Png) => "png",
@@ -58,9 +61,9 @@ impl Serialize for Image {
 }
 
 impl<'de> Deserialize<'de> for Image {
-    /// The loader knows this type by name, and answers a path with the file's bytes.
+    /// Asked for bytes, the loader answers a path with those of its file.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_newtype_struct("Image", ImageVisitor)
+        deserializer.deserialize_bytes(ImageVisitor)
     }
 }
 

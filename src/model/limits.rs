@@ -70,7 +70,9 @@ pub const CELLS: usize = 2_000_000;
 pub const OVERLAP: usize = 20;
 /// Bytes of Typst that one template writes at a time.
 pub const TEMPLATE_BYTES: usize = 64 << 20;
-/// Seconds that a command may take with templates that are not built in.
-pub const TEMPLATE_SECONDS: u64 = 300;
+/// Seconds of processor time that a command may take with templates that are not built in.
+pub const TEMPLATE_SECONDS: u64 = 5;
+/// Bytes of the rolls that it prints, for each of which it may take one second more.
+pub const TEMPLATE_BYTES_A_SECOND: usize = 5_000;
 /// Bytes of memory that it may hold meanwhile.
 pub const TEMPLATE_MEMORY: usize = 1500 << 20;

@@ -1,5 +1,6 @@
 //! Prices, and how each system writes them.
 
+use std::ffi::{OsStr, OsString};
 use std::iter::Sum;
 use std::ops::{Add, Mul};
 use std::str::FromStr;
@@ -7,6 +8,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::options::{FieldKind, Scalar};
 use super::{limits, text};
 
 /// An amount of a system's money: never negative, and kept to four decimals.
@@ -44,6 +46,18 @@ impl FromStr for Money {
     fn from_str(text: &str) -> Result<Self, String> {
         let amount = text.trim().parse::<f64>();
         amount.map_err(|_| "write the amount as a plain number, such as 400 or 2.5".to_owned())?.try_into()
+    }
+}
+
+impl Scalar for Money {
+    const KIND: FieldKind = FieldKind::Number;
+
+    fn from_text(text: &OsStr) -> Result<Self, String> {
+        text.to_string_lossy().parse()
+    }
+
+    fn to_text(&self) -> OsString {
+        self.get().to_string().into()
     }
 }
 

@@ -1,7 +1,5 @@
 //! Everything that the packs hold, once laid over each other.
 
-use std::path::PathBuf;
-
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -10,15 +8,14 @@ use super::rules::{Rules, pantry::Monster};
 use super::text::fold;
 use super::word::{Pattern, Word};
 use super::{Biome, Detail, Ingredient, Potion, Property, System, Table, Theme, is_default, limits};
+use crate::files::SourceFile;
 use crate::problem::{Place, Problem};
 
 /// The version of the formats of packs, saved rolls and `philtre.yaml`.
 pub const FORMAT_VERSION: u32 = 1;
 
-/// For `serde(default)`: a file without a version is of the first.
-pub fn format_version() -> u32 {
-    1
-}
+/// What the name of a saved roll's file ends in.
+pub const ROLL_ENDING: &str = ".roll.yaml";
 
 /// Something that a pack lists by name.
 pub trait Named {
@@ -168,14 +165,6 @@ keywords! {
 /// The Markdown files of each system's booklets, beside the pack.
 pub type Booklets = IndexMap<System, IndexMap<Edition, String>>;
 
-/// A file, and the folder outside which nothing that it names may lie.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct PackFile {
-    /// None for the built-in packs.
-    pub root: Option<PathBuf>,
-    pub path: PathBuf,
-}
-
 /// Declares the lists of a pack once: as one file holds them, and as all the packs together do.
 macro_rules! lists {
     ($($(#[$meta:meta])* $key:ident: $entry:ty,)+) => {
@@ -270,7 +259,11 @@ pub struct Packs {
     pub roster: Roster,
     pub themes: Catalog<Theme>,
     pub rules: Rules,
-    pub booklets: IndexMap<(System, Edition), PackFile>,
+    pub booklets: IndexMap<(System, Edition), SourceFile>,
+    /// The GM's packs, as they were named.
+    pub paths: Vec<std::path::PathBuf>,
+    /// What was read otherwise than the GM may have meant.
+    pub notices: Vec<Problem>,
 }
 
 impl std::ops::Deref for Packs {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::options::Options;
 use super::text::number;
 use super::{Audience, Length, is_default, length_pair, limits};
 
@@ -77,6 +78,11 @@ impl Format {
             "yml" => Some(Self::Yaml),
             other => Self::from_word(other),
         }
+    }
+
+    /// Whether it is made from the templates: pages, or their Typst source.
+    pub fn is_typeset(self) -> bool {
+        self.is_paged() || self == Self::Typ
     }
 
     /// Whether it is made of typeset pages.
@@ -207,41 +213,85 @@ impl fmt::Display for Bleed {
 
 stored_as_text!(Bleed, "A length, such as 3mm or 0.125in");
 
-/// Declares the choices once, with the way in which one set gives way to another.
-macro_rules! setup {
-    ($($key:ident: $choice:ty,)+) => {
-        /// The choices that have been made about printing: by flags, by `philtre.yaml`, or when a roll was saved.
-        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(default)]
-        pub struct Setup {
-            $(#[serde(skip_serializing_if = "is_default")] pub $key: Option<$choice>,)+
-        }
-
-        impl Setup {
-            /// These choices, and `other`'s where these make none.
-            pub fn or(self, other: Self) -> Self {
-                Self { $($key: self.$key.or(other.$key),)+ }
-            }
-        }
-    };
-}
-
-setup! {
-    paper: Paper,
-    theme: String,
-    audience: Audience,
-    size: Size,
-    layout: Layout,
-    backs: bool,
-    copies: u32,
-    fold: Fold,
-    flip: Flip,
-    sides: Sides,
-    bleed: Bleed,
-    offset: Offset,
+request! {
+    /// The choices that have been made about printing: by flags, by `philtre.yaml`, or when a roll was saved.
+    #[derive(Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default)]
+    pub struct Setup {
+        /// The paper in the printer [default: a4]
+        #[serde(skip_serializing_if = "is_default")]
+        pub paper: Option<Paper>,
+        /// herbal, ink, astral or one of your own [default: herbal]
+        #[field(list("themes"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub theme: Option<String>,
+        /// Whom it is for; a player's copy holds no secrets [default: gm]
+        #[serde(skip_serializing_if = "is_default")]
+        pub audience: Option<Audience>,
+        /// poker, mini, tarot, index, or WxH such as 57x89mm [default: poker]
+        #[field(list("sizes"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub size: Option<Size>,
+        /// How cards lie on the sheet [default: fronts]
+        #[serde(skip_serializing_if = "is_default")]
+        pub layout: Option<Layout>,
+        /// With --layout single, follow each card with its back
+        #[serde(skip_serializing_if = "is_default")]
+        pub backs: Option<bool>,
+        /// How many of each card
+        #[field(value("N"), range(1..=limits::CARDS))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub copies: Option<u32>,
+        /// How the zine is folded [default: booklet]
+        #[serde(skip_serializing_if = "is_default")]
+        pub fold: Option<Fold>,
+        /// The edge about which the printer turns the sheet [default: long for cards, short for booklets]
+        #[serde(skip_serializing_if = "is_default")]
+        pub flip: Option<Flip>,
+        /// Print one side of each sheet, for a printer that cannot turn them [default: both]
+        #[serde(skip_serializing_if = "is_default")]
+        pub sides: Option<Sides>,
+        /// The margin beyond the trim, such as 3mm
+        #[field(value("LENGTH"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub bleed: Option<Bleed>,
+        /// Move the backs right and down, by what `cards --calibrate` shows
+        #[field(value("X,Y"), signed())]
+        #[serde(skip_serializing_if = "is_default")]
+        pub offset: Option<Offset>,
+        /// Print the sheet from which --offset is read
+        #[serde(skip)]
+        pub calibrate: bool,
+    }
 }
 
 impl Setup {
+    /// The keys of the choices that concern whom a handout is for, the size and layout of cards, and a zine.
+    pub const AUDIENCE: &[&str] = &["audience"];
+    pub const CARDS: &[&str] = &["size", "layout", "backs", "copies", "offset", "flip", "sides", "bleed"];
+    pub const CALIBRATION: &[&str] = &["calibrate"];
+    pub const ZINE: &[&str] = &["fold", "flip", "sides", "bleed"];
+
+    /// These choices, and `other`'s where these make none.
+    pub fn or(self, other: Self) -> Self {
+        Self::take(&self.values().or(other.values())).expect("choices read back as they are written")
+    }
+
+    /// The choices that any handout takes, and those under these keys.
+    pub fn only(&self, groups: &[&[&str]]) -> Self {
+        let mut values = self.values();
+        for field in Self::fields().iter().filter(|field| !Self::takes(groups, &field.key)) {
+            values.set(&field.key, None::<&str>);
+        }
+        Self::take(&values).expect("choices read back as they are written")
+    }
+
+    /// Whether a handout with these groups of choices takes the one of this key.
+    pub fn takes(groups: &[&[&str]], key: &str) -> bool {
+        let among = |groups: &[&[&str]]| groups.iter().any(|group| group.contains(&key));
+        among(groups) || !among(&[Self::AUDIENCE, Self::CARDS, Self::CALIBRATION, Self::ZINE])
+    }
+
     pub fn paper(&self) -> Paper {
         self.paper.unwrap_or_default()
     }

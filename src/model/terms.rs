@@ -3,7 +3,8 @@
 use std::fmt;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::Visitor;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::text::fold;
 
@@ -55,7 +56,7 @@ keywords! {
         Spring = "spring",
         Summer = "summer",
         #[serde(alias = "fall")]
-        #[value(alias = "fall")]
+        #[strum(serialize = "fall")]
         Autumn = "autumn",
         Winter = "winter",
     }
@@ -84,12 +85,23 @@ keywords! {
     Audience { Gm = "gm", Player = "player" }
 }
 
+keywords! {
+    /// The lists whose entries others refer to. A reference gives the loader this word, as the name of its serde type.
+    Referent { Biome = "a biome", Property = "a property", Table = "a table" }
+}
+
 /// The name of an entry elsewhere in the packs. Loading folds its letter case and checks that the entry exists.
 macro_rules! reference {
-    ($(#[$meta:meta])* $name:ident) => {
+    ($(#[$meta:meta])* $name:ident, $referent:ident) => {
         $(#[$meta])*
-        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
         pub struct $name(String);
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_newtype_struct(Referent::$referent.word(), NameVisitor).map(Self)
+            }
+        }
 
         impl $name {
             pub fn new(name: &str) -> Self {
@@ -111,13 +123,27 @@ macro_rules! reference {
 
 reference! {
     /// The name of a biome, such as `swamp`.
-    BiomeId
+    BiomeId, Biome
 }
 reference! {
     /// The name of a property, such as `healing`.
-    PropertyId
+    PropertyId, Property
 }
 reference! {
     /// The name of a random table.
-    TableId
+    TableId, Table
+}
+
+struct NameVisitor;
+
+impl<'de> Visitor<'de> for NameVisitor {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, name: D) -> Result<String, D::Error> {
+        String::deserialize(name)
+    }
 }

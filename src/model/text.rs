@@ -114,6 +114,15 @@ pub fn signed(value: impl Into<i64>) -> String {
     }
 }
 
+/// The answer that a word gives, in any of the usual spellings.
+pub fn yes_or_no(word: &str) -> Option<bool> {
+    match word.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" | "y" => Some(true),
+        "false" | "no" | "off" | "n" => Some(false),
+        _ => None,
+    }
+}
+
 /// The words of a command line, in which double quotes hold a phrase together.
 pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
     let stretches = line.split(['"', '“', '”']).enumerate();

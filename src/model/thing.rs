@@ -87,11 +87,32 @@ pub struct Thing {
     pub drawing: Look,
     #[serde(default, skip_serializing_if = "is_default")]
     pub image: Option<Image>,
+    /// Set on a players' copy, whose `name` is made of the appearance.
+    #[serde(skip)]
+    pub concealed: Option<Concealed>,
+}
+
+/// What an unidentified thing keeps of its true name.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Concealed {
+    pub code: Code,
+    /// The name that its drawing is seeded by. No view shows it.
+    pub drawn_as: String,
 }
 
 impl Thing {
     pub fn code(&self) -> Code {
-        Code::of(&self.name)
+        self.concealed.as_ref().map_or_else(|| Code::of(&self.name), |concealed| concealed.code)
+    }
+
+    /// The name that seeds its drawing.
+    pub fn drawn_as(&self) -> &str {
+        self.concealed.as_ref().map_or(&self.name, |concealed| &concealed.drawn_as)
+    }
+
+    /// Its kind, unless that is a guess.
+    pub fn stated_kind(&self) -> Option<Kind> {
+        self.kind.filter(|_| !self.kind_guessed)
     }
 
     /// The price of one unit; nothing if it has none.

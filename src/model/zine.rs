@@ -1,12 +1,10 @@
-//! A zine: as it is written in Markdown, and as it stands once its blocks are rolled.
+//! A zine as it is written in Markdown.
 
 use indexmap::IndexMap;
 use pulldown_cmark::Options;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Chart, Contents, Currency, Dice, Forage, Grid, Handout, Image, Loot, Money, Season, Size, System, Thing, is_default,
-};
+use super::{Dice, Image, Money, Rarity, Season, Size, System, is_default};
 use crate::problem::Place;
 
 /// The Markdown that is understood beyond CommonMark.
@@ -86,77 +84,9 @@ pub struct Block {
     pub rooms: Option<u32>,
     pub budget: Option<Money>,
     pub exclude: Vec<String>,
+    pub include: Vec<String>,
+    pub rarity: Option<Rarity>,
+    pub room: Vec<String>,
     /// The one chapter to take, by its title.
     pub heading: Option<String>,
-}
-
-/// A zine with every block rolled.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Zine {
-    pub front: Front,
-    /// What the cover shows: the chief picture, then any smaller ones.
-    #[serde(skip_serializing_if = "is_default")]
-    pub cover: Vec<Thing>,
-    /// The credits of the chapters that it includes.
-    #[serde(skip_serializing_if = "is_default")]
-    pub credits: Vec<String>,
-    pub parts: Vec<Part>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub back_cover: Vec<Part>,
-    /// Whole pages that make the count up to a multiple of four. Ruled pages follow when these run out.
-    #[serde(skip_serializing_if = "is_default")]
-    pub spare_pages: Vec<Part>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub images: IndexMap<String, Image>,
-}
-
-/// One stretch of a zine.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Part {
-    Markdown(String),
-    Table(Grid),
-    Chart(Chart),
-    Entries(Priced<Vec<Thing>>),
-    Forage(Priced<Box<Forage>>),
-    Loot(Priced<Loot>),
-    /// A page to write in, under these columns.
-    Record(Grid),
-    /// A page of captioned drawings.
-    Plate(Vec<Thing>),
-    Drawing(Box<Thing>),
-    /// A brew's working: the title, the result as the note, and a row for each step.
-    Example(Grid),
-    PageBreak,
-}
-
-/// Matter with prices, which may be of another system than the zine around it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Priced<T> {
-    pub money: Currency,
-    pub contents: T,
-}
-
-impl Contents for Zine {
-    const HANDOUT: Handout = Handout::Zine;
-
-    fn things_mut(&mut self) -> Vec<&mut Thing> {
-        let parts = self.parts.iter_mut().chain(&mut self.back_cover);
-        parts
-            .flat_map(|part| match part {
-                Part::Entries(entries) => entries.contents.iter_mut().collect(),
-                Part::Forage(forage) => forage.contents.things_mut(),
-                Part::Loot(loot) => loot.contents.things_mut(),
-                _ => Vec::new(),
-            })
-            .collect()
-    }
-
-    fn faults(&self) -> Vec<String> {
-        let parts = self.parts.iter().chain(&self.back_cover).chain(&self.spare_pages);
-        parts
-            .flat_map(|part| if let Part::Forage(forage) = part { forage.contents.faults() } else { Vec::new() })
-            .collect()
-    }
 }

@@ -1,7 +1,8 @@
 //! Results that need no typesetting: text, Markdown, JSON and YAML.
 
-mod handouts;
 pub mod json;
 mod outline;
+mod parts;
 
 pub use outline::Outline;
+pub use parts::{joined, looks};

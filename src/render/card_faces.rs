@@ -72,7 +72,7 @@ impl<'a> FaceSetter<'a> {
             let evict = || (!faces.is_empty()).then(|| typeset::evict_cache(0));
             let batch = |batch: &[Thing]| {
                 let done = done.fetch_add(batch.len(), Ordering::Relaxed);
-                self.renderer.console.progress(Some(&format!("{done} of {} cards", things.len())));
+                (self.renderer.progress)(&format!("{done} of {} cards", things.len()));
                 self.batch(batch, money)
             };
             let (_, batches) = rayon::join(evict, || round.par_chunks(BATCH).map(batch).collect::<Vec<Result<_>>>());

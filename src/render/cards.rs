@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::card_faces::{CardCheck, Face, FaceSetter, PRELUDE, ROUND};
 use super::{Region, Rendered, Renderer};
+use crate::handouts::cards::Deck;
 use crate::model::text::count;
-use crate::model::{Currency, Deck, Flip, Layout, Size, Thing, limits};
+use crate::model::{Currency, Flip, Layout, Size, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::CardGrid;
 use crate::render::typeset::{self, Breaking};

@@ -16,7 +16,6 @@ use serde_json::json;
 
 pub use typeset::{PagePicture, Region, evict_cache, name_corrupt_images};
 
-use crate::Console;
 use crate::model::{Flip, Format, Setup, Sides, Size, Theme, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::Imposition;
@@ -34,7 +33,8 @@ pub struct Renderer<'a> {
     pub dpi: u32,
     /// Asks for pictures of some pages in place of the files.
     pub preview: Option<Preview>,
-    pub console: &'a dyn Console,
+    /// Is told what is being worked on.
+    pub progress: &'a (dyn Fn(&str) + Sync),
 }
 
 /// The pages to show on a screen.
@@ -126,7 +126,7 @@ impl<'a> Renderer<'a> {
             notices: Problem::distinct(std::mem::take(&mut pages.warnings).into_iter().chain(so_far.notices)),
             ..so_far
         };
-        self.console.progress(Some("writing"));
+        (self.progress)("writing");
         match (&self.preview, self.format) {
             (Some(preview), _) => {
                 rendered.previews = typeset::previews(&pages.pages, preview.among(rendered.page_count))

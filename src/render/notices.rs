@@ -35,14 +35,14 @@ pub(super) fn misplaced(page: &str, Misplaced { text, fault }: &Misplaced) -> Pr
 }
 
 /// The notes for the pages of a sheet or a zine that shows these things.
-pub(super) fn for_pages(pages: &[Inspection], things: &[Thing]) -> Vec<Problem> {
+pub(super) fn for_pages(pages: &[Inspection], things: &[&Thing]) -> Vec<Problem> {
     let note =
         |(page, number): (&Inspection, usize)| Some(misplaced(&format!("page {number}"), page.misplaced.as_ref()?));
     missing_on(pages, things).into_iter().chain(pages.iter().zip(1..).filter_map(note).take(NOTED_PAGES)).collect()
 }
 
 /// A note for each entry that holds characters which no font has.
-fn missing_on(pages: &[Inspection], things: &[Thing]) -> Vec<Problem> {
+fn missing_on(pages: &[Inspection], things: &[&Thing]) -> Vec<Problem> {
     let mut notices = Vec::new();
     let mut told = BTreeSet::new();
     for (page, number) in pages.iter().zip(1..) {

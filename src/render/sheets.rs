@@ -41,7 +41,7 @@ impl Renderer<'_> {
         view: &T,
         command: &str,
         pictures: &Pictures,
-        things: &[Thing],
+        things: &[&Thing],
     ) -> Result<Rendered> {
         let command = Markup::verbatim(if self.setup.for_players() { "" } else { command });
         let mut variables = self.templates.context(&Variables { view, command })?;

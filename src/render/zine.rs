@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::{Rendered, Renderer, notices};
+use crate::handouts::zine::{Zine, ZineView};
 use crate::model::text::count;
-use crate::model::{Currency, Flip, Fold, Size, Thing, Zine};
+use crate::model::{Currency, Flip, Fold, Size, Thing};
 use crate::problem::{Problem, Result};
 use crate::render::impose::{self, PANELS};
 use crate::render::typeset::{self, Inspection, Pages, Typesetter};
-use crate::view::{Viewer, ZineView};
+use crate::view::Viewer;
 
 /// A page narrower than this many millimetres is set as a pocket edition, here and in `zine.typ`.
 const POCKET_MM: f64 = 90.0;
@@ -28,7 +29,7 @@ struct Variables {
 }
 
 impl Renderer<'_> {
-    pub fn zine(&self, zine: &Zine, money: &Currency, things: &[Thing]) -> Result<Rendered> {
+    pub fn zine(&self, zine: &Zine, money: &Currency, things: &[&Thing]) -> Result<Rendered> {
         let (paper, fold) = (self.setup.paper(), self.setup.fold.unwrap_or_default());
         let (page, mut notices) = self.zine_page(zine, fold)?;
         let mut viewer = Viewer::new(money, false);
@@ -75,7 +76,7 @@ impl Renderer<'_> {
         page: Size,
     ) -> Result<(String, Pages)> {
         let mut attempt = |padding: usize| -> Result<(String, Pages)> {
-            self.console.progress(Some("setting the zine"));
+            (self.progress)("setting the zine");
             let variables = Variables { view: viewer.zine(zine, padding), pocket: page.width < POCKET_MM };
             let source = self.templates.render("zine", &variables)?;
             let pages = typesetter.compile(source.clone(), &viewer.pictures)?;

@@ -1,26 +1,16 @@
-//! Seeded choices: from the packs and a seed to the contents of a handout.
+//! What the handouts roll from: the world and what lives in it, the GM's tables, and what a party holds.
 
-mod brews;
-mod budget;
-mod deck;
-mod figures;
-mod forage;
-mod loot;
+mod excluded;
 mod own;
 mod pantry;
 mod recipes;
 mod table;
-#[cfg(test)]
-mod tests;
+mod wanted;
 mod world;
-mod zine;
 
-pub use brews::drop_stale_brews;
-pub use deck::*;
-pub use forage::*;
-pub use loot::*;
+pub use excluded::*;
 pub use pantry::*;
 pub use recipes::*;
 pub use table::*;
+pub use wanted::*;
 pub use world::*;
-pub use zine::*;

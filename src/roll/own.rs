@@ -54,7 +54,6 @@ impl World<'_> {
     }
 
     /// The card of something that was just rolled for a sheet.
-    #[allow(dead_code, reason = "the handouts are about to call it")]
     pub fn card_of(&self, thing: &Thing) -> Thing {
         let own = match thing.sort {
             _ if self.system_chosen => None,

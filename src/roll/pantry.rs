@@ -3,28 +3,20 @@
 use indexmap::IndexMap;
 
 use super::world::World;
-use crate::load::{Amount, Holding, Pantry};
+use crate::load::{Amount, Holding};
 use crate::model::rules::pantry::OUNCES_IN_A_POUND;
 use crate::model::text::plural;
 use crate::model::{Ingredient, Lot, SeededRng, System, Thing};
-use crate::problem::{Error, Problem, Result};
+use crate::problem::{Error, Place, Problem, Result};
 use crate::systems::{Report, Request};
 
 /// A request resolved in this world, where any name of the scheme can be sought.
 pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &str) -> Result<Report> {
-    let mut request = request.clone();
-    if let Request::Pantry(request) = &mut request {
-        request.sought = request.seek.iter().flatten().find_map(|name| world.ingredient(name)).map(Box::new);
-    }
-    request.resolve(world.packs, lots, &mut SeededRng::new(&["brew", seed]))
+    request.resolve(world.packs, &|name| world.ingredient(name), lots, &mut SeededRng::new(&["brew", seed]))
 }
 
 /// A pantry's lots, and a notice of each line whose figures had to be guessed.
-pub fn lots(world: &World<'_>, pantry: Pantry) -> Result<(Vec<Lot>, Vec<Problem>)> {
-    let holdings = match pantry {
-        Pantry::Rolled(lots) => return Ok((heaped(lots), Vec::new())),
-        Pantry::Listed(holdings) => holdings,
-    };
+pub fn lots(world: &World<'_>, holdings: Vec<(Holding, Place)>) -> Result<(Vec<Lot>, Vec<Problem>)> {
     let (mut lots, mut notices, mut problems) = (Vec::new(), Vec::new(), Vec::new());
     for (holding, place) in holdings {
         let mut notice = None;
@@ -38,7 +30,7 @@ pub fn lots(world: &World<'_>, pantry: Pantry) -> Result<(Vec<Lot>, Vec<Problem>
 }
 
 /// The lots with each thing once, though it was found in several caches.
-fn heaped(lots: Vec<Lot>) -> Vec<Lot> {
+pub fn heaped(lots: Vec<Lot>) -> Vec<Lot> {
     let mut heaps: IndexMap<(String, u64), Lot> = IndexMap::new();
     for lot in lots {
         let key = (lot.thing.name.clone(), lot.thing.price().get().to_bits());
@@ -53,13 +45,13 @@ fn thing(world: &World<'_>, holding: &Holding, notice: &mut Option<Problem>) -> 
     if let Some(unknown) = properties.iter().find_map(|id| world.packs.properties.find(id.as_str()).err()) {
         return Err(unknown);
     }
-    let unknown = match world.thing(&name) {
+    match world.thing(&name) {
         Ok(known) if properties.is_empty() => return Ok(Thing { kind: kind.or(known.kind), ..known }),
         Ok(known) => return Ok(Thing { kind: kind.or(known.kind), properties, ..known }),
-        Err(unknown) => unknown,
-    };
+        Err(_) => {}
+    }
     if holding.price.is_none() && holding.relevance.is_none() && kind.is_none() && properties.is_empty() {
-        let slip = unknown.hint.filter(|hint| hint.ends_with('?')).map(|hint| hint + " if not, ").unwrap_or_default();
+        let slip = world.nearest_name(&name).map(|near| format!("did you mean `{near}`? if not, ")).unwrap_or_default();
         *notice = Some(
             Problem::new(format!("no pack has `{name}`, so it has the usual price and no properties"))
                 .hint(slip + "give this line a `price`, `kind`, `properties` or `relevance`"),
@@ -73,7 +65,7 @@ fn thing(world: &World<'_>, holding: &Holding, notice: &mut Option<Problem>) -> 
     // Under `pantry` a weight is priced by the ounce, whichever way it is written.
     let unit = unit.filter(|unit| !["oz", "lb"].contains(unit) || world.system() != System::Pantry).map(singular);
     let entry = Ingredient { name, kind, properties, unit, ..Ingredient::default() };
-    Ok(world.rules.ingredient(&world.completed(&entry), None))
+    Ok(world.ingredient_found(&world.completed(&entry), None))
 }
 
 fn lot(mut thing: Thing, holding: Holding) -> Result<Lot, Problem> {

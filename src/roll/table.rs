@@ -1,13 +1,46 @@
 //! Rolls on the GM's own tables.
 
+use super::world::World;
 use crate::model::text::fold;
-use crate::model::{Dice, Packs, SeededRng, Table, limits};
+use crate::model::{Dice, Grid, Packs, Row, SeededRng, System, Table, limits};
 use crate::problem::Problem;
 
 /// So many results, with their dice and their inner tables rolled.
 pub fn roll_table(packs: &Packs, table: &Table, count: usize, rng: &mut SeededRng) -> Result<Vec<String>, Problem> {
     let mut roller = Roller { packs, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
     (0..count).map(|_| roller.roll(table, 0).map_err(|problem| placed(packs, table, problem))).collect()
+}
+
+/// So many results, in which no row comes twice, nor one that gave an `earlier` result, while others remain.
+pub fn roll_unrepeated(
+    packs: &Packs,
+    table: &Table,
+    count: usize,
+    earlier: &[&str],
+    rng: &mut SeededRng,
+) -> Result<Vec<String>, Problem> {
+    let (dice, spans) = table.ranges().map_err(|faults| Problem::new(faults.join("; ")))?;
+    let spread = dice.spread().map_err(Problem::new)?;
+    let rows: Vec<(&Row, f64)> =
+        table.rows.iter().zip(spans).map(|(row, span)| (row, spread.chance(span).value())).collect();
+    let mut left: Vec<_> =
+        rows.iter().copied().filter(|(row, _)| !earlier.iter().any(|result| gave(row, result))).collect();
+    let mut roller = Roller { packs, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
+    let mut next = |_| {
+        if left.is_empty() {
+            left.clone_from(&rows);
+        }
+        let (row, _) = *roller.rng.weighted(&left, |(_, chance)| *chance).expect("every row has a chance");
+        left.retain(|(other, _)| !std::ptr::eq(*other, row));
+        roller.row(row, 0).map_err(|problem| placed(packs, table, problem))
+    };
+    (0..count).map(&mut next).collect()
+}
+
+/// Whether a result holds all of a row's words that are not dice. A saved roll keeps its results, and not their rows.
+fn gave(row: &Row, result: &str) -> bool {
+    let words = crate::model::with_dice(&row.name, |_| "\0".to_owned());
+    !row.name.is_empty() && words.split('\0').all(|stretch| result.contains(stretch))
 }
 
 fn placed(packs: &Packs, table: &Table, problem: Problem) -> Problem {
@@ -40,6 +73,10 @@ impl Roller<'_> {
         let Some((row, _)) = table.rows.iter().zip(spans).find(|(_, span)| span.contains(total)) else {
             return Ok(String::new());
         };
+        self.row(row, depth)
+    }
+
+    fn row(&mut self, row: &Row, depth: usize) -> Result<String, Problem> {
         self.bytes += (row.name.len() + row.description.as_ref().map_or(0, String::len)) as u64;
         if self.bytes > limits::FILE_BYTES {
             return Err(Problem::past_limit("the results are too long", format!("{} MB", limits::FILE_BYTES >> 20)));
@@ -105,4 +142,22 @@ pub fn endless_tables(packs: &Packs) -> Vec<Problem> {
             return endless.into_iter().map(|table| placed(packs, table, problem(table))).collect();
         }
     }
+}
+
+/// A table of the GM's with those that it leads to, or one of the rules.
+pub fn grids(world: &World<'_>, name: &str) -> Result<Vec<Grid>, Problem> {
+    let own = world.rules.tables().into_iter().find(|(key, _)| fold(key) == fold(name));
+    if let (Some(table), None) = (world.packs.tables.get(name), &own) {
+        return Ok(family(world.packs, table).iter().map(|table| table.grid()).collect());
+    }
+    let all: Vec<(String, Grid)> =
+        own.into_iter().chain(System::ALL.iter().flat_map(|system| world.under(*system).rules.tables())).collect();
+    let known =
+        world.packs.tables.iter().map(|table| table.name.as_str()).chain(all.iter().map(|(key, _)| key.as_str()));
+    let found = all.iter().find(|(key, _)| fold(key) == fold(name)).map(|(_, grid)| vec![grid.clone()]);
+    found.ok_or_else(|| {
+        let mut problem = Problem::unknown("table", name, known);
+        problem.hint.get_or_insert_with(|| "`philtre list tables` gives their names".to_owned());
+        problem
+    })
 }

@@ -27,12 +27,12 @@ pub struct World<'a> {
     pub name: String,
     /// Whether the GM chose the system, by flag or campaign. If not, it adds nothing to the cards of their own entries.
     pub system_chosen: bool,
-    shared: Arc<Shared>,
+    cache: Arc<WorldCache>,
 }
 
 /// What is the same under every system, worked out when first needed.
 #[derive(Default)]
-struct Shared {
+pub struct WorldCache {
     scheme: OnceLock<Scheme>,
     roster: OnceLock<Vec<Ingredient>>,
 }
@@ -44,13 +44,27 @@ impl<'a> World<'a> {
             rules: systems::ruleset(system, packs),
             name: name.to_owned(),
             system_chosen: true,
-            shared: Arc::default(),
+            cache: Arc::default(),
         }
+    }
+
+    /// The world with what earlier requests have worked out of it.
+    pub fn cached(self, cache: Arc<WorldCache>) -> Self {
+        Self { cache, ..self }
+    }
+
+    /// The world of this name, from the same packs.
+    pub fn named_as(&self, name: &str) -> Self {
+        if name == self.name { self.under(self.system()) } else { Self::new(self.packs, name, self.system()) }
     }
 
     /// The same world under another system.
     pub fn under(&self, system: System) -> Self {
-        Self { shared: self.shared.clone(), ..Self::new(self.packs, &self.name, system) }
+        Self {
+            cache: self.cache.clone(),
+            system_chosen: self.system_chosen || system != self.system(),
+            ..Self::new(self.packs, &self.name, system)
+        }
     }
 
     pub fn system(&self) -> System {
@@ -58,12 +72,12 @@ impl<'a> World<'a> {
     }
 
     pub fn scheme(&self) -> &Scheme {
-        self.shared.scheme.get_or_init(|| Scheme::new(self.packs))
+        self.cache.scheme.get_or_init(|| Scheme::new(self.packs))
     }
 
     /// Every ingredient of the world: the written ones, then those that its name gives.
     pub fn roster(&self) -> &[Ingredient] {
-        if let Some(roster) = self.shared.roster.get() {
+        if let Some(roster) = self.cache.roster.get() {
             return roster;
         }
         // The work is done outside the lock, which a waiting thread of the pool must never hold.
@@ -77,7 +91,7 @@ impl<'a> World<'a> {
             offers.iter().for_each(|(names, count)| assortment.choose(names, *count));
             roster.extend(assortment.into_ingredients());
         }
-        self.shared.roster.get_or_init(|| roster)
+        self.cache.roster.get_or_init(|| roster)
     }
 
     /// Lists of names for a biome, each with how many of it to keep.
@@ -185,7 +199,7 @@ impl<'a> World<'a> {
     }
 
     /// A potion as the system has it, in a vessel and with the GM's own price.
-    pub(super) fn bottled(&self, entry: &Potion, thing: Thing) -> Thing {
+    pub fn bottled(&self, entry: &Potion, thing: Thing) -> Thing {
         self.in_vessel(entry, self.with_own_terms(entry, thing))
     }
 
@@ -234,6 +248,20 @@ impl<'a> World<'a> {
         })
     }
 
+    /// The thing with this code, if the text is written as one.
+    pub fn with_code(&self, text: &str) -> Option<Thing> {
+        let code = text.parse::<Code>().ok().filter(|code| code.to_string().eq_ignore_ascii_case(text.trim()))?;
+        self.thing(text).ok().filter(|thing| thing.code() == code)
+    }
+
+    /// The known name that `name` is most likely meant for.
+    pub fn nearest_name(&self, name: &str) -> Option<String> {
+        let everything = self.everything();
+        let slip = crate::problem::nearest(name, everything.values().map(|thing| thing.name.as_str()));
+        let longer = || everything.iter().find(|(known, _)| name.len() > 3 && known.contains(&fold(name)));
+        slip.or_else(|| Some(longer()?.1.name.as_str())).map(str::to_owned)
+    }
+
     /// The thing of this name, phrase or code.
     pub fn thing(&self, name: &str) -> Result<Thing, Problem> {
         if let Some(thing) = self.named(name).or_else(|| self.harvested(name)) {
@@ -248,20 +276,16 @@ impl<'a> World<'a> {
             Some(self.ingredient_found(&self.scheme().find(code)?, None))
         };
         known.cloned().or_else(searched).ok_or_else(|| {
-            let mut problem =
-                Problem::unknown("name or code", name, everything.values().map(|thing| thing.name.as_str()));
-            let longer = everything.iter().find(|(known, _)| name.len() > 3 && known.contains(&fold(name)));
-            problem.hint = problem.hint.or(longer.map(|(_, thing)| format!("did you mean `{}`?", thing.name)));
-            problem.hint.get_or_insert_with(|| {
-                "`philtre list ingredients` and `philtre list potions` give the names".to_owned()
-            });
-            problem
+            Problem::new(format!("unknown name or code `{name}`")).hint(match self.nearest_name(name) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "`philtre list ingredients` and `philtre list potions` give the names".to_owned(),
+            })
         })
     }
 }
 
 /// How often a thing of this rarity turns up, against the others.
-pub(super) fn abundance(rarity: Option<Rarity>) -> f64 {
+pub fn abundance(rarity: Option<Rarity>) -> f64 {
     match rarity {
         None | Some(Rarity::Common) => 4.0,
         Some(Rarity::Uncommon) => 2.5,

@@ -1,8 +1,9 @@
 //! The five systems, by name.
 
 use super::{Report, Ruleset, field, guild, nebula, pantry, runic};
-use crate::model::{Lot, Packs, SeededRng, System};
-use crate::problem::Result;
+use crate::model::options::{Field, Options, Values};
+use crate::model::{Ingredient, Lot, Packs, SeededRng, System};
+use crate::problem::{Problem, Result};
 
 pub fn ruleset(system: System, packs: &Packs) -> Box<dyn Ruleset + '_> {
     match system {
@@ -14,41 +15,93 @@ pub fn ruleset(system: System, packs: &Packs) -> Box<dyn Ruleset + '_> {
     }
 }
 
-/// A roll that one system is asked for.
-#[derive(Debug, Clone, clap::Subcommand)]
-pub enum Request {
-    /// Two classes and an essence, for old-school games
-    #[command(after_help = field::EXAMPLES)]
-    Field(field::Request),
-    /// Ingredients by the ounce and the dollar, for GURPS Dungeon Fantasy
-    #[command(after_help = pantry::EXAMPLES)]
-    Pantry(pantry::Request),
-    /// Runes and ranks, for d100 games
-    #[command(after_help = runic::EXAMPLES)]
-    Runic(runic::Request),
-    /// Gases from the nebulae, for Space Galleons
-    #[command(after_help = nebula::EXAMPLES)]
-    Nebula(nebula::Request),
-    /// Methods, expertise and mishaps, for GURPS
-    #[command(after_help = guild::EXAMPLES)]
-    Guild(guild::Request),
+/// What help says of a system's rolls: a line about them, and examples.
+pub fn help(system: System) -> (&'static str, &'static str) {
+    match system {
+        System::Field => ("Two classes and an essence, for old-school games", field::EXAMPLES),
+        System::Pantry => ("Ingredients by the ounce and the dollar, for GURPS Dungeon Fantasy", pantry::EXAMPLES),
+        System::Runic => ("Runes and ranks, for d100 games", runic::EXAMPLES),
+        System::Nebula => ("Gases from the nebulae, for Space Galleons", nebula::EXAMPLES),
+        System::Guild => ("Methods, expertise and mishaps, for GURPS", guild::EXAMPLES),
+    }
+}
+
+macro_rules! requests {
+    ($($system:ident: $request:ty,)+) => {
+        /// A roll that one system is asked for. Its option `system` says which, and so what the others are.
+        #[derive(Debug, Clone)]
+        pub enum Request {
+            $($system($request),)+
+        }
+
+        impl Request {
+            pub fn system(&self) -> System {
+                match self {
+                    $(Self::$system(_) => System::$system,)+
+                }
+            }
+
+            pub fn fields_of(system: System) -> Vec<Field> {
+                match system {
+                    $(System::$system => <$request>::fields(),)+
+                }
+            }
+        }
+
+        impl Options for Request {
+            fn fields() -> Vec<Field> {
+                Chosen::fields()
+            }
+
+            fn fields_for(values: &Values) -> Vec<Field> {
+                let own = Chosen::take(values).map_or_else(|_| Vec::new(), |chosen| Self::fields_of(chosen.system));
+                [Self::fields(), own].concat()
+            }
+
+            fn take(values: &Values) -> Result<Self, Problem> {
+                match Chosen::take(values)?.system {
+                    $(System::$system => <$request>::take(values).map(Self::$system),)+
+                }
+            }
+
+            fn put(&self, values: &mut Values) {
+                Chosen { system: self.system() }.put(values);
+                match self {
+                    $(Self::$system(request) => request.put(values),)+
+                }
+            }
+        }
+    };
+}
+
+request! {
+    struct Chosen {
+        /// The system whose rules are rolled
+        #[field(positional())]
+        system: System,
+    }
+}
+
+requests! {
+    Field: field::Request,
+    Pantry: pantry::Request,
+    Runic: runic::Request,
+    Nebula: nebula::Request,
+    Guild: guild::Request,
 }
 
 impl Request {
-    pub fn system(&self) -> System {
-        match self {
-            Self::Field(_) => System::Field,
-            Self::Pantry(_) => System::Pantry,
-            Self::Runic(_) => System::Runic,
-            Self::Nebula(_) => System::Nebula,
-            Self::Guild(_) => System::Guild,
-        }
-    }
-
-    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+    /// `ingredient` finds one by name in the world, which knows more than the packs list.
+    pub fn resolve(
+        &self,
+        packs: &Packs,
+        ingredient: &dyn Fn(&str) -> Option<Ingredient>,
+        pantry: Option<&[Lot]>,
+        rng: &mut SeededRng,
+    ) -> Result<Report> {
         match self {
             Self::Field(request) => request.resolve(packs, pantry, rng),
-            Self::Pantry(request) => request.resolve(packs, pantry, rng),
+            Self::Pantry(request) => request.resolve(packs, ingredient, pantry, rng),
             Self::Runic(request) => request.resolve(packs, pantry, rng),
             Self::Nebula(request) => request.resolve(packs, pantry, rng),
             Self::Guild(request) => request.resolve(packs, pantry, rng),

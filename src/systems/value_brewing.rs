@@ -207,15 +207,14 @@ pub fn gathered(report: &mut Report, measures: u32) {
 /// What the tests of both systems need.
 #[cfg(test)]
 pub mod testing {
-    use clap::{Args, Command, FromArgMatches};
-
     use super::*;
+    use crate::model::options::Options;
     use crate::model::{Fraction, Packs, PropertyId};
 
     /// Reads flags, in which `_` stands for a space.
-    pub fn parse<R: Args + FromArgMatches>(flags: &str) -> Result<R, clap::Error> {
-        let words = flags.split_whitespace().map(|word| word.replace('_', " "));
-        R::from_arg_matches(&R::augment_args(Command::new("brew").no_binary_name(true)).try_get_matches_from(words)?)
+    pub fn parse<R: Options>(flags: &str) -> crate::problem::Result<R> {
+        let words: Vec<String> = flags.split_whitespace().map(|word| word.replace('_', " ")).collect();
+        R::from_words(words.iter().map(String::as_str))
     }
 
     pub fn herb(property: &str, rarity: Rarity) -> Ingredient {

@@ -1,29 +1,23 @@
 //! What a page shows. These types are the template variables that `docs/templates.md` lists.
 
 mod card;
-mod forage;
-mod loot;
 mod pictures;
 mod tables;
 mod theme;
 mod thing;
-mod zine;
 
 pub use card::*;
-pub use forage::*;
-pub use loot::*;
 pub use pictures::*;
 pub use tables::*;
 pub use theme::*;
 pub use thing::*;
-pub use zine::*;
 
 use crate::model::Currency;
 
 /// Makes views, and keeps the pictures that they name.
 pub struct Viewer {
     pub money: Currency,
-    /// For players, a view holds no true name, effect, price or command.
+    /// Whether the words around the things address players.
     pub for_players: bool,
     /// The width of the text, in characters.
     pub measure: f64,

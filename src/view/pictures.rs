@@ -16,22 +16,14 @@ pub enum Picture {
 }
 
 impl Picture {
-    /// A thing as the GM sees it.
+    /// A thing's picture. The look of an unidentified one is settled already.
     pub fn of(thing: &Thing) -> Self {
-        Self::showing(thing, naming::look_of)
-    }
-
-    /// A thing as players see it before it is identified: nothing shows that its appearance does not tell.
-    pub fn for_players(thing: &Thing) -> Self {
-        Self::showing(thing, naming::look_for_players)
-    }
-
-    fn showing(thing: &Thing, look: fn(&Thing) -> Look) -> Self {
         if let Some(image) = &thing.image {
             return Self::Given(image.clone());
         }
-        let look = Look { unidentified: None, ..look(thing) };
-        Self::Drawn(if look.variant.is_some() { String::new() } else { thing.name.clone() }, look)
+        let look = if thing.concealed.is_some() { thing.drawing.clone() } else { naming::look_of(thing) };
+        let look = Look { unidentified: None, ..look };
+        Self::Drawn(if look.variant.is_some() { String::new() } else { thing.drawn_as().to_owned() }, look)
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Viewer;
 use crate::markup::{Column, columns};
-use crate::model::{Chart, Grid, Table, Tables};
+use crate::model::{Chart, Grid};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct TableView {
@@ -60,27 +60,5 @@ impl From<&Chart> for ChartView {
         };
         let Chart { title, note, axis, outcomes, bars } = chart.clone();
         Self { title, note, axis, outcomes, bars: bars.iter().map(bar).collect() }
-    }
-}
-
-/// The variables of `table.typ.tera`.
-#[derive(Debug, Clone, Serialize)]
-pub struct TablesView {
-    pub title: String,
-    pub subtitle: String,
-    pub tables: Vec<TableView>,
-    pub results: Vec<String>,
-}
-
-impl Viewer {
-    /// The first table's title and note head the sheet.
-    pub fn tables(&self, contents: &Tables) -> TablesView {
-        let grids = contents.tables.iter().map(Table::grid).chain(contents.figures.clone());
-        let mut tables: Vec<TableView> = grids.map(|grid| self.table(&grid)).collect();
-        let (title, subtitle) = tables
-            .first_mut()
-            .map(|first| (std::mem::take(&mut first.title), std::mem::take(&mut first.note)))
-            .unwrap_or_default();
-        TablesView { title, subtitle, tables, results: contents.results.clone() }
     }
 }

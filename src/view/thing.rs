@@ -3,18 +3,10 @@
 use pulldown_cmark::{Event, Parser, TagEnd};
 use serde::Serialize;
 
-use super::{Picture, Viewer};
+use super::Viewer;
 use crate::markup::{self, Markup, Setting};
-use crate::model::text::{capital, count, sentence};
-use crate::model::{Accent, Class, Code, MARKDOWN, Money, Price, Sort, Thing};
-
-/// The longest opening of an appearance that serves as a title.
-const TITLE: usize = 44;
-/// Words that are still waiting for their noun at a comma: "a vial of thin, pale liquid".
-const QUALITIES: [&str; 16] = [
-    "thin", "thick", "pale", "dark", "fine", "coarse", "small", "large", "long", "soft", "hard", "dull", "bright",
-    "clear", "heavy", "sticky",
-];
+use crate::model::text::{count, sentence};
+use crate::model::{Accent, Class, MARKDOWN, Money, Price, Sort, Thing};
 
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct ThingView {
@@ -73,23 +65,17 @@ impl Viewer {
     pub fn thing(&mut self, thing: &Thing) -> ThingView {
         let appearance = thing.appearance.clone().unwrap_or_default();
         let seen = ThingView {
-            code: Code::of(&thing.name).to_string(),
+            code: thing.code().to_string(),
             quantity: thing.quantity(),
             amount: count(thing.quantity(), &thing.unit),
             blanks: thing.blanks.clone(),
-            picture: self.pictures.add(if self.for_players { Picture::for_players(thing) } else { Picture::of(thing) }),
+            picture: self.pictures.of(thing),
             ..ThingView::default()
         };
-        if self.for_players {
-            let (name, subtitle) = opening(&appearance);
-            return ThingView {
-                name,
-                subtitle,
-                appearance,
-                accent: Accent::Plain.word(),
-                label: "unidentified".to_owned(),
-                ..seen
-            };
+        if thing.concealed.is_some() {
+            let Thing { name, subtitle, label, .. } = thing.clone();
+            let (subtitle, accent) = (subtitle.unwrap_or_default(), Accent::Plain.word());
+            return ThingView { name, subtitle, label, appearance, accent, ..seen };
         }
         let description = thing.description.clone().unwrap_or_else(|| appearance.clone());
         let text = match thing.markdown {
@@ -158,49 +144,5 @@ fn accent(thing: &Thing) -> Accent {
         (_, Some(Class::Mystic)) => Accent::Mystic,
         (Sort::Supply | Sort::Item, None) => Accent::Supply,
         (Sort::Ingredient, None) => Accent::Plain,
-    }
-}
-
-/// An appearance as a title and the words that carry on from it: "A low grey shrub," and "sticky to the touch."
-fn opening(appearance: &str) -> (String, String) {
-    let ends = appearance.match_indices([',', '.', ';', ':']).map(|(at, _)| at + 1).chain([appearance.len()]);
-    let whole_phrase = |&end: &usize| {
-        let words: Vec<&str> = appearance[..end].split_whitespace().collect();
-        let article = words.first().is_some_and(|word| ["a", "an", "the"].contains(&word.to_lowercase().as_str()));
-        let unfinished =
-            words.last().and_then(|word| word.strip_suffix(',')).is_some_and(|word| QUALITIES.contains(&word));
-        let abbreviated = words
-            .last()
-            .and_then(|word| word.strip_suffix('.'))
-            .is_some_and(|word| word.len() < 3 || !word.starts_with(char::is_lowercase));
-        end == appearance.len()
-            || (appearance[end..].starts_with(char::is_whitespace)
-                && words.len() > usize::from(article) + 1
-                && !unfinished
-                && !abbreviated)
-    };
-    let fits = |&end: &usize| end > 0 && appearance[..end].chars().count() <= TITLE;
-    let clause = || [" that ", " which ", " with "].iter().filter_map(|word| appearance.find(word)).min().filter(fits);
-    match ends.into_iter().find(whole_phrase).filter(fits).or_else(clause) {
-        Some(end) => (capital(&appearance[..end]), appearance[end..].trim().to_owned()),
-        None => ("An unknown find".to_owned(), appearance.to_owned()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_appearance_opens_with_its_own_title() {
-        let pair = |title: &str, rest: &str| (title.to_owned(), rest.to_owned());
-        assert_eq!(opening("A red, spotted cap, warm to hold."), pair("A red, spotted cap,", "warm to hold."));
-        assert_eq!(opening("A low grey shrub."), pair("A low grey shrub.", ""));
-        assert_eq!(
-            opening("A vial of thin, pale liquid that creaks when tilted."),
-            pair("A vial of thin, pale liquid", "that creaks when tilted.")
-        );
-        assert_eq!(opening("Dr. Mott's No. 5, in a bottle"), pair("Dr. Mott's No. 5,", "in a bottle"));
-        assert_eq!(opening(""), pair("An unknown find", ""));
     }
 }

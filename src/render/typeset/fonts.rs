@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 use typst::foundations::Bytes;
-use typst::text::Font;
+use typst::text::{Font, FontInfo};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
-use typst_kit::fonts::{self, FontStore};
+use typst_kit::fonts::{FontSource, FontStore};
 
+use crate::files::{SharedFiles, SourceFile};
+use crate::load;
 use crate::problem::Problem;
 
 pub struct Fonts {
@@ -18,26 +20,44 @@ pub struct Fonts {
 
 impl Fonts {
     /// The embedded fonts, then those in these folders, then the system's if asked for.
-    pub fn new(folders: &[PathBuf], system: bool) -> Result<Self, Problem> {
+    pub fn new(files: &SharedFiles, folders: &[PathBuf], system: bool) -> Result<Self, Problem> {
         let mut store = FontStore::new();
-        let files: Vec<&'static [u8]> = typst_assets::fonts().collect();
-        let embedded: Vec<Font> = files.into_par_iter().filter_map(|bytes| Font::new(Bytes::new(bytes), 0)).collect();
+        let bundled: Vec<&'static [u8]> = typst_assets::fonts().collect();
+        let embedded: Vec<Font> = bundled.into_par_iter().filter_map(|bytes| Font::new(Bytes::new(bytes), 0)).collect();
         store.extend(embedded.into_iter().map(|font| (font.clone(), font.info().clone())));
         for folder in folders {
-            let mut found: Vec<_> = fonts::scan(folder).collect();
+            let mut problems = Vec::new();
+            let found: Vec<_> = load::font_files(files, folder, &mut problems).par_iter().flat_map(faces).collect();
             if found.is_empty() {
-                return Err(Problem::new(format!("there is no font in {}", folder.display()))
-                    .hint("name a folder of .ttf or .otf files"));
+                let problem = Problem::new(format!("there is no font in {}", folder.display()));
+                return Err(problems.pop().unwrap_or(problem.hint("name a folder of .ttf or .otf files")));
             }
-            found.sort_by(|a, b| (&a.0.path, a.0.index).cmp(&(&b.0.path, b.0.index)));
             store.extend(found);
         }
         if system {
-            store.extend(fonts::system());
+            #[cfg(feature = "cli")]
+            store.extend(typst_kit::fonts::system());
         }
         // Each is hashed on first use. Doing so now overlaps it with the reading of the packs.
         let library = LazyHash::new(Library::default());
         typst::utils::hash128(&(&library, store.book()));
         Ok(Self { store, library })
     }
+}
+
+/// One face of a font file, which is read again only if a page uses it.
+struct Face {
+    file: SourceFile,
+    index: u32,
+}
+
+impl FontSource for Face {
+    fn load(&self) -> Option<Font> {
+        Font::new(Bytes::new(self.file.bytes().ok()?), self.index)
+    }
+}
+
+fn faces(file: &SourceFile) -> Vec<(Face, FontInfo)> {
+    let fonts = file.bytes().into_iter().flat_map(|bytes| Font::iter(Bytes::new(bytes)));
+    fonts.map(|font| (Face { file: file.clone(), index: font.index() }, font.info().clone())).collect()
 }

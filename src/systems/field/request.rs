@@ -19,49 +19,46 @@ Examples:
 /// The flags that only a brew has a use for.
 const BREWING: [&str; 5] = ["with", "samples", "form", "extraordinary", "all_pairs"];
 
-#[derive(Debug, Clone, clap::Args)]
-pub struct Request {
-    /// The two classes in the pot, such as animal,mystic
-    #[arg(long, value_name = "CLASS,CLASS", value_delimiter = ',', ignore_case = true)]
-    pub(super) with: Vec<Class>,
-    /// The metal of the essence, such as tin or gold
-    #[arg(long, value_name = "METAL")]
-    pub(super) essence: Option<String>,
-    /// Samples of each class: 1 rolls once, 2 roll twice, 3 let you choose [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100))]
-    pub(super) samples: Option<u32>,
-    /// The concoction that you hope for, which implies its classes; or the one to boil down
-    #[arg(long, value_name = "NAME")]
-    pub(super) potion: Option<String>,
-    /// The form that it takes: potion, lotion, oil, clay or powder
-    #[arg(long)]
-    pub(super) form: Option<String>,
-    /// Allow the optional pairs, which make seeds and disruptors
-    #[arg(long)]
-    pub(super) all_pairs: bool,
-    /// A sample is from an extraordinary source: roll under INT to make the brew permanent
-    #[arg(long)]
-    pub(super) extraordinary: bool,
-    /// The alchemist's INT, for --gather and --extraordinary [default: an ordinary person's]
-    #[arg(long, value_name = "SCORE", value_parser = clap::value_parser!(i32).range(1..=100))]
-    pub(super) int: Option<i32>,
-    /// Look for samples, this many times
-    #[arg(long, value_name = "TRIES", group = "chore", num_args = 0..=1, default_missing_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=24))]
-    #[arg(conflicts_with_all = BREWING, conflicts_with_all = ["essence", "potion"])]
-    gather: Option<u32>,
-    /// Refine this many vials of --essence
-    #[arg(long, value_name = "VIALS", group = "chore", num_args = 0..=1, default_missing_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
-    #[arg(conflicts_with_all = BREWING, conflicts_with_all = ["int", "potion"])]
-    refine: Option<u32>,
-    /// Destroy a concoction to get its --essence back
-    #[arg(long, group = "chore", conflicts_with_all = BREWING, conflicts_with = "int")]
-    boil_down: bool,
-    /// Count the inventory slots that this many samples fill
-    #[arg(long, value_name = "SAMPLES", group = "chore", value_parser = clap::value_parser!(u32).range(0..=100_000))]
-    #[arg(conflicts_with_all = BREWING, conflicts_with_all = ["essence", "potion", "int"])]
-    slots: Option<u32>,
+request! {
+    pub struct Request {
+        /// The two classes in the pot, such as animal,mystic
+        #[field(value("CLASS,CLASS"), commas(), primary())]
+        pub(super) with: Vec<Class>,
+        /// The metal of the essence, such as tin or gold
+        #[field(value("METAL"), list("essences"), primary())]
+        pub(super) essence: Option<String>,
+        /// Samples of each class: 1 rolls once, 2 roll twice, 3 let you choose [default: 1]
+        #[field(value("N"), range(1..=100), primary())]
+        pub(super) samples: Option<u32>,
+        /// The concoction that you hope for, which implies its classes; or the one to boil down
+        #[field(value("NAME"), list("potions"), primary())]
+        pub(super) potion: Option<String>,
+        /// The form that it takes: potion, lotion, oil, clay or powder
+        pub(super) form: Option<String>,
+        /// Allow the optional pairs, which make seeds and disruptors
+        pub(super) all_pairs: bool,
+        /// A sample is from an extraordinary source: roll under INT to make the brew permanent
+        pub(super) extraordinary: bool,
+        /// The alchemist's INT, for --gather and --extraordinary [default: an ordinary person's]
+        #[field(value("SCORE"), range(1..=100))]
+        pub(super) int: Option<i32>,
+        /// Look for samples, this many times
+        #[field(value("TRIES"), bare("1"), range(1..=24), conflicts(&BREWING), conflicts(&["essence", "potion"]))]
+        gather: Option<u32>,
+        /// Refine this many vials of --essence
+        #[field(
+            value("VIALS"), bare("1"), range(1..=1000), conflicts(&BREWING), conflicts(&["int", "potion"]), conflicts(&["gather"]),
+        )]
+        refine: Option<u32>,
+        /// Destroy a concoction to get its --essence back
+        #[field(conflicts(&BREWING), conflicts(&["int"]), conflicts(&["gather", "refine"]))]
+        boil_down: bool,
+        /// Count the inventory slots that this many samples fill
+        #[field(
+            value("SAMPLES"), range(0..=100_000), conflicts(&BREWING), conflicts(&["essence", "potion", "int"]), conflicts(&["gather", "refine", "boil_down"]),
+        )]
+        slots: Option<u32>,
+    }
 }
 
 impl Request {

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use clap::Parser;
 use serde_json::json;
 
 use super::*;
@@ -10,12 +9,7 @@ use crate::load;
 use crate::model::{Ingredient, Lot, SeededRng};
 use crate::problem::{Error, Result};
 use crate::systems::Report;
-
-#[derive(Parser)]
-struct Line {
-    #[command(flatten)]
-    request: Request,
-}
+use crate::systems::value_brewing::testing::parse;
 
 /// The built-in rules, with charts of our own: four boosters, two seeds, no hazards and one of the rest.
 static PACKS: LazyLock<Packs> = LazyLock::new(|| {
@@ -38,12 +32,8 @@ static PACKS: LazyLock<Packs> = LazyLock::new(|| {
     packs
 });
 
-fn parse(flags: &str) -> Result<Request, clap::Error> {
-    Line::try_parse_from(["field"].into_iter().chain(flags.split_whitespace())).map(|line| line.request)
-}
-
 fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
-    parse(flags).unwrap().resolve(&PACKS, pantry, &mut SeededRng::new(&["test"]))
+    parse::<Request>(flags).unwrap().resolve(&PACKS, pantry, &mut SeededRng::new(&["test"]))
 }
 
 fn brew(flags: &str) -> Report {
@@ -129,7 +119,7 @@ fn missing_and_clashing_flags_are_faults_of_usage() {
     for flags in
         ["--gather --refine", "--gather --with animal,mystic", "--slots 3 --int 9", "--gather 25", "--samples 0"]
     {
-        assert!(parse(flags).is_err(), "{flags}");
+        assert!(parse::<Request>(flags).is_err(), "{flags}");
     }
 }
 
@@ -148,7 +138,7 @@ fn the_other_actions_have_their_figures() {
 fn the_dice_agree_with_the_odds() {
     const RUNS: u32 = 3000;
     for flags in ["--potion b3 --essence tin --samples 2 --extraordinary --int 13", "--gather 3 --int 8"] {
-        let (request, mut rng) = (parse(flags).unwrap(), SeededRng::new(&["simulation"]));
+        let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["simulation"]));
         let results: Vec<String> = (0..RUNS).map(|_| request.resolve(&PACKS, None, &mut rng).unwrap().result).collect();
         let odds = brew(flags).odds;
         assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);

@@ -1,9 +1,5 @@
 //! The flags of `philtre brew guild`.
 
-use std::ops::RangeInclusive;
-
-use clap::value_parser;
-
 use super::Guild;
 use crate::model::rules::guild::{GuildRecipe, Secrecy};
 use crate::model::{Lot, Packs, Potion, SeededRng};
@@ -34,64 +30,51 @@ const BREWING: [&str; 12] = [
     "from_memory",
 ];
 
-/// Brew an elixir as a method of Alchemy, on 3d6, and price expertise in it.
-#[derive(Debug, Clone, clap::Args)]
-pub struct Request {
-    /// Alchemy skill; with --gather, Naturalist
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
-    skill: Option<u8>,
-    /// Character points spent on this elixir's method
-    #[arg(long, value_name = "N", default_value_t = 0.0, value_parser = within(0.0..=1000.0))]
-    pub(super) points: f64,
-    /// Price the method as an easy one; elixirs are standard
-    #[arg(long)]
-    pub(super) easy: bool,
-    /// The elixir to brew; the flags below overrule its figures
-    #[arg(long, value_name = "NAME")]
-    potion: Option<String>,
-    /// How long the elixir takes
-    #[arg(long, value_name = "N", value_parser = within(GuildRecipe::WEEKS))]
-    weeks: Option<f64>,
-    /// The elixir's skill penalty, with or without its minus sign [default: 0]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(i8).range(-100..=100))]
-    penalty: Option<i8>,
-    /// The elixir is taught only to this rank
-    #[arg(long, value_name = "RANK")]
-    secret: Option<Secrecy>,
-    /// The elixir is outlawed
-    #[arg(long)]
-    outlawed: bool,
-    /// The elixir is very rare
-    #[arg(long)]
-    rare: bool,
-    /// The alchemist holds the rank to which the elixir is taught
-    #[arg(long)]
-    pub(super) qualified: bool,
-    /// The alchemist is already expert in this elixir
-    #[arg(long)]
-    pub(super) expert: bool,
-    /// How many free expertises the alchemist has taken, to see whether another must be paid for
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=200))]
-    pub(super) mastered: Option<u8>,
-    /// Brew without the written formula, as only an expert can
-    #[arg(long)]
-    pub(super) from_memory: bool,
-    /// The GM's own bonus or penalty to the roll
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = value_parser!(i8).range(-100..=100))]
-    pub(super) modifier: i8,
-    /// Search for ingredients instead of brewing
-    #[arg(long, conflicts_with_all = BREWING)]
-    gather: bool,
-    /// Roll on the mishap table instead of brewing
-    #[arg(long, conflicts_with_all = BREWING, conflicts_with = "gather")]
-    mishap: bool,
-}
-
-/// Reads a number that may have a fraction.
-fn within(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone + Send + Sync {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+request! {
+    /// Brew an elixir as a method of Alchemy, on 3d6, and price expertise in it.
+    pub struct Request {
+        /// Alchemy skill; with --gather, Naturalist
+        #[field(value("N"), range(1..=100), primary())]
+        skill: Option<u8>,
+        /// Character points spent on this elixir's method
+        #[field(value("N"), range(0.0..=1000.0), unless_given("0"), primary())]
+        pub(super) points: f64,
+        /// Price the method as an easy one; elixirs are standard
+        pub(super) easy: bool,
+        /// The elixir to brew; the flags below overrule its figures
+        #[field(value("NAME"), list("potions"), primary())]
+        potion: Option<String>,
+        /// How long the elixir takes
+        #[field(value("N"), range(GuildRecipe::WEEKS))]
+        weeks: Option<f64>,
+        /// The elixir's skill penalty, with or without its minus sign [default: 0]
+        #[field(value("N"), range(-100..=100))]
+        penalty: Option<i8>,
+        /// The elixir is taught only to this rank
+        #[field(value("RANK"))]
+        secret: Option<Secrecy>,
+        /// The elixir is outlawed
+        outlawed: bool,
+        /// The elixir is very rare
+        rare: bool,
+        /// The alchemist holds the rank to which the elixir is taught
+        pub(super) qualified: bool,
+        /// The alchemist is already expert in this elixir
+        pub(super) expert: bool,
+        /// How many free expertises the alchemist has taken, to see whether another must be paid for
+        #[field(value("N"), range(0..=200))]
+        pub(super) mastered: Option<u8>,
+        /// Brew without the written formula, as only an expert can
+        pub(super) from_memory: bool,
+        /// The GM's own bonus or penalty to the roll
+        #[field(value("N"), range(-100..=100), unless_given("0"))]
+        pub(super) modifier: i8,
+        /// Search for ingredients instead of brewing
+        #[field(conflicts(&BREWING))]
+        gather: bool,
+        /// Roll on the mishap table instead of brewing
+        #[field(conflicts(&BREWING), conflicts(&["gather"]))]
+        mishap: bool,
     }
 }
 

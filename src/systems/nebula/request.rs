@@ -19,48 +19,42 @@ Examples:
 const WORKING: [&str; 10] =
     ["work", "dc", "potion", "assisted", "lab", "mentor", "invented", "novel", "stand_ins", "vial"];
 
-#[derive(Debug, Clone, clap::Args)]
-pub struct Request {
-    /// The kind of work [default: the recipe's own]
-    #[arg(long, ignore_case = true)]
-    pub(super) work: Option<Work>,
-    /// The recipe's own DC, before any modifier; for an invention, the like recipe's
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=100))]
-    pub(super) dc: Option<u8>,
-    /// Take the work, DC, time and criticals from this recipe
-    #[arg(long, value_name = "NAME")]
-    pub(super) potion: Option<String>,
-    /// The alchemist's bonus in the skill for this work
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(i32).range(-100..=100))]
-    pub(super) bonus: i32,
-    /// Complex work: a helper gives the better of two d20
-    #[arg(long)]
-    pub(super) assisted: bool,
-    /// Research: a laboratory shortens it
-    #[arg(long)]
-    pub(super) lab: bool,
-    /// Research: a more skilled mentor lowers the DC
-    #[arg(long)]
-    pub(super) mentor: bool,
-    /// Research: the effect was once invented, which lowers the DC
-    #[arg(long)]
-    pub(super) invented: bool,
-    /// Invention: there is no like recipe, so --dc stands as given
-    #[arg(long, conflicts_with = "potion")]
-    pub(super) novel: bool,
-    /// Simple or complex work: how many gases are stand-ins [default: as few as the --pantry allows]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
-    pub(super) stand_ins: Option<u8>,
-    /// Mix it in a vial, to act when released
-    #[arg(long)]
-    pub(super) vial: bool,
-    /// Keep the vials apart after a great fall, a crushing, fierce heat or a blow aimed at them
-    #[arg(long, conflicts_with_all = WORKING)]
-    accident: bool,
-    /// Trawl a nebula for gas
-    #[arg(long, conflicts_with_all = WORKING, conflicts_with = "accident")]
-    gather: bool,
+request! {
+    pub struct Request {
+        /// The kind of work [default: the recipe's own]
+        pub(super) work: Option<Work>,
+        /// The recipe's own DC, before any modifier; for an invention, the like recipe's
+        #[field(range(1..=100))]
+        pub(super) dc: Option<u8>,
+        /// Take the work, DC, time and criticals from this recipe
+        #[field(value("NAME"), list("potions"), primary())]
+        pub(super) potion: Option<String>,
+        /// The alchemist's bonus in the skill for this work
+        #[field(value("N"), unless_given("0"), range(-100..=100), primary())]
+        pub(super) bonus: i32,
+        /// Complex work: a helper gives the better of two d20
+        pub(super) assisted: bool,
+        /// Research: a laboratory shortens it
+        pub(super) lab: bool,
+        /// Research: a more skilled mentor lowers the DC
+        pub(super) mentor: bool,
+        /// Research: the effect was once invented, which lowers the DC
+        pub(super) invented: bool,
+        /// Invention: there is no like recipe, so --dc stands as given
+        #[field(conflicts(&["potion"]))]
+        pub(super) novel: bool,
+        /// Simple or complex work: how many gases are stand-ins [default: as few as the --pantry allows]
+        #[field(value("N"), range(0..=100))]
+        pub(super) stand_ins: Option<u8>,
+        /// Mix it in a vial, to act when released
+        pub(super) vial: bool,
+        /// Keep the vials apart after a great fall, a crushing, fierce heat or a blow aimed at them
+        #[field(conflicts(&WORKING))]
+        accident: bool,
+        /// Trawl a nebula for gas
+        #[field(conflicts(&WORKING), conflicts(&["accident"]))]
+        gather: bool,
+    }
 }
 
 impl Request {

@@ -1,28 +1,15 @@
 //! The worked rules, both sides of each boundary, and the odds against the dice.
 
-use clap::Parser;
-
 use super::roll::Check;
 use super::*;
 use crate::load::{self, builtin};
 use crate::model::{Biome, Fraction, Ingredient, Lot, Money, SeededRng};
 use crate::problem::{Error, Result};
+use crate::systems::value_brewing::testing::parse;
 use crate::systems::{Outcome, Report, Ruleset};
 
-#[derive(Parser)]
-struct Line {
-    #[command(flatten)]
-    request: Request,
-}
-
-/// Flags split at spaces; `_` stands for a space within one.
-fn parse(flags: &str) -> Result<Request, clap::Error> {
-    let words = ["nebula"].into_iter().chain(flags.split_whitespace()).map(|word| word.replace('_', " "));
-    Line::try_parse_from(words).map(|line| line.request)
-}
-
 fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
-    parse(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
+    parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
 }
 
 fn brew(flags: &str) -> Report {
@@ -37,7 +24,7 @@ fn refusal(flags: &str, pantry: Option<&[Lot]>) -> String {
 
 /// The first report with this result.
 fn until(result: &str, flags: &str) -> Report {
-    let (request, mut rng) = (parse(flags).unwrap(), SeededRng::new(&["until"]));
+    let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["until"]));
     (0..1000)
         .map(|_| request.resolve(builtin(), None, &mut rng).unwrap())
         .find(|report| report.result == result)
@@ -113,7 +100,7 @@ fn missing_and_clashing_flags_are_faults_of_usage() {
         assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
     }
     for flags in ["--accident --dc 3", "--gather --accident", "--novel --potion fire_acid", "--dc 0", "--bonus 101"] {
-        assert!(parse(flags).is_err(), "{flags}");
+        assert!(parse::<Request>(flags).is_err(), "{flags}");
     }
 }
 
@@ -132,7 +119,7 @@ fn each_outcome_has_its_consequence() {
 fn the_dice_agree_with_the_odds() {
     const RUNS: u32 = 2000;
     for flags in ["--potion sleep_powder --bonus 1 --assisted", "--accident --bonus 3", "--gather --bonus 4"] {
-        let (request, mut rng) = (parse(flags).unwrap(), SeededRng::new(&["simulation"]));
+        let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["simulation"]));
         let results: Vec<String> =
             (0..RUNS).map(|_| request.resolve(builtin(), None, &mut rng).unwrap().result).collect();
         let odds = brew(flags).odds;
@@ -202,7 +189,8 @@ fn a_recipe_needs_only_its_dc() {
     let packs = load::with_yaml("potions: [{name: Bare, systems: {nebula: {work: complex, dc: 13}}}]").unwrap();
     let card = Nebula::new(&packs).potion(packs.potions.get("bare").unwrap());
     assert_eq!((card.subtitle.as_deref(), card.facts.len()), (Some("DC 13"), 0));
-    let report = parse("--potion bare").unwrap().resolve(&packs, Some(&[]), &mut SeededRng::new(&[])).unwrap();
+    let report =
+        parse::<Request>("--potion bare").unwrap().resolve(&packs, Some(&[]), &mut SeededRng::new(&[])).unwrap();
     assert_eq!(report.figures["dc"], 13);
     assert!(load::with_yaml("potions: [{name: Odd, systems: {nebula: {work: research, dc: 1}}}]").is_err());
 }

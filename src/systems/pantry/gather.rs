@@ -26,10 +26,9 @@ struct Haul<'s> {
 }
 
 impl Pantry<'_> {
-    pub(super) fn forage(&self, request: &Request, rng: &mut SeededRng) -> Result<Report> {
+    pub(super) fn forage(&self, request: &Request, entry: Option<&Ingredient>, rng: &mut SeededRng) -> Result<Report> {
         let biome = request.biome.as_deref().map(|name| self.packs.biomes.find(name)).transpose()?;
         let name = request.seek.as_ref().and_then(Option::as_deref);
-        let entry = request.sought.as_deref().or_else(|| self.packs.ingredients.get(name?));
         let mut report = Report::new(entry.map(|entry| &*entry.name).or(name).unwrap_or("Foraging"), Form::Herb);
         if let Some(entry) = entry {
             self.may_seek(request, entry, biome)?;

@@ -1,7 +1,5 @@
 //! The flags of `philtre brew pantry`, and which task they ask for.
 
-use clap::value_parser;
-
 use super::Pantry;
 use super::arithmetic::is_part;
 use crate::model::rules::pantry::{Nature, SIZE_LIMIT};
@@ -11,115 +9,111 @@ use crate::problem::{Error, Problem, Result};
 use crate::systems::Report;
 
 pub const EXAMPLES: &str = "\
-philtre brew pantry --skill 13 --value 92
-philtre brew pantry --skill 13 --potion \"Mending Broth\" --pantry pantry.yaml --doses 2
-philtre brew pantry --pantry pantry.yaml
-philtre brew pantry --skill 12 --forage --biome swamp
-philtre brew pantry --skill 12 --harvest manticore --part heart
-philtre brew pantry --skill 11 --spoil 48 --pantry pantry.yaml";
+Examples:
+  philtre brew pantry --skill 13 --value 92
+  philtre brew pantry --skill 13 --potion \"Mending Broth\" --pantry pantry.yaml --doses 2
+  philtre brew pantry --pantry pantry.yaml
+  philtre brew pantry --skill 12 --forage --biome swamp
+  philtre brew pantry --skill 12 --harvest manticore --part heart
+  philtre brew pantry --skill 11 --spoil 48 --pantry pantry.yaml";
 
 /// Two weeks: the exact odds of many more daily rolls would not fit a `Fraction`.
-const MOST_HOURS: i64 = 336;
+const MOST_HOURS: u32 = 336;
 
-/// A brew, a forage, a harvest, or the care of a pantry.
-#[derive(Debug, Clone, clap::Args)]
-pub struct Request {
-    /// The level of the skill that is rolled
-    #[arg(long, value_parser = value_parser!(i32).range(1..=50))]
-    pub skill: Option<i32>,
-    /// The GM's own bonus or penalty, such as for extra time
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(i32).range(-50..=50))]
-    pub modifier: Option<i32>,
-    /// The skill is Herb Lore: plants only, and no penalty for a kit
-    #[arg(long)]
-    pub herbal: bool,
+request! {
+    /// A brew, a forage, a harvest, or the care of a pantry.
+    pub struct Request {
+        /// The level of the skill that is rolled
+        #[field(range(1..=50), primary())]
+        pub skill: Option<i32>,
+        /// The GM's own bonus or penalty, such as for extra time
+        #[field(value("N"), range(-50..=50))]
+        pub modifier: Option<i32>,
+        /// The skill is Herb Lore: plants only, and no penalty for a kit
+        pub herbal: bool,
 
-    /// What the pot is worth in dollars, after relevance
-    #[arg(long, value_name = "DOLLARS", allow_negative_numbers = true, help_heading = "Brewing")]
-    pub value: Option<Money>,
-    /// The potion to brew, from --pantry if that is given
-    #[arg(long, value_name = "NAME", help_heading = "Brewing")]
-    pub potion: Option<String>,
-    /// Use only what this many doses need, and not all that suits
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000), help_heading = "Brewing")]
-    pub doses: Option<u32>,
-    /// Brew in a laboratory, and not with a backpack kit
-    #[arg(long, help_heading = "Brewing")]
-    pub lab: bool,
-    /// Levels of Field Alchemy Training, which buy off the kit's penalty
-    #[arg(long, value_name = "LEVELS", value_parser = value_parser!(i32).range(0..=50), help_heading = "Brewing")]
-    pub training: Option<i32>,
+        /// What the pot is worth in dollars, after relevance
+        #[field(value("DOLLARS"), heading("Brewing"))]
+        pub value: Option<Money>,
+        /// The potion to brew, from --pantry if that is given
+        #[field(value("NAME"), heading("Brewing"), list("potions"), primary())]
+        pub potion: Option<String>,
+        /// Use only what this many doses need, and not all that suits
+        #[field(value("N"), range(1..=1000), heading("Brewing"))]
+        pub doses: Option<u32>,
+        /// Brew in a laboratory, and not with a backpack kit
+        #[field(heading("Brewing"))]
+        pub lab: bool,
+        /// Levels of Field Alchemy Training, which buy off the kit's penalty
+        #[field(value("LEVELS"), range(0..=50), heading("Brewing"))]
+        pub training: Option<i32>,
 
-    /// Forage for whatever there is
-    #[arg(long, help_heading = "Foraging")]
-    pub forage: bool,
-    /// Forage for one thing, named or not
-    #[arg(long, value_name = "INGREDIENT", help_heading = "Foraging")]
-    pub seek: Option<Option<String>>,
-    /// What the world knows of the thing sought, which may be more than the packs say.
-    #[arg(skip)]
-    pub sought: Option<Box<Ingredient>>,
-    /// The thing sought is known to be here: no penalty, or this bonus
-    #[arg(long, value_name = "BONUS", value_parser = value_parser!(i32).range(0..=50), help_heading = "Foraging")]
-    pub known_site: Option<Option<i32>>,
-    /// Where the party is, which sets the area
-    #[arg(long, help_heading = "Foraging")]
-    pub biome: Option<String>,
-    /// The sort of country, which sets the price [default: the biome's, else ordinary]
-    #[arg(long, help_heading = "Foraging")]
-    pub area: Option<Area>,
-    /// The harvest is hazardous, and worth more
-    #[arg(long, help_heading = "Foraging")]
-    pub hazardous: bool,
-    /// Roll first against this level to recognise the forage or the monster part
-    #[arg(long, value_name = "SKILL", value_parser = value_parser!(i32).range(1..=50), help_heading = "Foraging")]
-    pub identify: Option<i32>,
+        /// Forage for whatever there is
+        #[field(heading("Foraging"))]
+        pub forage: bool,
+        /// Forage for one thing, named or not
+        #[field(value("INGREDIENT"), heading("Foraging"))]
+        pub seek: Option<Option<String>>,
+        /// The thing sought is known to be here: no penalty, or this bonus
+        #[field(value("BONUS"), range(0..=50), heading("Foraging"))]
+        pub known_site: Option<Option<i32>>,
+        /// Where the party is, which sets the area
+        #[field(heading("Foraging"), list("biomes"))]
+        pub biome: Option<String>,
+        /// The sort of country, which sets the price [default: the biome's, else ordinary]
+        #[field(heading("Foraging"))]
+        pub area: Option<Area>,
+        /// The harvest is hazardous, and worth more
+        #[field(heading("Foraging"))]
+        pub hazardous: bool,
+        /// Roll first against this level to recognise the forage or the monster part
+        #[field(value("SKILL"), range(1..=50), heading("Foraging"))]
+        pub identify: Option<i32>,
 
-    /// Harvest a monster of the packs, or one given by its figures
-    #[arg(long, value_name = "MONSTER", help_heading = "Harvesting")]
-    pub harvest: Option<Option<String>>,
-    /// Which of its listed parts to take [default: the first]
-    #[arg(long, help_heading = "Harvesting")]
-    pub part: Option<String>,
-    /// Take an inner part
-    #[arg(long, help_heading = "Harvesting")]
-    pub inner: bool,
-    /// Draw a toxin
-    #[arg(long, help_heading = "Harvesting")]
-    pub toxin: bool,
-    /// The penalty for the state of the carcass; 2 and -2 mean the same
-    #[arg(long, value_name = "PENALTY", allow_negative_numbers = true, help_heading = "Harvesting")]
-    #[arg(value_parser = value_parser!(i32).range(-50..=50))]
-    pub wounds: Option<i32>,
-    /// How many dice its best attack rolls
-    #[arg(long, value_name = "DICE", value_parser = value_parser!(u16).range(0..=1000), help_heading = "Harvesting")]
-    pub attack: Option<u16>,
-    /// Its damage resistance
-    #[arg(long, value_parser = value_parser!(u16).range(0..=1000), help_heading = "Harvesting")]
-    pub dr: Option<u16>,
-    /// How many advantages it has
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=1000), help_heading = "Harvesting")]
-    pub advantages: Option<u16>,
-    /// Its size modifier
-    #[arg(long, allow_negative_numbers = true, help_heading = "Harvesting")]
-    #[arg(value_parser = value_parser!(i16).range(-i64::from(SIZE_LIMIT)..=i64::from(SIZE_LIMIT)))]
-    pub sm: Option<i16>,
-    /// What sort of creature it is
-    #[arg(long, help_heading = "Harvesting")]
-    pub nature: Option<Nature>,
+        /// Harvest a monster of the packs, or one given by its figures
+        #[field(value("MONSTER"), heading("Harvesting"), list("monsters"))]
+        pub harvest: Option<Option<String>>,
+        /// Which of its listed parts to take [default: the first]
+        #[field(heading("Harvesting"))]
+        pub part: Option<String>,
+        /// Take an inner part
+        #[field(heading("Harvesting"))]
+        pub inner: bool,
+        /// Draw a toxin
+        #[field(heading("Harvesting"))]
+        pub toxin: bool,
+        /// The penalty for the state of the carcass; 2 and -2 mean the same
+        #[field(value("PENALTY"), heading("Harvesting"), range(-50..=50))]
+        pub wounds: Option<i32>,
+        /// How many dice its best attack rolls
+        #[field(value("DICE"), range(0..=1000), heading("Harvesting"))]
+        pub attack: Option<u16>,
+        /// Its damage resistance
+        #[field(range(0..=1000), heading("Harvesting"))]
+        pub dr: Option<u16>,
+        /// How many advantages it has
+        #[field(value("N"), range(0..=1000), heading("Harvesting"))]
+        pub advantages: Option<u16>,
+        /// Its size modifier
+        #[field(heading("Harvesting"), range(-SIZE_LIMIT..=SIZE_LIMIT))]
+        pub sm: Option<i16>,
+        /// What sort of creature it is
+        #[field(heading("Harvesting"))]
+        pub nature: Option<Nature>,
 
-    /// Let this many hours pass over --pantry, with a daily roll if --skill is given
-    #[arg(long, value_name = "HOURS", value_parser = value_parser!(u32).range(1..=MOST_HOURS), help_heading = "Keeping")]
-    pub spoil: Option<u32>,
-    /// Dry all that is fresh in --pantry
-    #[arg(long, help_heading = "Keeping")]
-    pub dry: bool,
-    /// Weigh --pantry against what can be carried
-    #[arg(long, help_heading = "Keeping")]
-    pub carry: bool,
-    /// How many mules share the load
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=100), help_heading = "Keeping")]
-    pub mules: Option<u32>,
+        /// Let this many hours pass over --pantry, with a daily roll if --skill is given
+        #[field(value("HOURS"), range(1..=MOST_HOURS), heading("Keeping"))]
+        pub spoil: Option<u32>,
+        /// Dry all that is fresh in --pantry
+        #[field(heading("Keeping"))]
+        pub dry: bool,
+        /// Weigh --pantry against what can be carried
+        #[field(heading("Keeping"))]
+        pub carry: bool,
+        /// How many mules share the load
+        #[field(value("N"), range(0..=100), heading("Keeping"))]
+        pub mules: Option<u32>,
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -135,7 +129,13 @@ enum Task {
 
 impl Request {
     /// Does what the flags ask, with `pantry` as the lots of `--pantry`.
-    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+    pub fn resolve(
+        &self,
+        packs: &Packs,
+        ingredient: &dyn Fn(&str) -> Option<Ingredient>,
+        pantry: Option<&[Lot]>,
+        rng: &mut SeededRng,
+    ) -> Result<Report> {
         let rules = Pantry::new(packs);
         let (flag, task) = self.task(pantry.is_some())?;
         if let Some(stray) = self.stray(task, pantry.is_some()) {
@@ -149,7 +149,9 @@ impl Request {
         let report = match task {
             Task::Brew => rules.brew(self, pantry, rng),
             Task::Survey => Ok(rules.potions_in_stock(self, lots()?)),
-            Task::Forage => rules.forage(self, rng),
+            Task::Forage => {
+                rules.forage(self, self.seek.iter().flatten().find_map(|name| ingredient(name)).as_ref(), rng)
+            }
             Task::Harvest => rules.harvest(self, rng),
             Task::Spoil(hours) => Ok(rules.spoil(self, hours, lots()?, rng)),
             Task::Dry => Ok(rules.dry(lots()?)),

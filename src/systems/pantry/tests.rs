@@ -1,6 +1,5 @@
 //! The worked examples and boundaries, through the flags.
 
-use clap::Parser;
 use serde_json::json;
 
 use super::tables::sample_lots;
@@ -8,21 +7,21 @@ use super::*;
 use crate::load::{builtin, with_yaml};
 use crate::model::{Area, Biome, Fraction, Ingredient, Kind, Lot, PropertyId, Relevance, SeededRng, Thing};
 use crate::problem::{Error, Result};
+use crate::systems::value_brewing::testing::parse;
 use crate::systems::{Report, Ruleset};
-
-#[derive(Parser)]
-struct Line {
-    #[command(flatten)]
-    request: Request,
-}
 
 /// Flags, with `_` for a space inside a value.
 fn request(flags: &str) -> Request {
-    Line::parse_from(["pantry"].into_iter().chain(flags.split_whitespace()).map(|word| word.replace('_', " "))).request
+    parse(flags).unwrap()
 }
 
 fn run(flags: &str, lots: Option<&[Lot]>) -> Result<Report> {
-    request(flags).resolve(builtin(), lots, &mut SeededRng::new(&["test"]))
+    request(flags).resolve(
+        builtin(),
+        &|name| builtin().ingredients.get(name).cloned(),
+        lots,
+        &mut SeededRng::new(&["test"]),
+    )
 }
 
 fn figure(flags: &str, lots: Option<&[Lot]>, key: &str) -> f64 {
@@ -154,7 +153,12 @@ fn seeking_is_harder_and_needs_the_right_place() {
     assert_eq!([skill(""), skill("--known-site"), skill("--known-site 2")], [7.0, 12.0, 14.0]);
     let packs = with_yaml("ingredients: [{name: Testwort, biomes: [swamp]}]").unwrap();
     let seek = |biome: &str| {
-        request(&format!("--skill 12 --seek testwort --biome {biome}")).resolve(&packs, None, &mut SeededRng::new(&[]))
+        request(&format!("--skill 12 --seek testwort --biome {biome}")).resolve(
+            &packs,
+            &|_| None,
+            None,
+            &mut SeededRng::new(&[]),
+        )
     };
     assert!(seek("swamp").is_ok());
     assert!(seek("desert").unwrap_err().to_string().contains("seek it in swamp"));
@@ -191,8 +195,14 @@ fn the_odds_sum_to_one_and_the_dice_agree() {
     ];
     for (flags, lots) in cases {
         let (request, mut rng) = (request(flags), SeededRng::new(&[flags]));
-        let results: Vec<String> =
-            (0..TRIES).map(|_| request.resolve(builtin(), lots, &mut rng).unwrap().result).collect();
+        let results: Vec<String> = (0..TRIES)
+            .map(|_| {
+                request
+                    .resolve(builtin(), &|name| builtin().ingredients.get(name).cloned(), lots, &mut rng)
+                    .unwrap()
+                    .result
+            })
+            .collect();
         let odds = run(flags, lots).unwrap().odds;
         assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
         for (outcome, chance) in odds {

@@ -1,0 +1,150 @@
+//! A roll of the rules.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::engine::{About, Answer, Command, Run};
+use crate::files::SourceFile;
+use crate::handouts::{AnyContents, Roll};
+use crate::load::{self, yaml};
+use crate::model::options::{Field, Options, Values};
+use crate::model::text::{capital, list};
+use crate::model::{Format, Layout, Lot, Setup, Thing};
+use crate::plain::json;
+use crate::problem::{Problem, Result};
+use crate::roll::{self, World};
+use crate::systems::{self, Report};
+use crate::view::Viewer;
+
+#[derive(Debug, Clone)]
+pub struct Brew {
+    /// What is asked of one system.
+    pub rules: systems::Request,
+    pub held: Held,
+}
+
+request! {
+    /// The options that every system's rolls take.
+    #[derive(Default)]
+    pub struct Held {
+        /// What the party holds: a YAML list of `name` and `amount`, or a saved loot roll; may be repeated
+        #[field(value("FILE"))]
+        pub pantry: Vec<PathBuf>,
+    }
+}
+
+impl Options for Brew {
+    fn fields() -> Vec<Field> {
+        Self::fields_for(&Values::default())
+    }
+
+    fn fields_for(values: &Values) -> Vec<Field> {
+        [systems::Request::fields_for(values), Held::fields()].concat()
+    }
+
+    fn take(values: &Values) -> Result<Self, Problem> {
+        Ok(Self { rules: systems::Request::take(values)?, held: Held::take(values)? })
+    }
+
+    fn put(&self, values: &mut Values) {
+        self.rules.put(values);
+        self.held.put(values);
+    }
+}
+
+impl Command for Brew {
+    const ABOUT: About = About {
+        printing: &[&["size"]],
+        ..About::new(
+            "brew",
+            "Resolve a brew, or any other roll of the rules, with its working and exact odds",
+            "\
+Examples:
+  philtre brew field --with animal,mystic --essence gold --samples 2
+  philtre brew runic --skill 80 --rank 3 --format pdf      as a card, of tarot size unless --size says
+  philtre brew pantry --pantry output/loot.roll.yaml      what can we make from this?",
+        )
+    };
+
+    fn answer(&self, run: &Run<'_>) -> Result<Answer> {
+        let (report, notices) = self.report(run)?;
+        let world = run.world.under(self.rules.system());
+        if run.format.is_typeset() {
+            return Ok(run.hand_out(&self.card(run, &report), "brew")?.noting(notices));
+        }
+        let json = || json::merged(json::report(&report), json!({"system": world.system(), "seed": run.seed}));
+        let viewer = Viewer::new(world.rules.currency(), false);
+        let answer = Answer::plain(("brew", "a brew"), run.format, |outline| outline.report(&report, &viewer), json)?;
+        Ok(if report.dice.is_empty() { answer } else { answer.seeded(&run.seed) }.noting(notices))
+    }
+}
+
+impl Brew {
+    /// The roll, resolved.
+    pub fn report(&self, run: &Run<'_>) -> Result<(Report, Vec<Problem>)> {
+        let world = run.world.under(self.rules.system());
+        let (mut lots, mut notices) = (Vec::new(), Vec::new());
+        for path in &self.held.pantry {
+            let (more, told) = pantry(run, &world, path)?;
+            lots.extend(more);
+            notices.extend(told);
+        }
+        let lots = if self.held.pantry.len() > 1 { roll::heaped(lots) } else { lots };
+        let lots = (!self.held.pantry.is_empty()).then_some(lots.as_slice());
+        Ok((roll::brew(&world, &self.rules, lots, &run.seed)?, notices))
+    }
+
+    /// The result as a card: what happened, and then the working and the odds as its rows.
+    pub fn card(&self, run: &Run<'_>, report: &Report) -> Roll {
+        let mut card = Thing {
+            name: report.title.clone(),
+            label: format!("{} brew", self.rules.system()),
+            subtitle: Some(report.subtitle.clone()),
+            description: Some(report.text.clone()),
+            value: None,
+            written_price: None,
+            markdown: false,
+            hazard: None,
+            facts: Default::default(),
+            ..report.subject.clone()
+        };
+        let rows = report.tables.iter().flat_map(|grid| &grid.rows).filter_map(|row| row.split_first());
+        let rows = rows.map(|(first, rest)| {
+            (first.clone(), rest.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<String>>().join("; "))
+        });
+        let odds = report.odds.iter().filter(|_| report.odds.len() > 1);
+        let odds = odds.map(|(outcome, chance)| format!("{} {}", outcome.replace('_', " "), chance.exact()));
+        let odds = ("Odds".to_owned(), capital(&list(odds, "and")));
+        for (label, value) in report.working.iter().cloned().chain(rows).chain([odds]) {
+            match card.facts.get_mut(&label) {
+                Some(_) if value.is_empty() => {}
+                Some(earlier) => *earlier += &format!("; {value}"),
+                None => card = card.fact(&label, value),
+            }
+        }
+        let layout = (run.format != Format::Pdf).then_some(Layout::Single);
+        let mut roll =
+            run.deck(vec![card], Setup { size: run.print.size.or("tarot".parse().ok()), layout, ..run.print.clone() });
+        (roll.system, roll.money) =
+            (self.rules.system(), run.world.under(self.rules.system()).rules.currency().clone());
+        roll
+    }
+}
+
+/// What one `--pantry` file holds.
+fn pantry(run: &Run<'_>, world: &World<'_>, path: &Path) -> Result<(Vec<Lot>, Vec<Problem>)> {
+    let file = SourceFile::named(run.files, path)?;
+    let documents = yaml::parse(&file.text()?)?;
+    let Some(document) = documents.iter().find(|document| load::is_roll(document)) else {
+        return roll::lots(world, load::holdings(&file, &documents)?);
+    };
+    match Roll::read(&file, document, world)? {
+        (Roll { contents: AnyContents::Loot(loot), .. }, notices) => {
+            Ok((roll::heaped(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
+        }
+        _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))
+            .hint("a pantry is a saved loot roll, or a YAML list of `name` and `amount`")
+            .into()),
+    }
+}

@@ -1,0 +1,100 @@
+//! A roll in any format.
+
+use std::borrow::Cow;
+
+use serde_json::json;
+
+use super::{Answer, Output, Run, no_such_format};
+use crate::export;
+use crate::handouts::{AnyContents, Document, Roll};
+use crate::model::{Format, Setup, Sides, Thing, limits};
+use crate::plain::json::merged;
+use crate::problem::{Problem, Result};
+use crate::render::{self, Preview, Rendered};
+use crate::view::Viewer;
+
+impl Roll {
+    /// What its file is called: a players' copy, or one side of the sheets, has a name of its own.
+    pub fn file_name(&self) -> String {
+        let ending = if self.print.for_players() { "-player" } else { "" };
+        let sides = self.print.sides.filter(|sides| *sides != Sides::Both).map(|sides| format!("-{sides}"));
+        format!("{}{ending}{}", self.roll, sides.unwrap_or_default())
+    }
+}
+
+impl Run<'_> {
+    /// The handout, with its roll to save if it is made of pages.
+    pub fn hand_out(&self, roll: &Roll, name: &str) -> Result<Answer> {
+        let saved = || self.format.is_paged().then(|| roll.saved());
+        let (answer, saved) = rayon::join(|| self.output(roll, name), saved);
+        let mut answer = answer?.seeded(&self.seed);
+        if saved.as_ref().is_some_and(|text| text.len() as u64 > limits::FILE_BYTES) {
+            let what = format!("the roll of {name} is too big for `philtre print`");
+            let problem = Problem::past_limit(&what, format!("{} MB", limits::FILE_BYTES >> 20));
+            answer.notices.push(problem.hint("a roll holds its pictures; save them at a smaller size"));
+        }
+        answer.outputs[0].roll = saved;
+        Ok(answer)
+    }
+
+    /// The handout alone.
+    pub fn output(&self, roll: &Roll, name: &str) -> Result<Answer> {
+        if self.format.is_typeset() {
+            return Ok(self.answer_of(self.render(roll, None)?, name));
+        }
+        let (roll, setup) = self.prepare(roll)?;
+        let mut viewer = Viewer::new(&roll.money, setup.for_players());
+        let text = match self.format {
+            Format::Yaml if !setup.for_players() => roll.saved(),
+            Format::Foundry => {
+                export::foundry(&roll.contents.table().ok_or_else(|| no_such_format(roll.roll, self.format))?)?
+            }
+            format => {
+                let origin = json!({"system": roll.system, "command": roll.repeating_command()});
+                let json = || merged(roll.contents.json(&setup), if setup.for_players() { json!({}) } else { origin });
+                return Answer::plain(
+                    (name, roll.roll),
+                    format,
+                    |outline| roll.contents.outline(outline, &mut viewer),
+                    json,
+                );
+            }
+        };
+        Ok(Answer::text(name, self.format, text))
+    }
+
+    /// The handout's pages: as files, or as a preview of some of them.
+    pub fn render(&self, roll: &Roll, preview: Option<Preview>) -> Result<Rendered> {
+        let (roll, setup) = self.prepare(roll)?;
+        let mut viewer = Viewer::new(&roll.money, setup.for_players());
+        let things = roll.contents.things();
+        let bytes = || serde_json::to_string(&roll.contents).expect("a roll's keys are text").len();
+        let document = roll.contents.document(&mut viewer);
+        let rendered = self.rendering(&setup, preview, bytes, |renderer| match &document {
+            Document::Sheet(template, view) => {
+                renderer.sheet(template, view, roll.repeating_command(), &viewer.pictures, &things)
+            }
+            Document::Cards(deck) => renderer.cards(deck, &roll.money),
+            Document::Zine(zine) => renderer.zine(zine, &roll.money, &things),
+        });
+        rendered.map_err(|error| {
+            let in_prose = if let Document::Zine(zine) = document { Some(&zine.images) } else { None };
+            let in_prose = in_prose.into_iter().flatten().map(|(address, image)| (address.as_str(), image));
+            render::name_corrupt_images(error, things.iter().copied().filter_map(Thing::pictured).chain(in_prose))
+        })
+    }
+
+    pub fn answer_of(&self, Rendered { files, extent, notices, advice, .. }: Rendered, name: &str) -> Answer {
+        let (extent, advice) = if self.format.is_paged() { (extent, advice) } else { Default::default() };
+        let output = Output { name: name.to_owned(), format: self.format, files, extent, roll: None, source: None };
+        Answer { outputs: vec![output], notices, seed: None, advice }
+    }
+
+    /// The roll as its audience may see it, and how it is printed. Every format starts here.
+    fn prepare<'r>(&self, roll: &'r Roll) -> Result<(Cow<'r, Roll>, Setup)> {
+        let setup = self.setup(&roll.print, matches!(roll.contents, AnyContents::Cards(_)));
+        self.theme(&setup)?;
+        roll.contents.check_limits(&setup)?;
+        Ok((if setup.for_players() { Cow::Owned(roll.for_players()?) } else { Cow::Borrowed(roll) }, setup))
+    }
+}

@@ -1,0 +1,114 @@
+//! A forage table, and a journey.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{Forage, Outing};
+use crate::model::text::{capital, fold, sentence, spelled};
+use crate::model::{Fraction, Thing};
+use crate::view::{Fact, TableView, ThingView, Viewer};
+
+#[derive(Debug, Clone, Serialize)]
+pub struct ForageView {
+    pub title: String,
+    pub season: &'static str,
+    pub scene: String,
+    pub rule: String,
+    pub die: String,
+    pub rows: Vec<ForageRowView>,
+    pub notes: Vec<Fact>,
+    pub tables: Vec<TableView>,
+    /// A line that sums up the journey.
+    pub summary: String,
+    pub days: Vec<DayView>,
+    /// All that the journey finds, added up.
+    pub bag: Vec<ThingView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct ForageRowView {
+    pub roll: String,
+    /// The exact chance: a percentage where that is exact, else a fraction.
+    pub chance: String,
+    pub percent: String,
+    /// The chance against the likeliest row's, from 0 to 1.
+    pub bar: f64,
+    pub find: Option<ThingView>,
+    pub trouble: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct DayView {
+    pub number: usize,
+    pub weather: String,
+    pub searches: Vec<SearchView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct SearchView {
+    pub check: String,
+    pub find: Option<ThingView>,
+    pub trouble: String,
+}
+
+/// Each row's chance.
+pub fn forage_chances(forage: &Forage) -> Vec<Fraction> {
+    let spread = forage.die.spread().ok();
+    forage.rows.iter().map(|row| spread.as_ref().map_or(Fraction::NEVER, |spread| spread.chance(row.roll))).collect()
+}
+
+impl Viewer {
+    pub fn forage(&mut self, forage: &Forage) -> ForageView {
+        let chances = forage_chances(forage);
+        let likeliest = chances.iter().map(|chance| chance.value()).fold(f64::MIN_POSITIVE, f64::max);
+        let rows = forage.rows.iter().zip(chances).map(|(row, chance)| ForageRowView {
+            roll: row.roll.to_string(),
+            chance: chance.exact(),
+            percent: chance.percent(),
+            bar: chance.value() / likeliest,
+            find: row.find.as_ref().map(|find| self.thing(find)),
+            trouble: row.trouble.clone().unwrap_or_default(),
+        });
+        let rows = rows.collect();
+        let mut bag: IndexMap<String, Thing> = IndexMap::new();
+        let mut search = |outing: &Outing| {
+            let find = outing.find.as_ref().map(|name| {
+                let listed =
+                    forage.rows.iter().filter_map(|row| row.find.as_ref()).find(|find| fold(&find.name) == fold(name));
+                let find = Thing {
+                    quantity: Some(outing.quantity.max(1)),
+                    ..listed.cloned().unwrap_or_else(|| Thing::named(name))
+                };
+                let more = |held: &mut Thing| held.quantity = Some(held.quantity().saturating_add(find.quantity()));
+                bag.entry(fold(name)).and_modify(more).or_insert_with(|| find.clone());
+                self.thing(&find)
+            });
+            SearchView { check: outing.check.clone(), find, trouble: outing.trouble.clone().unwrap_or_default() }
+        };
+        let days = forage.days.iter().zip(1..);
+        let days = days
+            .map(|(day, number)| DayView {
+                number,
+                weather: sentence(&day.weather),
+                searches: day.searches.iter().map(&mut search).collect(),
+            })
+            .collect();
+        let worth = self.money.show(bag.values().map(Thing::worth).sum());
+        ForageView {
+            title: forage.title.clone(),
+            season: forage.season.map_or("", |season| season.word()),
+            scene: forage.scene.clone().unwrap_or_default(),
+            rule: forage.rule.clone(),
+            die: forage.die.to_string(),
+            rows,
+            notes: forage.notes.iter().map(|(label, value)| Fact::new(label, value)).collect(),
+            tables: forage.tables.iter().map(|grid| self.table(grid)).collect(),
+            summary: format!(
+                "{} of foraging, already rolled, and a bag worth {worth}.",
+                capital(&spelled(forage.days.len() as u32, "day"))
+            ),
+            days,
+            bag: bag.values().map(|thing| self.thing(thing)).collect(),
+        }
+    }
+}

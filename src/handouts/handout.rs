@@ -1,0 +1,162 @@
+//! What every handout can do.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::cards::Deck;
+use super::zine::Zine;
+use super::{AnyContents, Selection};
+use crate::files::SharedFiles;
+use crate::load::yaml::Node;
+use crate::model::options::{Options, Values};
+use crate::model::{Currency, Format, Setup, System, Table, Thing};
+use crate::plain::Outline;
+use crate::problem::{Problem, Result};
+use crate::roll::World;
+use crate::view::Viewer;
+
+/// What a handout is rolled with.
+pub struct Context<'a> {
+    pub world: World<'a>,
+    pub files: &'a SharedFiles,
+    pub seed: String,
+    /// How it is to be printed.
+    pub print: Setup,
+}
+
+/// A sort of handout, named by the type of its contents.
+pub trait Handout: Contents + DeserializeOwned + Into<AnyContents> + 'static {
+    /// Its command, and the `roll:` of its saved rolls.
+    const NAME: &'static str;
+    /// A key that only its contents have, by which a roll with no `roll:` is known.
+    const KEY: &'static str;
+    const ABOUT: &'static str;
+    const EXAMPLES: &'static str;
+    /// The groups of `Setup` that it takes.
+    const PRINTING: &'static [&'static [&'static str]] = &[];
+    const FORMAT: Format = Format::Pdf;
+
+    type Request: Options + Send + Sync + 'static;
+
+    /// The packs that a request needs, besides the engine's own.
+    fn packs(_request: &Self::Request, _files: &SharedFiles) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn roll(request: &Self::Request, context: &Context<'_>) -> Result<Rolled<Self>>;
+}
+
+/// Something that is made for each sort of handout.
+pub trait Visitor {
+    fn of<H: Handout>() -> Self;
+}
+
+/// A handout, just rolled.
+pub struct Rolled<H> {
+    pub contents: H,
+    /// The request that rolls it again, with what the seed chose spelled out; none if no request would.
+    pub request: Option<Values>,
+    /// Whether the seed had a part in it.
+    pub seeded: bool,
+    /// The system and money of its prices, where those are not the world's.
+    pub terms: Option<(System, Currency)>,
+    pub notices: Vec<Problem>,
+}
+
+impl<H> Rolled<H> {
+    pub fn new(contents: H, request: &impl Options) -> Self {
+        Self { request: Some(request.values()), ..Self::unrepeatable(contents) }
+    }
+
+    pub fn unrepeatable(contents: H) -> Self {
+        Self { contents, request: None, seeded: true, terms: None, notices: Vec::new() }
+    }
+
+    pub fn noting(mut self, notices: impl IntoIterator<Item = Problem>) -> Self {
+        self.notices.extend(notices);
+        self
+    }
+}
+
+/// What is to be typeset.
+pub enum Document<'a> {
+    /// A sheet from the template of this name, with these variables.
+    Sheet(&'static str, Value),
+    Cards(&'a Deck),
+    Zine(&'a Zine),
+}
+
+impl Document<'_> {
+    pub fn sheet(template: &'static str, view: &impl Serialize) -> Self {
+        Self::Sheet(template, serde_json::to_value(view).expect("a view's keys are text"))
+    }
+}
+
+/// What a handout holds once it is rolled. It needs no pack, so a saved roll keeps it whole.
+pub trait Contents: Send + Sync {
+    /// Each thing that it names, in order.
+    fn things(&self) -> Vec<&Thing> {
+        Vec::new()
+    }
+
+    fn things_mut(&mut self) -> Vec<&mut Thing> {
+        Vec::new()
+    }
+
+    /// What an edit has made unprintable. `node` is these contents as they are written, if they are in a file.
+    fn faults(&self, _node: Option<&Node>) -> Vec<Problem> {
+        Vec::new()
+    }
+
+    /// Brings what follows from other parts into line with an edit, and says what that changed.
+    fn repair(&mut self) -> Vec<Problem> {
+        Vec::new()
+    }
+
+    /// Rolls some parts afresh, as the handout's request asks, and says which promises it could not keep.
+    fn reroll(&mut self, _request: &Values, _parts: &Selection, _context: &Context<'_>) -> Result<Vec<Problem>> {
+        Err(Problem::new("this roll has no parts to reroll").hint("make it again with another --seed").usage())
+    }
+
+    /// Removes the secrets that are not those of its things; false if it has no players' copy.
+    fn remove_secrets(&mut self) -> bool {
+        false
+    }
+
+    /// A refusal, if printing it so is past a limit.
+    fn check_limits(&self, _print: &Setup) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn document(&self, viewer: &mut Viewer) -> Document<'_>;
+
+    /// The handout as text or Markdown.
+    fn outline(&self, outline: &mut Outline, viewer: &mut Viewer);
+
+    /// Keys may be added to it, but none is ever renamed or taken away.
+    fn json(&self, print: &Setup) -> Value;
+
+    /// The handout as a table to roll on, if it is one.
+    fn table(&self) -> Option<Table> {
+        None
+    }
+}
+
+/// The item of a written list, for a problem's place.
+pub fn written<'a>(node: Option<&'a Node>, key: &str, index: usize) -> Option<&'a Node> {
+    node?.get(key)?.items().iter().filter(|item| !item.is_null()).nth(index)
+}
+
+/// The problem at a node, if there is one.
+pub fn at_node(problem: Problem, node: Option<&Node>) -> Problem {
+    Problem { place: node.map(|node| node.place.clone()), ..problem }
+}
+
+/// A refusal of a list that is longer than its limit.
+pub fn too_many(node: Option<&Node>, key: &str, length: usize, most: u32) -> Option<Problem> {
+    let problem = || Problem::past_limit(&format!("too many {key}"), most);
+    (length > most as usize).then(|| at_node(problem(), written(node, key, most as usize)))
+}

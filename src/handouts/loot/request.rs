@@ -1,0 +1,41 @@
+//! What a dungeon's loot is asked to be.
+
+use crate::model::{Money, Rarity, limits};
+
+/// The caches of a dungeon, unless more or fewer are asked for.
+const USUAL_ROOMS: u32 = 6;
+
+request! {
+    #[derive(Default)]
+    pub struct Request {
+        /// Where the dungeon is [default: chosen by the seed]
+        #[field(list("biomes"), primary())]
+        pub biome: Option<String>,
+        /// How many caches [default: 6, or one for each --room]
+        #[field(value("N"), range(1..=limits::ROOMS), primary())]
+        pub rooms: Option<u32>,
+        /// What it should all be worth, in the system's money
+        #[field(value("MONEY"), primary())]
+        pub budget: Option<Money>,
+        /// Keep a thing, or a potion and its makings, out of the dungeon; may be repeated
+        #[field(value("NAME"), list("things"))]
+        pub exclude: Vec<String>,
+        /// A thing that must be there; may be repeated
+        #[field(value("NAME"), list("things"))]
+        pub include: Vec<String>,
+        /// The rarest that may be found
+        pub rarity: Option<Rarity>,
+        /// Your own name for a room, in the order of the caches; may be repeated
+        #[field(value("NAME"))]
+        pub room: Vec<String>,
+        /// Roll on one of your tables for each cache; may be repeated
+        #[field(value("NAME"), list("tables"))]
+        pub table: Vec<String>,
+    }
+}
+
+impl Request {
+    pub(super) fn cache_count(&self) -> u32 {
+        self.rooms.unwrap_or(if self.room.is_empty() { USUAL_ROOMS } else { self.room.len() as u32 })
+    }
+}

@@ -1,0 +1,186 @@
+//! Rolls some caches or items afresh, around those that are kept.
+
+use std::collections::HashSet;
+
+use super::budget::Filling;
+use super::roll::{Plan, dress, roll_extras};
+use super::{Cache, Loot, Request, brews};
+use crate::handouts::{Context, Selection, chosen_biome};
+use crate::model::text::fold;
+use crate::model::{Biome, Lot, Money, SeededRng, Thing};
+use crate::problem::{Problem, Result};
+use crate::roll::{World, abundance};
+
+/// The things to choose from for each cache that is filled, below which what was just there may come back.
+const CHOICE: usize = 6;
+/// How far the whole may stray from its budget when one item is replaced.
+const ITEM_SLACK: f64 = 0.05;
+
+pub(super) fn reroll(
+    loot: &mut Loot,
+    request: &Request,
+    parts: &Selection,
+    context: &Context<'_>,
+) -> Result<Vec<Problem>> {
+    let Context { world, seed, .. } = context;
+    parts.check_against("cache", &loot.caches.iter().map(|cache| cache.items.len()).collect::<Vec<_>>())?;
+    let biome = biome(loot, request, context)?;
+    let mut rng = SeededRng::new(&["reroll loot", seed, biome.id().as_str()]);
+    let mut open: Vec<usize> = (0..loot.caches.len()).filter(|&at| parts.rolls(&[at])).collect();
+    if parts.only.is_empty() {
+        open = resize(loot, request.rooms, &open, parts);
+    }
+    let request = Request { rooms: Some(loot.caches.len().max(1) as u32), ..request.clone() };
+    let plan = Plan::new(world, &biome, &request, &mut rng)?;
+    let mut notices = Vec::new();
+    let mut least = Money::ZERO;
+    if !open.is_empty() {
+        least = refill(loot, &open, parts, (world, &plan), &mut rng);
+        redress(loot, &open, (world, &biome), seed);
+        roll_extras(loot, &open, world, &request.table, seed)?;
+    }
+    for address in parts.only.iter().filter(|address| parts.rolls(&address.0)) {
+        if let [cache, item] = address.0[..]
+            && !open.contains(&cache)
+        {
+            notices.extend(replace_item(loot, (cache, item), (world, &plan), &mut rng).err());
+        }
+    }
+    // A brew that drew on what is gone goes with it, which needs no notice.
+    brews::follow_edits(loot);
+    brews::note(loot, &*world.rules, &plan.barred);
+    notices.extend(plan.broken_promises(loot, world, least, "what is kept, with something in each new cache,"));
+    Ok(notices)
+}
+
+/// The biome that is asked for, or else the one whose title the roll bears.
+fn biome(loot: &Loot, request: &Request, Context { world, seed, .. }: &Context<'_>) -> Result<Biome> {
+    let titled = world.packs.biomes.iter().find(|biome| biome.title_in(world.system()) == loot.region);
+    chosen_biome(world, request.biome.as_deref().or(titled.map(|biome| biome.name.as_str())), seed)
+}
+
+/// Adds empty caches, or takes the last of the open ones away, until there are so many. Returns the open ones.
+fn resize(loot: &mut Loot, rooms: Option<u32>, open: &[usize], parts: &Selection) -> Vec<usize> {
+    let (mut open, rooms) = (open.to_vec(), rooms.map_or(loot.caches.len(), |rooms| rooms as usize));
+    let is_free = |at: usize| parts.keep.iter().all(|kept| kept.0.first().is_some_and(|kept| *kept != at));
+    while loot.caches.len() > rooms && is_free(loot.caches.len() - 1) {
+        loot.caches.pop();
+        open.pop();
+    }
+    while loot.caches.len() < rooms {
+        open.push(loot.caches.len());
+        let room = loot.caches.iter().map(|cache| cache.room).max().unwrap_or(0).saturating_add(1);
+        loot.caches.push(Cache { room, ..Cache::default() });
+    }
+    open
+}
+
+fn names<'a>(things: impl Iterator<Item = &'a Thing>) -> HashSet<String> {
+    things.map(|thing| fold(&thing.name)).collect()
+}
+
+fn lots<'a>(things: impl Iterator<Item = &'a Thing>) -> Vec<Lot> {
+    things.map(|thing| Lot::new(thing.clone(), thing.quantity())).collect()
+}
+
+/// Whether the loot's sheet would name a brew.
+fn has_recipe(loot: &Loot, (world, plan): (&World<'_>, &Plan<'_>)) -> bool {
+    let mut trial = loot.clone();
+    brews::follow_edits(&mut trial);
+    brews::note(&mut trial, &*world.rules, &plan.barred);
+    trial.caches.iter().any(|cache| !cache.brewable.is_empty())
+}
+
+/// Fills the open caches with what the kept ones leave of the budget. Returns the least that the whole could be worth.
+fn refill(
+    loot: &mut Loot,
+    open: &[usize],
+    parts: &Selection,
+    (world, plan): (&World<'_>, &Plan<'_>),
+    rng: &mut SeededRng,
+) -> Money {
+    let before = names(loot.items());
+    for &at in open {
+        let items = std::mem::take(&mut loot.caches[at].items).into_iter().enumerate();
+        loot.caches[at].items = items.filter(|(item, _)| !parts.rolls(&[at, *item])).map(|(_, thing)| thing).collect();
+        loot.caches[at].brewable.clear();
+    }
+    let kept = names(loot.items());
+    let without = |names: &HashSet<String>| -> Vec<Thing> {
+        plan.stock.iter().filter(|thing| !names.contains(&fold(&thing.name))).cloned().collect()
+    };
+    let unkept = without(&kept);
+    let stock = [without(&before), unkept.clone()].into_iter().find(|stock| stock.len() >= open.len() * CHOICE);
+    let stock = stock.unwrap_or_else(|| if unkept.is_empty() { plan.stock.clone() } else { unkept.clone() });
+    let closed: Money = (0..loot.caches.len()).filter(|at| !open.contains(at)).map(|at| loot.caches[at].value()).sum();
+    let budget = Money::new(plan.budget.get() - closed.get());
+    let mut filling = Filling::new(&*world.rules, &stock, open.len(), budget, rng).without_repeats();
+    for (room, &at) in open.iter().enumerate() {
+        loot.caches[at].items.iter().for_each(|thing| filling.hold(room, thing));
+    }
+    let absent = plan.included.iter().filter(|thing| !kept.contains(&fold(&thing.name)));
+    absent.for_each(|thing| filling.hold(rng.below(open.len()), thing));
+    if !has_recipe(loot, (world, plan)) {
+        // Only where no recipe can be made of other things is a kept thing found a second time.
+        let spare = filling.spare();
+        let recipe = [&stock, &unkept, &plan.stock].into_iter().find_map(|stock| plan.recipe(world, stock, spare, rng));
+        recipe.into_iter().for_each(|lots| filling.place(lots, rng));
+    }
+    let (filled, least) = filling.fill(rng);
+    open.iter().zip(filled).for_each(|(&at, items)| loot.caches[at].items = items);
+    least + closed
+}
+
+/// Gives the open caches scenery that no cache has, and the dungeon a title for its biome if that has changed.
+fn redress(loot: &mut Loot, open: &[usize], (world, biome): (&World<'_>, &Biome), seed: &str) {
+    let lines = |cache: &Cache| [Some(cache.container.clone()), Some(cache.hiding_place.clone()), cache.catch.clone()];
+    let used: HashSet<String> = loot.caches.iter().flat_map(lines).flatten().collect();
+    let fresh = dress(world, biome, vec![Vec::new(); open.len()], seed, &used);
+    if fresh.region != loot.region && !loot.region.is_empty() && open.len() == loot.caches.len() {
+        (loot.title, loot.region) = (fresh.title, fresh.region);
+    }
+    for (&at, Cache { container, hiding_place, catch, .. }) in open.iter().zip(fresh.caches) {
+        let cache = &mut loot.caches[at];
+        (cache.container, cache.hiding_place, cache.catch) = (container, hiding_place, catch);
+    }
+}
+
+/// Puts something that the dungeon lacks in an item's place, or says why nothing will do.
+fn replace_item(
+    loot: &mut Loot,
+    (cache, item): (usize, usize),
+    (world, plan): (&World<'_>, &Plan<'_>),
+    rng: &mut SeededRng,
+) -> Result<(), Problem> {
+    let old = loot.caches[cache].items[item].clone();
+    let stays = |why: &str| Problem::new(format!("{} stays, since {why}", old.name));
+    if plan.included.iter().any(|thing| fold(&thing.name) == fold(&old.name)) {
+        return Err(stays("the dungeon must include it"));
+    }
+    let (held, budget) = (names(loot.items()), plan.budget.get());
+    let others = loot.value().get() - old.worth().get();
+    let miss = |thing: &Thing| (others + thing.worth().get() - budget).abs();
+    let allowed = miss(&old).max(budget * ITEM_SLACK);
+    let offer = |thing: &Thing| {
+        let most = world.rules.handful(thing).max(old.quantity()).max(1);
+        let quantity = (old.worth().get() / thing.price().get().max(f64::MIN_POSITIVE)).round() as u32;
+        Thing { quantity: Some(quantity.clamp(1, most)), ..thing.clone() }
+    };
+    let offers = plan.stock.iter().filter(|thing| !held.contains(&fold(&thing.name))).map(offer).collect();
+    let mut offers: Vec<Thing> = rng.shuffle_weighted(offers, |thing| abundance(thing.rarity).sqrt());
+    offers.retain(|thing| miss(thing) <= allowed.max(budget * Plan::TOLERANCE));
+    offers.sort_by_key(|thing| (miss(thing) > allowed, thing.sort != old.sort));
+    let had_recipe = has_recipe(loot, (world, plan));
+    let why =
+        if offers.is_empty() { "nothing else here would keep the budget" } else { "the only whole recipe needs it" };
+    for thing in offers {
+        loot.caches[cache].items[item] = thing;
+        let brews_alone = || !world.rules.brewable(&lots(loot.caches[cache].items.iter()), &plan.barred).is_empty();
+        if !had_recipe || brews_alone() || has_recipe(loot, (world, plan)) {
+            return Ok(());
+        }
+    }
+    let problem = stays(why);
+    loot.caches[cache].items[item] = old;
+    Err(problem)
+}

@@ -1,0 +1,177 @@
+//! A dungeon's loot: its stock, its recipe and its scenery.
+
+use std::collections::HashSet;
+
+use super::budget::Filling;
+use super::{Cache, Loot, Request, brews};
+use crate::model::text::{capital, fold, spelled};
+use crate::model::{Biome, Lot, Money, Potion, Rarity, SeededRng, Thing, limits};
+use crate::problem::{Problem, Result};
+use crate::roll::{Excluded, World, roll_unrepeated};
+
+/// How many recipes are drawn in search of one that the budget can bear.
+const RECIPE_TRIES: usize = 24;
+
+/// The loot, and a notice of each promise that could not be kept.
+pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> Result<(Loot, Vec<Problem>)> {
+    let rooms = request.cache_count();
+    if request.room.len() > rooms.min(limits::ROOMS) as usize {
+        let problem = Problem::new(format!(
+            "{} are named, for {}",
+            spelled(request.room.len() as u32, "room"),
+            spelled(rooms.min(limits::ROOMS), "cache")
+        ));
+        return Err(problem.hint(format!("raise --rooms; the limit is {}", limits::ROOMS)).about("room").usage());
+    }
+    let mut rng = SeededRng::new(&["loot", seed, biome.id().as_str()]);
+    let plan = Plan::new(world, biome, request, &mut rng)?;
+    let mut filling = Filling::new(&*world.rules, &plan.stock, rooms as usize, plan.budget, &mut rng);
+    plan.included.iter().for_each(|thing| filling.hold(rng.below(rooms as usize), thing));
+    if let Some(lots) = plan.recipe(world, &plan.stock, filling.spare(), &mut rng) {
+        filling.place(lots, &mut rng);
+    }
+    let (caches, least) = filling.fill(&mut rng);
+    let mut loot = dress(world, biome, caches, seed, &HashSet::new());
+    loot.caches.iter_mut().zip(&request.room).for_each(|(cache, name)| cache.name = name.trim().to_owned());
+    brews::note(&mut loot, &*world.rules, &plan.barred);
+    roll_extras(&mut loot, &Vec::from_iter(0..rooms as usize), world, &request.table, seed)?;
+    let included = if plan.included.is_empty() { "" } else { "what it must include, " };
+    let necessities = format!("{included}a whole recipe and something in each of {}", spelled(rooms, "cache"));
+    let notices = plan.broken_promises(&loot, world, least, &necessities);
+    Ok((loot, notices))
+}
+
+/// What a request allows and promises.
+pub(super) struct Plan<'a> {
+    /// What may be found.
+    pub stock: Vec<Thing>,
+    /// What must be.
+    pub included: Vec<Thing>,
+    /// The potions that the finds must not make.
+    pub barred: Vec<&'a Potion>,
+    pub budget: Money,
+    biome: String,
+}
+
+impl<'a> Plan<'a> {
+    /// The share of the budget by which the loot may miss it without a notice.
+    pub const TOLERANCE: f64 = 0.1;
+
+    pub fn new(world: &World<'a>, biome: &Biome, request: &Request, rng: &mut SeededRng) -> Result<Self> {
+        let excluded = Excluded::new(world, &request.exclude)?;
+        let mut stock: Vec<Thing> =
+            world.residents(biome).into_iter().map(|entry| world.ingredient_found(entry, Some(biome))).collect();
+        stock.extend(world.rules.supplies(Some(biome)));
+        stock.extend(
+            world.rules.potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))),
+        );
+        let include = |name: &String| {
+            let named = world.thing(name).map_err(|problem| problem.about("include").usage())?;
+            if excluded.names(&named) {
+                return Err(Problem::new(format!("{} is both included and excluded", named.name))
+                    .about("include")
+                    .usage());
+            }
+            let local = stock.iter().find(|thing| thing.code() == named.code() && named.subtitle == thing.subtitle);
+            Ok(Thing { quantity: Some(1), ..local.cloned().unwrap_or(named) })
+        };
+        let included = request.include.iter().map(include).collect::<Result<_>>()?;
+        stock.retain(|thing| request.rarity.is_none_or(|rarest| thing.rarity.unwrap_or(Rarity::Common) <= rarest));
+        let stock = excluded.leaves(stock, world);
+        if stock.is_empty() {
+            return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name))
+                .hint("give some ingredients this biome, or exclude less")
+                .into());
+        }
+        let budget = request.budget.unwrap_or(world.rules.cache_budget() * f64::from(request.cache_count()));
+        Ok(Self { stock, included, barred: excluded.potions, budget, biome: biome.name.clone() })
+    }
+
+    /// The makings of one brew: the first that leaves most of the money for other things, or else the cheapest.
+    pub fn recipe(&self, world: &World<'_>, stock: &[Thing], money: f64, rng: &mut SeededRng) -> Option<Vec<Lot>> {
+        let cost = |lots: &Vec<Lot>| lots.iter().map(Lot::value).sum::<Money>().get();
+        let mut cheapest: Option<Vec<Lot>> = None;
+        for _ in 0..RECIPE_TRIES {
+            let Some(lots) =
+                world.rules.recipe(stock, rng).filter(|lots| !world.rules.brewable(lots, &self.barred).is_empty())
+            else {
+                continue;
+            };
+            if cost(&lots) <= money / 3.0 {
+                return Some(lots);
+            }
+            cheapest = cheapest.filter(|best| cost(best) <= cost(&lots)).or(Some(lots));
+        }
+        cheapest
+    }
+
+    /// A notice if the loot brews nothing, and one if it misses the budget. `necessities` cost `least`.
+    pub fn broken_promises(&self, loot: &Loot, world: &World<'_>, least: Money, necessities: &str) -> Vec<Problem> {
+        let mut notices = Vec::new();
+        if loot.caches.iter().all(|cache| cache.brewable.is_empty()) {
+            notices
+                .push(format!("the loot holds no whole recipe: what is left to find in `{}` makes none", self.biome));
+        }
+        let (value, money) = (loot.value(), world.rules.currency());
+        if (value.get() - self.budget.get()).abs() > self.budget.get() * Self::TOLERANCE {
+            let why = match least > self.budget {
+                true => format!("{necessities} cost {}", money.show(least)),
+                false => "the prices of what can be found here do not add up any nearer".to_owned(),
+            };
+            let (value, budget) = (money.show(value), money.show(self.budget));
+            notices.push(format!("the loot is worth {value}, not within 10% of the budget of {budget}: {why}"));
+        }
+        notices.into_iter().map(Problem::new).collect()
+    }
+}
+
+/// Rolls on each of the GM's tables for these caches, repeating no row of any cache while others remain.
+pub(super) fn roll_extras(
+    loot: &mut Loot,
+    open: &[usize],
+    world: &World<'_>,
+    tables: &[String],
+    seed: &str,
+) -> Result<()> {
+    open.iter().for_each(|&at| loot.caches[at].extras.clear());
+    for name in tables {
+        let table = world.packs.tables.find(name).map_err(|problem| problem.about("table").usage())?;
+        let mut rng = SeededRng::new(&["loot table", seed, &fold(name)]);
+        let earlier: Vec<&str> = loot.caches.iter().flat_map(|cache| &cache.extras).map(String::as_str).collect();
+        let results = roll_unrepeated(world.packs, table, open.len(), &earlier, &mut rng)?;
+        open.iter().zip(results).for_each(|(&at, result)| loot.caches[at].extras.push(result));
+    }
+    Ok(())
+}
+
+/// Gives the dungeon its title, and each cache its container, its hiding place and perhaps a catch.
+/// Lines that are `used` already come last.
+pub(super) fn dress(
+    world: &World<'_>,
+    biome: &Biome,
+    caches: Vec<Vec<Thing>>,
+    seed: &str,
+    used: &HashSet<String>,
+) -> Loot {
+    let mut rng = SeededRng::new(&["scenery", seed, biome.id().as_str()]);
+    let [mut containers, mut places, mut catches] =
+        [&world.packs.containers, &world.packs.hiding_places, &world.packs.catches].map(|lines| {
+            let mut lines = world.scenery(lines.iter(), biome, None, &mut rng);
+            lines.sort_by_key(|line| used.contains(*line));
+            lines.into_iter().map(str::to_owned).cycle()
+        });
+    let region = biome.title_in(world.system());
+    let title = rng.pick(biome.sites_in(world.system())).cloned().unwrap_or_else(|| capital(&region));
+    // Any dungeon of a few rooms has at least one catch.
+    let rooms = caches.len() as u32;
+    let tricky = rng.die(rooms);
+    let cache = |(items, room): (Vec<Thing>, u32)| Cache {
+        room,
+        container: containers.next().unwrap_or_else(|| "a cache".to_owned()),
+        hiding_place: places.next().unwrap_or_default(),
+        catch: (rng.odds(0.3) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
+        items,
+        ..Cache::default()
+    };
+    Loot { title, region, caches: caches.into_iter().zip(1..).map(cache).collect() }
+}

@@ -1,0 +1,56 @@
+//! Loot as text, Markdown and JSON.
+
+use serde_json::{Value, json};
+
+use super::view::brew_phrase;
+use super::{Cache, Loot, LootView};
+use crate::model::Thing;
+use crate::plain::json::{item, merged};
+use crate::plain::{Outline, joined, looks};
+use crate::view::ThingView;
+
+impl Outline {
+    pub fn loot(&mut self, loot: &LootView) {
+        self.heading(1, &loot.title);
+        self.paragraph(&loot.summary);
+        for cache in &loot.caches {
+            self.heading(2, format!("{}. {}", cache.room, joined([&cache.name, &cache.container], ": ")));
+            self.paragraph(joined([&cache.hiding_place, &cache.catch], " "));
+            let what = |item: &ThingView| {
+                if item.identified { joined([&item.name, &item.subtitle], ", ") } else { looks(item) }
+            };
+            let header = ["Amount", "Find", if loot.for_players { "" } else { "Value" }, "Code"];
+            self.table(
+                &header,
+                cache.items.iter().map(|item| [item.amount.clone(), what(item), item.worth.clone(), item.code.clone()]),
+            );
+            self.list(
+                cache.extras.iter().cloned().chain(cache.brewable.iter().map(|brew| format!("Can brew {brew}."))),
+            );
+        }
+    }
+}
+
+/// For players, the keys whose values were removed are null.
+pub(super) fn json(loot: &Loot, for_players: bool) -> Value {
+    let told = |value: Value| if for_players { Value::Null } else { value };
+    let cache = |cache: &Cache| {
+        let counted = |thing: &Thing| {
+            merged(item(thing), json!({"quantity": thing.quantity(), "value": told(json!(thing.worth()))}))
+        };
+        let brews = || cache.brewable.iter();
+        json!({
+            "room": cache.room,
+            "name": cache.name,
+            "value": told(json!(cache.value())),
+            "container": cache.container,
+            "hiding_place": told(json!(cache.hiding_place)),
+            "catch": told(json!(cache.catch)),
+            "items": cache.items.iter().map(counted).collect::<Vec<Value>>(),
+            "extras": cache.extras,
+            "brewable": brews().map(|brew| brew_phrase(brew, cache.room)).collect::<Vec<String>>(),
+            "brews": brews().collect::<Vec<_>>(),
+        })
+    };
+    json!({"title": loot.title, "value": told(json!(loot.value())), "caches": loot.caches.iter().map(cache).collect::<Vec<Value>>()})
+}

@@ -1,0 +1,76 @@
+//! A loot sheet.
+
+use serde::Serialize;
+
+use super::{Brew, Cache, Loot, Use};
+use crate::model::text::{capital, list, sentence, spelled};
+use crate::view::{ThingView, Viewer};
+
+#[derive(Debug, Clone, Serialize)]
+pub struct LootView {
+    pub title: String,
+    pub region: String,
+    pub summary: String,
+    pub for_players: bool,
+    pub caches: Vec<CacheView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct CacheView {
+    pub room: u32,
+    /// The GM's own name for the room.
+    pub name: String,
+    pub container: String,
+    pub hiding_place: String,
+    pub catch: String,
+    pub worth: String,
+    pub items: Vec<ThingView>,
+    pub extras: Vec<String>,
+    pub brewable: Vec<String>,
+}
+
+impl Viewer {
+    pub fn loot(&mut self, loot: &Loot) -> LootView {
+        let caches = capital(&spelled(loot.caches.len() as u32, "cache"));
+        let worth = self.money.show(loot.value());
+        let summary = match loot.caches.iter().map(|cache| cache.brewable.len() as u32).sum() {
+            _ if self.for_players => "What we found, and what we made of it.".to_owned(),
+            0 => format!("{caches} worth {worth}."),
+            brews => format!("{caches} worth {worth}, with the makings of {}.", spelled(brews, "batch")),
+        };
+        let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
+        LootView {
+            title: loot.title.clone(),
+            region: loot.region.clone(),
+            summary,
+            for_players: self.for_players,
+            caches,
+        }
+    }
+
+    fn cache(&mut self, cache: &Cache) -> CacheView {
+        CacheView {
+            room: cache.room,
+            name: cache.name.clone(),
+            container: capital(&cache.container),
+            items: cache.items.iter().map(|item| self.thing(item)).collect(),
+            hiding_place: sentence(&cache.hiding_place),
+            catch: sentence(cache.catch.as_deref().unwrap_or_default()),
+            worth: if self.for_players { String::new() } else { self.money.show(cache.value()) },
+            extras: cache.extras.iter().map(|extra| sentence(extra)).collect(),
+            brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room)).collect(),
+        }
+    }
+}
+
+/// "a booster from Bog Myrtle, Rimespar and Tin Essence (cache 1)".
+pub fn brew_phrase(brew: &Brew, room: u32) -> String {
+    let mut uses: Vec<&Use> = brew.uses.iter().collect();
+    uses.sort_by_key(|used| (used.room != room, used.room));
+    let name =
+        |used: &Use| if used.room == room { used.name.clone() } else { format!("{} (cache {})", used.name, used.room) };
+    match list(uses.into_iter().map(name).collect::<indexmap::IndexSet<String>>(), "and") {
+        makings if makings.is_empty() => brew.name.clone(),
+        makings => format!("{} from {makings}", brew.name),
+    }
+}

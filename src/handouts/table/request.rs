@@ -1,0 +1,22 @@
+//! Which table is asked for.
+
+use std::path::PathBuf;
+
+use crate::handouts::ImportArgs;
+use crate::model::limits;
+
+request! {
+    #[derive(Default)]
+    pub struct Request {
+        /// The table's name; `philtre list tables` gives them
+        #[field(positional(), list("tables"), primary())]
+        pub name: Vec<String>,
+        /// Take the table from a Foundry file or a spreadsheet; may be repeated
+        #[field(value("FILE"), conflicts(&["name"]))]
+        pub from: Vec<PathBuf>,
+        pub reading: ImportArgs,
+        /// Roll on it so many times
+        #[field(short('n'), alias("roll"), value("N"), bare("1"), range(1..=limits::TABLE_RESULTS as u32), primary())]
+        pub count: Option<u32>,
+    }
+}

@@ -1,0 +1,108 @@
+//! A zine: a system's booklet, or the GM's own Markdown.
+
+mod contents;
+mod figures;
+mod roll;
+mod view;
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+pub use contents::*;
+pub use roll::zine as from_manuscript;
+pub use view::*;
+
+use super::{Contents, Context, Document, Handout, Rolled};
+use crate::load::{self, yaml::Node};
+use crate::model::{Edition, Fold, Setup, Thing};
+use crate::plain::{Outline, joined};
+use crate::problem::{Problem, Result};
+use crate::view::Viewer;
+
+request! {
+    #[derive(Default)]
+    pub struct Request {
+        /// Your own Markdown, in order [default: the system's booklet]
+        #[field(positional(), value("FILE.md"))]
+        pub files: Vec<PathBuf>,
+    }
+}
+
+impl Handout for Zine {
+    const NAME: &'static str = "zine";
+    const KEY: &'static str = "parts";
+    const ABOUT: &'static str = "Make a system's rule booklet, or a zine of your own Markdown, ready to fold";
+    const EXAMPLES: &'static str = "\
+Examples:
+  philtre zine --system pantry
+  philtre zine --fold mini                  the pocket edition, on one side of one sheet
+  philtre zine rules.md more.md --paper letter
+  philtre zine rules.md --fold none --bleed 3mm
+  philtre zine --sides fronts               for a one-sided printer; then --sides backs";
+    const PRINTING: &'static [&'static [&'static str]] = &[Setup::ZINE];
+
+    type Request = Request;
+
+    fn roll(request: &Request, context: &Context<'_>) -> Result<Rolled<Self>> {
+        let world = &context.world;
+        let edition = if context.print.fold == Some(Fold::Mini) { Edition::Pocket } else { Edition::Full };
+        let (zine, notices) = match request.files.as_slice() {
+            [] => roll::booklet(context, load::booklet(world.system(), edition, world.packs)?)?,
+            files => from_manuscript(context, load::manuscript(context.files, files, world.packs)?)?,
+        };
+        if zine.parts.is_empty() && zine.back_cover.is_empty() && zine.front.title.is_none() {
+            return Err(Problem::new("there is nothing in the zine")
+                .hint("write some Markdown in the file, or name none for the system's booklet")
+                .into());
+        }
+        Ok(Rolled::new(zine, request).noting(notices))
+    }
+}
+
+impl Contents for Zine {
+    fn things(&self) -> Vec<&Thing> {
+        self.parts.iter().chain(&self.back_cover).flat_map(Part::things).collect()
+    }
+
+    fn things_mut(&mut self) -> Vec<&mut Thing> {
+        self.parts.iter_mut().chain(&mut self.back_cover).flat_map(Part::things_mut).collect()
+    }
+
+    fn faults(&self, node: Option<&Node>) -> Vec<Problem> {
+        let parts = self.parts.iter().chain(&self.back_cover).chain(&self.spare_pages);
+        let faults = parts.filter_map(Part::handout).flat_map(|handout| handout.faults(None));
+        faults.map(|problem| super::at_node(problem, node)).collect()
+    }
+
+    fn repair(&mut self) -> Vec<Problem> {
+        let parts = self.parts.iter_mut().chain(&mut self.back_cover);
+        parts.filter_map(Part::handout_mut).flat_map(|handout| handout.repair()).collect()
+    }
+
+    fn document(&self, _: &mut Viewer) -> Document<'_> {
+        Document::Zine(self)
+    }
+
+    fn outline(&self, outline: &mut Outline, viewer: &mut Viewer) {
+        let view = viewer.zine(self, 0);
+        outline.heading(1, view.title);
+        outline.paragraph(joined([&view.subtitle, &view.author, &view.date], " · "));
+        for (part, shown) in self.parts.iter().chain(&self.back_cover).zip(view.parts.iter().chain(&view.back_cover)) {
+            match (part, shown) {
+                (Part::Markdown(markdown), _) => outline.prose(markdown),
+                (_, PartView::Table(table) | PartView::Example(table)) => outline.grid(table),
+                (_, PartView::Chart(chart)) => outline.chart(chart),
+                (_, PartView::Entries(things)) => things.iter().for_each(|thing| outline.thing(3, thing)),
+                (_, PartView::Forage(forage)) => outline.forage(forage),
+                (_, PartView::Loot(loot)) => outline.loot(loot),
+                _ => {}
+            }
+        }
+        view.colophon.into_iter().for_each(|paragraph| outline.paragraph(paragraph));
+    }
+
+    fn json(&self, _: &Setup) -> Value {
+        json!(self)
+    }
+}

@@ -1,0 +1,233 @@
+//! A manuscript with each of its blocks rolled.
+
+use super::figures::Figures;
+use super::{Part, Priced, Zine};
+use crate::handouts::forage::{self, Forage};
+use crate::handouts::loot::{self, Loot};
+use crate::handouts::{Contents, Context, Handout};
+use crate::model::options::{Options, Values};
+use crate::model::text::{command_words, fold};
+use crate::model::{Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits};
+use crate::problem::{Error, Place, Problem, Result};
+use crate::roll::{World, brew, grids, used_kinds};
+use crate::systems;
+
+/// The drawings on a plate, and around the chief picture of a cover.
+const PLATE: usize = 12;
+const COVER: usize = 4;
+
+/// The GM's own zine, which gets no matter that it did not ask for.
+pub fn zine(context: &Context<'_>, manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
+    let world = &context.world;
+    let mut rolling = Rolling {
+        figures: Figures::new(world.packs),
+        context,
+        zine: Zine::default(),
+        at_back: false,
+        entries: 0,
+        problems: Vec::new(),
+        notices: Vec::new(),
+    };
+    if let Some(cover) = &manuscript.front.cover {
+        let image = manuscript.images.get(cover).map(|image| Thing { image: Some(image.clone()), ..Thing::default() });
+        rolling.zine.cover.push(image.unwrap_or_else(|| picture(world, cover)));
+    }
+    rolling.zine.front = manuscript.front.clone();
+    rolling.add(world, manuscript, false);
+    Error::unless_empty(rolling.problems).map(|()| (rolling.zine, rolling.notices))
+}
+
+/// A system's booklet, with drawings from this world around its cover and on its spare pages.
+pub fn booklet(context: &Context<'_>, manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
+    let world = &context.world;
+    let (mut zine, notices) = zine(context, manuscript)?;
+    let shown: Vec<String> = zine.things().iter().map(|thing| thing.name.clone()).collect();
+    let mut others = varied(
+        world,
+        world.gathered(false).filter(|entry| !shown.contains(&entry.name)).collect(),
+        COVER + PLATE,
+        "plate",
+    );
+    zine.cover.extend(others.drain(..COVER.min(others.len())));
+    zine.spare_pages.extend((!others.is_empty()).then_some(Part::Plate(others)));
+    zine.spare_pages.push(record(world));
+    Ok((zine, notices))
+}
+
+struct Rolling<'a> {
+    figures: Figures<'a>,
+    context: &'a Context<'a>,
+    zine: Zine,
+    at_back: bool,
+    /// How many things the blocks have shown so far.
+    entries: usize,
+    problems: Vec<Problem>,
+    notices: Vec<Problem>,
+}
+
+impl Rolling<'_> {
+    /// Adds a manuscript. One that is `borrowed` brings its credit, and leaves its back cover behind.
+    fn add(&mut self, world: &World<'_>, manuscript: Manuscript, borrowed: bool) {
+        self.zine.images.extend(manuscript.images);
+        let credit = manuscript.front.credit.filter(|credit| borrowed && !self.zine.credits.contains(credit));
+        self.zine.credits.extend(credit);
+        for (piece, place) in manuscript.pieces {
+            let parts = match piece {
+                Piece::BackCover if borrowed => return,
+                Piece::BackCover => {
+                    self.at_back = true;
+                    continue;
+                }
+                Piece::Chapter(system, chapter) => {
+                    self.add(&world.under(system), *chapter, true);
+                    continue;
+                }
+                Piece::PageBreak => vec![Part::PageBreak],
+                Piece::Prose(markdown) => {
+                    vec![Part::Markdown(self.figures.fill(&markdown, &place, &mut self.problems))]
+                }
+                Piece::Block(_) if self.entries > limits::ZINE_ENTRIES => return,
+                Piece::Block(block) => self.placed(world, &block, &place),
+            };
+            if self.at_back { &mut self.zine.back_cover } else { &mut self.zine.parts }.extend(parts);
+        }
+    }
+
+    /// A block's parts. The GM cannot mend a built-in block that their packs leave with nothing to show, so it goes.
+    fn placed(&mut self, world: &World<'_>, block: &Block, place: &Place) -> Vec<Part> {
+        let parts = self.block(world, block).unwrap_or_else(|error| {
+            for problem in error.into_problems() {
+                if place.source.is_builtin() {
+                    self.notices
+                        .push(Problem::new(format!("the booklet leaves out a passage, since {}", problem.message)));
+                } else {
+                    self.problems.push(problem.or_at(place));
+                }
+            }
+            Vec::new()
+        });
+        self.entries += parts.iter().map(|part| part.things().len()).sum::<usize>();
+        if self.entries > limits::ZINE_ENTRIES {
+            let problem = Problem::past_limit("the zine has too many entries", limits::ZINE_ENTRIES);
+            self.problems.push(problem.at(place.clone()));
+        }
+        parts
+    }
+
+    /// A block that is a handout, rolled from the same request as its command.
+    fn handout<H: Handout>(&mut self, request: &H::Request, world: &World<'_>, seed: &str) -> Result<H> {
+        request.check()?;
+        let (world, seed) = (world.under(world.system()), seed.to_owned());
+        let rolled = H::roll(request, &Context { world, seed, files: self.context.files, print: Default::default() })?;
+        self.notices.extend(rolled.notices);
+        Ok(rolled.contents)
+    }
+
+    fn block(&mut self, world: &World<'_>, block: &Block) -> Result<Vec<Part>> {
+        let system = block.chart.or(block.recipes).or(block.record).or(block.system);
+        let world = &world.under(system.unwrap_or(world.system()));
+        let position = (self.zine.parts.len() + self.zine.back_cover.len()).to_string();
+        let seed = block.seed.clone().unwrap_or_else(|| format!("{} {position}", self.context.seed));
+        let money = world.rules.currency().clone();
+        let entries = |contents: Vec<Thing>| Part::Entries(Priced { money: money.clone(), contents });
+        let mut parts = Vec::new();
+        let Block { season, die, rooms, budget, rarity, .. } = *block;
+        let exclude = block.exclude.clone();
+        if block.forage.is_some() {
+            let request = forage::Request {
+                biome: block.forage.clone(),
+                season,
+                die,
+                exclude: exclude.clone(),
+                ..Default::default()
+            };
+            let contents = Box::new(self.handout::<Forage>(&request, world, &seed)?);
+            parts.push(Part::Forage(Priced { money: money.clone(), contents }));
+        }
+        if block.loot.is_some() {
+            let (biome, table) = (block.loot.clone(), Vec::from_iter(block.table.clone()));
+            let (include, room) = (block.include.clone(), block.room.clone());
+            let rooms = rooms.or(room.is_empty().then_some(1));
+            let request = loot::Request { biome, rooms, budget, exclude, include, rarity, room, table };
+            parts.push(Part::Loot(Priced {
+                money: money.clone(),
+                contents: self.handout::<Loot>(&request, world, &seed)?,
+            }));
+        } else if let Some(name) = &block.table {
+            parts.extend(grids(world, name)?.into_iter().map(Part::Table));
+        }
+        if !block.entries.is_empty() {
+            parts.push(entries(
+                block
+                    .entries
+                    .iter()
+                    .map(|name| world.thing(name).map(|thing| world.card_of(&thing)))
+                    .collect::<Result<_, _>>()?,
+            ));
+        }
+        if let Some(count) = block.guide {
+            let biome = block.biome.as_deref().map(|name| world.biome(Some(name), &seed)).transpose()?;
+            let living = biome.map_or_else(|| world.gathered(false).collect(), |biome| world.residents(&biome));
+            let mut guide = varied(world, living, count as usize, "guide");
+            guide.sort_by_cached_key(|thing| fold(&thing.name));
+            parts.push(entries(guide));
+        }
+        parts.extend(
+            block
+                .recipes
+                .map(|_| entries(world.rules.potions().into_iter().map(|potion| world.potion(potion)).collect())),
+        );
+        parts.extend(block.chart.map(|_| Part::Chart(world.rules.chart())));
+        parts.extend(block.naming.iter().flat_map(|_| world.scheme().tables(&used_kinds(world))).map(Part::Table));
+        parts.extend(block.record.map(|_| record(world)));
+        parts.extend(block.drawing.iter().map(|name| Part::Drawing(Box::new(picture(world, name)))));
+        parts.extend(block.example.as_deref().map(|line| example(world, line)).transpose()?);
+        if parts.is_empty() && block.naming.is_none() {
+            return Err(Problem::new("this block asks for nothing")
+                .hint("write a line in it such as `forage: swamp`, `loot: crypt`, `table: NAME` or `entries: [NAME]`")
+                .into());
+        }
+        Ok(parts)
+    }
+}
+
+/// A drawing of a known thing, of a body plan, or of whatever the words suggest.
+fn picture(world: &World<'_>, name: &str) -> Thing {
+    let form = Form::from_word(name).map(|form| Thing { drawing: Look::of(form), ..Thing::named(name) });
+    let guess = || Thing::from(&world.completed(&Ingredient { name: name.to_owned(), ..Ingredient::default() }));
+    form.or_else(|| world.named(name)).unwrap_or_else(guess)
+}
+
+/// So many of these ingredients, chosen by the world, with no body plan twice until all have been seen.
+fn varied(world: &World<'_>, mut entries: Vec<&Ingredient>, count: usize, purpose: &str) -> Vec<Thing> {
+    SeededRng::new(&[purpose, &fold(&world.name), world.system().word()]).shuffle(&mut entries);
+    let mut seen = std::collections::HashMap::new();
+    let mut turn = |entry: &Ingredient| *seen.entry(entry.drawing.form).and_modify(|times| *times += 1).or_insert(0);
+    let mut turns: Vec<(usize, &Ingredient)> = entries.into_iter().map(|entry| (turn(entry), entry)).collect();
+    turns.sort_by_key(|(turn, _)| *turn);
+    turns.into_iter().take(count).map(|(_, entry)| world.ingredient_card(entry, None)).collect()
+}
+
+fn record(world: &World<'_>) -> Part {
+    let columns = world.rules.record_columns().iter().map(|&column| column.to_owned()).collect();
+    Part::Record(Grid { title: "Record of brews".to_owned(), columns, ..Grid::default() })
+}
+
+request! {
+    /// What an `example:` block adds to the options of `philtre brew`.
+    struct Example {
+        #[field(unless_given("example"))]
+        seed: String,
+    }
+}
+
+fn example(world: &World<'_>, line: &str) -> Result<Part> {
+    let system =
+        command_words(line).find_map(System::from_word).map(|system| Values::default().with("system", system.word()));
+    let fields = [systems::Request::fields_for(&system.unwrap_or_default()), Example::fields()].concat();
+    let values = Values::from_words(&fields, command_words(line))?;
+    let (request, Example { seed }) = (systems::Request::pick(&values)?, Example::pick(&values)?);
+    let report = brew(world, &request, None, &seed)?;
+    let rows = report.working.into_iter().map(<[String; 2]>::from);
+    Ok(Part::Example(Grid::new(report.title, ["", ""], rows).note(report.text)))
+}

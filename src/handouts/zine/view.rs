@@ -1,0 +1,103 @@
+//! A zine.
+
+use serde::Serialize;
+
+use super::{Part, Priced, Zine};
+use crate::handouts::forage::ForageView;
+use crate::handouts::loot::LootView;
+use crate::markup::{self, Markup, Setting};
+use crate::model::Thing;
+use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
+
+/// The chapters that call for a table of contents.
+const MANY_CHAPTERS: usize = 4;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct ZineView {
+    pub title: String,
+    pub subtitle: String,
+    pub author: String,
+    pub date: String,
+    /// The credits and the licence, a paragraph each.
+    pub colophon: Vec<String>,
+    /// The cover's pictures, the chief one first.
+    pub cover: Vec<String>,
+    pub contents: bool,
+    pub parts: Vec<PartView>,
+    /// The pages that bring the count to a multiple of four.
+    pub padding: Vec<PartView>,
+    pub back_cover: Vec<PartView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "kind", content = "body", rename_all = "snake_case")]
+pub enum PartView {
+    Prose(Markup),
+    Table(TableView),
+    Chart(ChartView),
+    Entries(Vec<ThingView>),
+    Forage(Box<ForageView>),
+    Loot(LootView),
+    Record(TableView),
+    Plate(Vec<ThingView>),
+    Drawing(String),
+    Example(TableView),
+    PageBreak(()),
+    Notes(()),
+}
+
+impl Viewer {
+    /// The zine with so many pages of padding.
+    pub fn zine(&mut self, zine: &Zine, padding: usize) -> ZineView {
+        let mut parts = |parts: &[Part]| -> Vec<PartView> { parts.iter().map(|part| self.part(part, zine)).collect() };
+        let (body, back_cover) = (parts(&zine.parts), parts(&zine.back_cover));
+        let mut spare = parts(&zine.spare_pages[..padding.min(zine.spare_pages.len())]);
+        spare.resize(padding, PartView::Notes(()));
+        let chapters = |part: &PartView| {
+            if let PartView::Prose(prose) = part { prose.chapters } else { 0 }
+        };
+        let front = zine.front.clone();
+        ZineView {
+            title: front.title.unwrap_or_default(),
+            subtitle: front.subtitle.unwrap_or_default(),
+            author: front.author.unwrap_or_default(),
+            date: front.date.unwrap_or_default(),
+            colophon: front.credit.into_iter().chain(zine.credits.clone()).chain(front.licence).collect(),
+            cover: zine.cover.iter().map(|thing| self.pictures.of(thing)).collect(),
+            contents: front.contents.unwrap_or(body.iter().map(chapters).sum::<usize>() >= MANY_CHAPTERS),
+            parts: body,
+            padding: spare,
+            back_cover,
+        }
+    }
+
+    fn part(&mut self, part: &Part, zine: &Zine) -> PartView {
+        if let Part::Entries(Priced { money, .. })
+        | Part::Forage(Priced { money, .. })
+        | Part::Loot(Priced { money, .. }) = part
+        {
+            self.money = money.clone();
+        }
+        let mut things = |things: &[Thing]| things.iter().map(|thing| carded(self.thing(thing))).collect();
+        match part {
+            Part::Entries(entries) => PartView::Entries(things(&entries.contents)),
+            Part::Plate(plate) => PartView::Plate(things(plate)),
+            Part::Markdown(text) => {
+                let mut picture =
+                    |address: &str| Some(self.pictures.add(Picture::Given(zine.images.get(address)?.clone())));
+                PartView::Prose(markup::markdown(
+                    text,
+                    Setting { measure: self.measure, picture: &mut picture, on_card: false },
+                ))
+            }
+            Part::Table(grid) => PartView::Table(self.table(grid)),
+            Part::Chart(chart) => PartView::Chart(chart.into()),
+            Part::Forage(forage) => PartView::Forage(Box::new(self.forage(&forage.contents))),
+            Part::Loot(loot) => PartView::Loot(self.loot(&loot.contents)),
+            Part::Record(grid) => PartView::Record(self.table(grid)),
+            Part::Drawing(thing) => PartView::Drawing(self.pictures.of(thing)),
+            Part::Example(grid) => PartView::Example(self.table(grid)),
+            Part::PageBreak => PartView::PageBreak(()),
+        }
+    }
+}
