@@ -15,6 +15,8 @@
   let size = size * calc.clamp(fit, 0.72, 1)
   let title = if pocket and it.title != "" { text(size: 1.3em, fill: colour, it.title) } else { it.title }
   let body = plain-table(it + (title: title), pad: pad * 1em, size: size * 1em)
+  // Measuring a table costs as much as setting it, and this many rows never fit half a page.
+  if it.rows.len() > 40 { return whole(body, height: text-height) }
   if fit < 0.72 or narrow or (it.header, it.rows).flatten().any(cell => type(cell) != str) { return whole(body) }
   let em = body-size * size
   let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.44))
@@ -165,10 +167,14 @@
   for hoard in it.caches { whole(cache(hoard, if pocket { 0.8 } else { 0.9 }), spacing: 1.5em) }
 }
 
-// No chapter starts at the very foot of a page.
-#let prose(body) = for it in body.at("children", default: (body,)) + (parbreak(),) {
-  if it.func() == heading and it.level == 1 and not pocket { needs(text-height * 0.24, above: 2.3em) }
-  it
+#let prose(body) = {
+  // Typst copies a paragraph's glyphs twice for each pass over the pages, but shares those of a block.
+  show par: it => if letters(it.body) > 200 { block(width: 100%, it) } else { it }
+  for it in body.at("children", default: (body,)) + (parbreak(),) {
+    // No chapter starts at the very foot of a page.
+    if it.func() == heading and it.level == 1 and not pocket { needs(text-height * 0.24, above: 2.3em) }
+    it
+  }
 }
 
 // One part of a zine, by its kind. `last` is whether it ends its page.

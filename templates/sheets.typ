@@ -103,12 +103,18 @@
     let words = (it.container, it.hiding_place, it.catch, ..it.extras, ..it.brewable).map(letters) + it.items.map(item-letters)
     break-anywhere or it.items.len() > 7 or it.extras.len() + it.brewable.len() > 12 or words.sum() > 1200
   }
-  // One cell that cannot break would keep its whole row on one page, so the cells of a row go together.
-  let cells(row) = {
-    let breakable = row.any(((_, it)) => long(it))
-    row.map(((index, it)) => grid.cell(breakable: breakable, cache(it, scale, index: index)))
+  let (gutter, gap, rows) = (8mm, 1.9em * scale * scale, all.enumerate().chunks(columns))
+  for (number, row) in rows.enumerate() {
+    let cells = row.map(((index, it)) => cache(it, scale, index: index))
+    let spacing = (above: if number > 0 { gap } else { auto }, below: if number + 1 < rows.len() { gap } else { auto })
+    // A grid can break its cells side by side, but lays each out three times. A stack does so once.
+    if row.any(((_, it)) => long(it)) {
+      block(..spacing, grid(columns: (1fr,) * columns, column-gutter: gutter, ..cells))
+    } else {
+      let width = (100% - gutter * (columns - 1)) / columns
+      block(..spacing, width: 100%, breakable: false, stack(dir: ltr, spacing: gutter, ..cells.map(cell => block(width: width, cell))))
+    }
   }
-  grid(columns: (1fr,) * columns, column-gutter: 8mm, row-gutter: 1.9em * scale * scale, ..all.enumerate().chunks(columns).map(cells).flatten())
 }
 
 #let forage-table(die, rows, scale, bars: 14mm) = {
