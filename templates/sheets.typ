@@ -40,9 +40,11 @@
 #let code(it) = text(size: 0.82em, fill: faint, it.code)
 
 // The marks that the rules go by, such as a class or a rune. Each is a word in an outline, so none needs colour.
-#let tags(it) = for tag in it.tags {
+// They move to the next line together.
+#let tags(it) = if it.tags != () {
   let outline = (stroke: 0.4pt + accent(it.accent), radius: 0.2em, inset: (x: 0.28em), outset: (top: 0.04em, bottom: 0.22em))
-  [ ] + h(0.15em) + text(size: 0.88em, box(..outline, caps(tag, fill: ink)))
+  let tag(word) = box(..outline, caps(word, fill: ink))
+  "\u{2002}" + text(size: 0.88em, if it.tags.len() == 1 { tag(it.tags.first()) } else { box(it.tags.map(tag).join(h(0.35em))) })
 }
 
 // What a potion does, for the GM.
@@ -103,6 +105,8 @@
     let words = (it.container, it.hiding_place, it.catch, ..it.extras, ..it.brewable).map(letters) + it.items.map(item-letters)
     break-anywhere or it.items.len() > 7 or it.extras.len() + it.brewable.len() > 12 or words.sum() > 1200
   }
+  // A cache does not print its items' `text`, whose place in the source would keep Typst from reusing the cache after an edit.
+  let all = all.map(it => (..it, items: it.items.map(line => (..line, text: none))))
   let (gutter, gap, rows) = (8mm, 1.9em * scale * scale, all.enumerate().chunks(columns))
   for (number, row) in rows.enumerate() {
     let cells = row.map(((index, it)) => cache(it, scale, index: index))
@@ -132,11 +136,10 @@
     } else {
       let hazard = if it.hazard != "" { " " + emph(it.hazard) }
       let product = if it.subtitle != "" { emph(", " + it.subtitle) }
-      let (price, ..unit) = it.price.split(" / ")
       (
         marked(picture(it.picture, width: 17mm * scale, height: 13.5mm * scale)),
         marked(strong(it.name) + product + [ #h(0.3em)] + text(size: 0.92em, properties(it) + tags(it)) + linebreak() + text(size: 0.95em, it.text + hazard)),
-        block(width: if it.price.len() < 24 { auto } else { 22mm }, box(price + text(size: 0.82em, unit.map(word => " / " + word).join())) + linebreak() + box(code(it))),
+        block(width: if it.price.len() < 24 { auto } else { 22mm }, box(it.cost + if it.per != "" { text(size: 0.82em, " / " + it.per) }) + linebreak() + box(code(it))),
       )
     }
     let long = lengthy(if it == none { row.trouble } else { it.description + it.hazard + it.subtitle })
@@ -195,6 +198,6 @@
 #let bag(things) = if things != () {
   table-head("In the bag", "", ink)
   grid(columns: (1fr, 1fr), column-gutter: 8mm, inset: (y: 0.4em), stroke: (bottom: hairline), ..things.map(it => {
-    tick() + " " + it.amount + ", " + strong(it.name) + text(size: 0.92em, tags(it)) + h(1fr) + " " + it.worth
+    tick() + " " + it.amount + ", " + strong(it.name) + h(1fr) + " " + it.worth
   }))
 }

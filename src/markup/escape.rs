@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::cost;
+
 /// Typst markup that we wrote. The `typst` filter passes it on as content.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Markup {
@@ -9,6 +11,8 @@ pub struct Markup {
     /// How many chapters it starts.
     #[serde(skip)]
     pub chapters: usize,
+    /// About how many bytes of memory it takes to typeset.
+    pub cost: u64,
 }
 
 impl Markup {
@@ -16,12 +20,12 @@ impl Markup {
     pub fn plain(text: &str) -> Self {
         let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
         let paragraphs: Vec<String> = paragraphs.map(|paragraph| format!("#\"{}\"", escape(paragraph))).collect();
-        Self { markup: paragraphs.join("\n\n"), chapters: 0 }
+        Self { markup: paragraphs.join("\n\n"), chapters: 0, cost: cost::of_text(text) }
     }
 
     /// Text whose quotes stay straight, such as a command.
     pub fn verbatim(text: &str) -> Self {
-        Self { markup: format!("#\"{}\"", escape_exactly(text)), chapters: 0 }
+        Self { markup: format!("#\"{}\"", escape_exactly(text)), chapters: 0, cost: cost::of_text(text) }
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use pulldown_cmark::{Alignment, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::columns::{Column, columns};
+use super::cost;
 use super::escape::{Markup, escape, escape_after, escape_exactly, short_name};
 use super::tags::{self, Html};
 use crate::model::text::fold;
@@ -41,10 +42,18 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
             event => events.push(event),
         }
     }
-    let mut writer =
-        Writer { setting, notes, before: None, open: Vec::new(), in_note: false, styles: Vec::new(), chapters: 0 };
+    let mut writer = Writer {
+        setting,
+        notes,
+        before: None,
+        open: Vec::new(),
+        in_note: false,
+        styles: Vec::new(),
+        chapters: 0,
+        cost: 0,
+    };
     let markup = writer.until_end(&mut events.into_iter()).0.trim_end().to_owned();
-    Markup { markup, chapters: writer.chapters }
+    Markup { markup, chapters: writer.chapters, cost: writer.cost }
 }
 
 /// The events, with each block of HTML as one, since a comment or a tag may run over several lines.
@@ -72,6 +81,7 @@ struct Writer<'a, 'b> {
     /// The Typst functions that open HTML tags stand for.
     styles: Vec<&'static str>,
     chapters: usize,
+    cost: u64,
 }
 
 /// An element that has started and not yet ended.
@@ -103,6 +113,14 @@ impl<'b> Writer<'_, 'b> {
         let (mut markup, mut words) = (String::new(), String::new());
         let mut too_deep = 0;
         while let Some(event) = events.next() {
+            self.cost += match &event {
+                Event::Start(tag) => cost::of_element(tag),
+                Event::Code(code) => cost::of_text(code) + cost::of_styles(1),
+                Event::HardBreak => cost::LINE,
+                Event::Rule => 3 * cost::CELL,
+                Event::TaskListMarker(_) | Event::FootnoteReference(_) => cost::CELL,
+                _ => 0,
+            };
             match event {
                 Event::Start(_) if self.open.len() >= limits::NESTING => too_deep += 1,
                 Event::End(_) if too_deep > 0 => too_deep -= 1,
@@ -121,7 +139,10 @@ impl<'b> Writer<'_, 'b> {
                                 markup += &self.text(&text.replace('\n', " "));
                                 words += &text;
                             }
-                            Html::Break => markup += "#linebreak()",
+                            Html::Break => {
+                                self.cost += cost::LINE;
+                                markup += "#linebreak()";
+                            }
                             Html::Open(style) if self.styles.contains(&style) => {}
                             Html::Open(style) => self.styles.push(style),
                             Html::Close(style) => self.styles.retain(|open| *open != style),
@@ -154,6 +175,7 @@ impl<'b> Writer<'_, 'b> {
     fn text(&mut self, text: &str) -> String {
         let markup = format!("#\"{}\"", escape_after(self.before, text));
         self.before = text.chars().last();
+        self.cost += cost::of_text(text) + cost::of_styles(self.styles.len());
         self.styles.iter().fold(markup, |markup, style| format!("#{style}[{markup}]"))
     }
 
@@ -253,6 +275,7 @@ impl<'b> Writer<'_, 'b> {
             let mut row = Vec::new();
             while let Some(Event::Start(_)) = events.next() {
                 self.before = None;
+                self.cost += cost::CELL;
                 row.push(self.until_end(events));
             }
             rows.push(row);

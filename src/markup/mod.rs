@@ -1,6 +1,7 @@
 //! Text as Typst source, such that no text can act as code.
 
 mod columns;
+pub mod cost;
 mod escape;
 mod markdown;
 mod tags;

@@ -68,6 +68,10 @@ pub const COLUMNS: usize = 1_000;
 pub const CELLS: usize = 2_000_000;
 /// Rows of an imported table that share a total.
 pub const OVERLAP: usize = 20;
+/// Bytes of memory that one handout is expected to take while it is typeset.
+pub const TYPESET_MEMORY: u64 = 1300 << 20;
+/// Bytes in all the PNG or SVG files of one handout.
+pub const PAGE_FILES_BYTES: usize = 256 << 20;
 /// Bytes of Typst that one template writes at a time.
 pub const TEMPLATE_BYTES: usize = 64 << 20;
 /// Seconds of processor time that a command may take with templates that are not built in.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 use typst_layout::Page;
 
-use super::{Renderer, notices};
+use super::{Renderer, memory, notices};
 use crate::model::text::number;
 use crate::model::{Currency, Size, Thing, limits};
 use crate::problem::{Problem, Result};
@@ -17,6 +17,8 @@ use crate::view::{CardView, Fit, Pictures, ThingView, Trial, Viewer, carded};
 const BATCH: usize = 14;
 /// The cards between one eviction of Typst's cache and the next.
 pub(super) const ROUND: usize = 20 * BATCH;
+/// A round ends sooner once it has this many bytes of text, each of which is cached at every try.
+const ROUND_TEXT: usize = 200_000;
 pub(super) const PRELUDE: &str = "#import \"cards.typ\": *\n#show: deck\n";
 /// Each card starts its own page count, which is how its pages are told from the next card's.
 const NEW_CARD: &str = "#pagebreak(weak: true)#counter(page).update(1)\n";
@@ -68,7 +70,7 @@ impl<'a> FaceSetter<'a> {
     pub fn faces(&self, things: &[Thing], money: &Currency) -> Result<(Vec<Face>, Pages)> {
         let done = AtomicUsize::new(0);
         let (mut faces, mut whole) = (Vec::new(), Pages::default());
-        for round in things.chunks(ROUND) {
+        for round in rounds(things) {
             let evict = || (!faces.is_empty()).then(|| typeset::evict_cache(0));
             let batch = |batch: &[Thing]| {
                 let done = done.fetch_add(batch.len(), Ordering::Relaxed);
@@ -153,6 +155,19 @@ impl Face {
         self.fit = next.unwrap_or(self.fit.over(trial.parts));
         next.is_some()
     }
+}
+
+/// The things in order, a round at a time.
+fn rounds(things: &[Thing]) -> impl Iterator<Item = &[Thing]> {
+    let (mut cards, mut text) = (0, 0);
+    things.split_inclusive(move |thing| {
+        (cards, text) = (cards + 1, text + memory::card_texts(thing).map(str::len).sum::<usize>());
+        let full = cards == ROUND || text >= ROUND_TEXT;
+        if full {
+            (cards, text) = (0, 0);
+        }
+        full
+    })
 }
 
 /// The pages of each of these sources. Their title and warnings go to `document`.

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::card_faces::{CardCheck, Face, FaceSetter, PRELUDE, ROUND};
-use super::{Region, Rendered, Renderer};
+use super::{Region, Rendered, Renderer, memory};
 use crate::handouts::cards::Deck;
 use crate::model::text::count;
-use crate::model::{Currency, Flip, Layout, Size, Thing, limits};
+use crate::model::{Currency, Flip, Format, Layout, Size, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::CardGrid;
 use crate::render::typeset::{self, Breaking};
@@ -34,6 +34,7 @@ impl Renderer<'_> {
         let (size, layout, bleed) = (self.card_size(), self.layout(), self.setup.bleed_mm());
         let grid = (layout != Layout::Single).then(|| CardGrid::new(self.setup.paper(), size, layout, bleed));
         let grid = grid.transpose().map_err(Problem::usage)?;
+        memory::check_deck(&deck.cards, if self.preview.is_some() { Format::Svg } else { self.format })?;
         let setter = FaceSetter::new(self, size, bleed, self.has_backs())?;
         let (faces, mut document) = setter.faces(&deck.cards, money)?;
         let sides = if self.has_backs() { 2 } else { 1 };

@@ -3,9 +3,12 @@
 mod card_faces;
 mod cards;
 pub mod impose;
+mod memory;
 mod notices;
 mod sheets;
 pub mod template;
+#[cfg(test)]
+mod tests;
 pub mod typeset;
 mod zine;
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Rendered, Renderer, notices};
+use super::{Region, Rendered, Renderer, memory, notices};
 use crate::markup::Markup;
 use crate::model::Thing;
 use crate::model::text::count;
@@ -19,6 +19,8 @@ const TIGHTEST: f64 = 0.76;
 const FITTED: usize = 3;
 /// The most pages at the usual scale that the tightest could bring down to `FITTED`.
 const FITTED_AT_USUAL: usize = 5;
+/// How far down a page must be used, if it is not to look half empty.
+const FULL: f64 = 0.65;
 
 #[derive(Serialize)]
 struct Variables<'a, T> {
@@ -33,6 +35,23 @@ struct Attempt {
     pages: Pages,
 }
 
+/// What a sheet takes at one scale.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Extent {
+    pages: usize,
+    /// The pages, but for the last, whose caches or rows end far above the foot.
+    gaps: usize,
+}
+
+impl Attempt {
+    fn extent(&self) -> Extent {
+        let pages = self.pages.pages.len();
+        let lowest = |on_page: &[Region]| on_page.iter().map(|region| region.y + region.height).fold(0.0, f64::max);
+        let by_page = self.pages.regions.chunk_by(|one, next| one.page == next.page);
+        Extent { pages, gaps: by_page.filter(|on_page| on_page[0].page + 1 < pages && lowest(on_page) < FULL).count() }
+    }
+}
+
 impl Renderer<'_> {
     /// A sheet from `template`. The command in its foot is for the GM alone.
     pub fn sheet<T: Serialize>(
@@ -43,6 +62,7 @@ impl Renderer<'_> {
         pictures: &Pictures,
         things: &[&Thing],
     ) -> Result<Rendered> {
+        memory::check_document(view, pictures, self.setup.paper().size())?;
         let command = Markup::verbatim(if self.setup.for_players() { "" } else { command });
         let mut variables = self.templates.context(&Variables { view, command })?;
         let mut typeset = |breaking| -> Result<_> {
@@ -50,9 +70,11 @@ impl Renderer<'_> {
             let attempt = |scale: f64| {
                 variables.insert("scale", &scale);
                 let source = self.templates.render_context(template, &variables)?;
-                Ok(Attempt { pages: typesetter.compile(source.clone(), pictures)?, source })
+                let mut pages = typesetter.compile(source.clone(), pictures)?;
+                pages.find_regions();
+                Ok(Attempt { source, pages })
             };
-            let best = roomiest(attempt, |attempt| attempt.pages.pages.len())?;
+            let best = roomiest(attempt, Attempt::extent)?;
             let inspections = best.pages.inspect();
             Ok(((typesetter, best), inspections))
         };
@@ -62,34 +84,34 @@ impl Renderer<'_> {
             notices: notices::for_pages(&inspections, things),
             ..Rendered::default()
         };
-        pages.find_regions();
         let shown = self.preview.as_ref().map_or(0..pages.pages.len(), |preview| preview.among(pages.pages.len()));
         typesetter.illustrate(&mut pages.pages[shown], pictures, false)?;
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures)), rendered)
     }
 }
 
-/// The attempt at the roomiest scale that needs no more pages than the tightest, found in few attempts.
-fn roomiest<T>(mut attempt: impl FnMut(f64) -> Result<T>, pages: impl Fn(&T) -> usize) -> Result<T> {
+/// The attempt at the roomiest scale that needs no more pages than the tightest and leaves no new gaps,
+/// found in few attempts.
+fn roomiest<T>(mut attempt: impl FnMut(f64) -> Result<T>, extent: impl Fn(&T) -> Extent) -> Result<T> {
     let mut best = attempt(USUAL)?;
-    let usual = pages(&best);
-    if usual > FITTED_AT_USUAL {
+    let usual = extent(&best);
+    if usual.pages > FITTED_AT_USUAL {
         return Ok(best);
     }
-    if usual > 1 {
+    if usual.pages > 1 {
         let tightest = attempt(TIGHTEST)?;
-        let least = pages(&tightest);
+        let least = extent(&tightest).pages;
         if least > FITTED {
             return Ok(best);
-        } else if least < usual {
+        } else if least < usual.pages {
             let tighter = attempt(TIGHTER)?;
-            return Ok(if pages(&tighter) <= least { tighter } else { tightest });
+            return Ok(if extent(&tighter).pages <= least { tighter } else { tightest });
         }
     }
     let mut untried = &ROOMIER[..];
     while let Some(&scale) = untried.get(untried.len() / 2) {
         let tried = attempt(scale)?;
-        if pages(&tried) <= usual {
+        if extent(&tried) <= usual {
             (best, untried) = (tried, &untried[untried.len() / 2 + 1..]);
         } else {
             untried = &untried[..untried.len() / 2];
@@ -109,7 +131,11 @@ mod tests {
             let pages = |scale: &f64| (f64::from(tenths) / 10.0 * scale).ceil() as usize;
             let least = pages(&TIGHTEST);
             let wanted = scales.iter().copied().rfind(|scale| pages(scale) == least).filter(|_| least <= FITTED);
-            assert_eq!(roomiest(Ok, pages).unwrap(), wanted.unwrap_or(USUAL), "{tenths}");
+            assert_eq!(
+                roomiest(Ok, |scale| Extent { pages: pages(scale), gaps: 0 }).unwrap(),
+                wanted.unwrap_or(USUAL),
+                "{tenths}"
+            );
         }
     }
 }

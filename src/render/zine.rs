@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Rendered, Renderer, notices};
+use super::{Rendered, Renderer, memory, notices};
 use crate::handouts::zine::{Zine, ZineView};
 use crate::model::text::count;
 use crate::model::{Currency, Flip, Fold, Size, Thing};
@@ -78,6 +78,7 @@ impl Renderer<'_> {
         let mut attempt = |padding: usize| -> Result<(String, Pages)> {
             (self.progress)("setting the zine");
             let variables = Variables { view: viewer.zine(zine, padding), pocket: page.width < POCKET_MM };
+            memory::check_document(&variables, &viewer.pictures, page)?;
             let source = self.templates.render("zine", &variables)?;
             let pages = typesetter.compile(source.clone(), &viewer.pictures)?;
             if pages.pages.len() > CACHED_PAGES {

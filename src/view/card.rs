@@ -26,6 +26,8 @@ const WIDEST_LABELS: f64 = 6.6;
 const SQUEEZED: f64 = 0.6;
 /// The height of the drawing on a card that runs over anyway, against its least.
 const SPREAD: f64 = 1.8;
+/// The numbers of cards over which text is worth spreading.
+const SPREAD_PARTS: std::ops::RangeInclusive<usize> = 2..=3;
 /// No built-in card needs this many tries, but a template can make its pages depend on the fit.
 const MOST_TRIES: usize = 40;
 
@@ -139,8 +141,13 @@ impl Fit {
     fn shrunk(self, trial: Trial, card: &ThingView, size: Size) -> Option<Self> {
         let least = least_picture(size);
         let fits = |least: f64| trial.parts == 1 && trial.picture.is_none_or(|height| height >= least);
+        let counting = Self { picture: Some(least), parts: trial.parts.max(2), stage: Stage::Counting, ..self };
+        // Text takes room by the square of its size.
+        let full_cards_at_least = (trial.parts - 1) as f64 * (LEAST_TEXT / self.text).powi(2);
         if fits(least) {
             None
+        } else if full_cards_at_least > 1.0 {
+            Some(Self { labels: 0.0, ..counting.sized(LEAST_TEXT, card, size) })
         } else if self.text > LEAST_TEXT {
             Some(self.sized((self.text * SHRINK).max(LEAST_TEXT), card, size))
         } else if self.labels > 0.0 {
@@ -148,7 +155,7 @@ impl Fit {
         } else if fits(least * SQUEEZED) {
             None
         } else {
-            Some(Self { picture: Some(least), parts: trial.parts.max(2), stage: Stage::Counting, ..self })
+            Some(counting)
         }
     }
 
@@ -159,7 +166,9 @@ impl Fit {
         };
         match (self.stage, trial.parts == self.parts) {
             (Stage::Counting, false) => Some(self.over(trial.parts)),
-            (Stage::Counting, true) if self.parts > 1 => set(Stage::Spreading { text: true }, usual_text(size), SPREAD),
+            (Stage::Counting, true) if SPREAD_PARTS.contains(&self.parts) => {
+                set(Stage::Spreading { text: true }, usual_text(size), SPREAD)
+            }
             (Stage::Spreading { text: true }, false) => set(Stage::Spreading { text: false }, LEAST_TEXT, SPREAD),
             (Stage::Spreading { text: false }, false) => set(Stage::Settled, LEAST_TEXT, 1.0),
             _ => None,

@@ -89,6 +89,23 @@ fn an_offset_moves_the_backs_alone_and_a_sheet_measures_it() {
 }
 
 #[test]
+fn an_offset_follows_the_paper_when_the_cards_lie_sideways() {
+    let (desk, line) = (Desk::new(), "cards -n 1 --seed 1 --layout duplex --bleed 3mm");
+    let code = &codes(&desk, line)[0];
+    let upright = |pdf: &Pdf| pdf.pages.iter().all(|page| page.height > page.width);
+    assert!(!upright(&desk.print(line)) && upright(&desk.print("cards --calibrate --bleed 3mm")));
+    for flip in ["long", "short"] {
+        let [near, far] = ["1,1", "2.5,0"].map(|offset| desk.print(&format!("{line} --flip {flip} --offset {offset}")));
+        let (front, from, to) = (place(&near.pages[0], code), place(&near.pages[1], code), place(&far.pages[1], code));
+        assert!(upright(&near) && (to.0 - from.0 - 1.5).abs() < 0.01 && (to.1 - from.1 + 1.0).abs() < 0.01);
+        // The card is in one quarter of the sheet, and its back must be in the quarter behind that.
+        let quarter = |(x, y, _): (f64, f64, bool)| (x < 105.0, y < 148.5);
+        let (left, top) = quarter(front);
+        assert_eq!(quarter(from), if flip == "long" { (!left, top) } else { (left, !top) });
+    }
+}
+
+#[test]
 fn single_cards_take_copies_and_bleed_and_come_as_a_png_each() {
     let (desk, line) = (Desk::new(), "cards -n 2 --seed 1 --layout single");
     let pdf = desk.print(&format!("{line} --copies 3 --bleed 3mm"));

@@ -101,6 +101,8 @@ fn zines_have_limits() {
         [
             ("word ".repeat(500_000), "the limit is 2 MB"),
             (format!("{}\n\n[^a]: {}", "b[^a] ".repeat(999), "word ".repeat(999)), "the limit is 2 MB"),
+            (format!("|a|b|c|\n|-|-|-|\n{}", "|1|2|3|\n".repeat(10_000)), "to typeset: the limit is 1300 MB"),
+            ("# a\n".repeat(10_000), "to typeset: the limit is 1300 MB"),
             (">".repeat(10_000), "the limit is 32"),
             (blocks("drawing: fern", 501), "too many blocks: the limit is 500"),
             ("a\n\n\\pagebreak\n".repeat(501), "page breaks: the limit is 500"),
@@ -123,6 +125,7 @@ fn an_edited_roll_has_limits() {
             (roll("cards", "{cards: [{name: A, value: 1e300}]}"), "the limit is 1,000,000,000"),
             (roll("loot", &format!("{{caches: [{}]}}", "{room: 1}, ".repeat(501))), "the limit is 500"),
             (roll("forage", &forage), "the limit is 366"),
+            (roll("loot", &format!("{{caches: [{{room: 1, catch: {}}}]}}", "a".repeat(2 << 20))), "limit is 1300 MB"),
         ],
     );
     let hoard = roll("loot", "{caches: [{room: 4000000000, items: [{name: A, quantity: 4000000000, value: 1}]}]}");

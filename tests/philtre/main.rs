@@ -6,6 +6,7 @@ mod campaign;
 mod cards;
 mod check;
 mod docs;
+mod fitting;
 mod forage;
 mod formats;
 mod frozen;

@@ -1,6 +1,6 @@
 //! Pages as PDF, PNG or SVG.
 
-use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use typst::foundations::Smart;
@@ -11,39 +11,33 @@ use super::pdf_forms;
 use crate::model::{Format, limits};
 use crate::problem::Problem;
 
+/// A PNG of more pixels than this is made while no other is, since it takes 8 bytes for each.
+const LARGE_PIXELS: f64 = 10e6;
+
 /// One file for a PDF, and one for each page otherwise.
 pub fn export(pages: Pages, format: Format, dpi: u32) -> Result<Vec<Vec<u8>>, Problem> {
+    let written = AtomicUsize::new(0);
+    let counted = |file: Vec<u8>| {
+        if written.fetch_add(file.len(), Ordering::Relaxed) + file.len() <= limits::PAGE_FILES_BYTES {
+            return Ok(file);
+        }
+        let limit = format!("{} MB", limits::PAGE_FILES_BYTES >> 20);
+        Err(Problem::past_limit("the pictures of the pages are too large", limit).hint("print fewer, or lower --dpi"))
+    };
     match format {
-        Format::Png => pages.pages.par_iter().map(|page| png(page, dpi)).collect(),
-        Format::Svg => Ok(pages.pages.par_iter().map(|page| svg(page, true)).collect()),
+        Format::Png if pages.pages.iter().any(|page| pixels(page, dpi) > LARGE_PIXELS) => {
+            pages.pages.iter().map(|page| counted(png(page, dpi)?)).collect()
+        }
+        Format::Png => pages.pages.par_iter().map(|page| counted(png(page, dpi)?)).collect(),
+        Format::Svg => pages.pages.par_iter().map(|page| counted(svg(page))).collect(),
         _ => Ok(vec![pdf(pages)?]),
     }
 }
 
-/// One page, for a screen.
-#[derive(Debug)]
-#[allow(dead_code, reason = "for the browser page")]
-pub struct PagePicture {
-    /// Counted from 0.
-    pub page: usize,
-    /// In points, like `height`.
-    pub width: f64,
-    pub height: f64,
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
-}
-
-/// A picture of each of these pages, without its bleed.
-pub fn previews(pages: &[Page], wanted: Range<usize>) -> Vec<PagePicture> {
-    let picture = |page: usize| {
-        let (size, bytes) = (pages[page].frame.size(), svg(&pages[page], false));
-        PagePicture { page, width: size.x.to_pt(), height: size.y.to_pt(), media_type: "image/svg+xml", bytes }
-    };
-    wanted.into_par_iter().map(picture).collect()
-}
-
-fn svg(page: &Page, render_bleed: bool) -> Vec<u8> {
-    typst_svg::svg(page, &typst_svg::SvgOptions { render_bleed, ..Default::default() }).into_bytes()
+fn svg(page: &Page) -> Vec<u8> {
+    let mut svg = typst_svg::svg(page, &typst_svg::SvgOptions { render_bleed: true, ..Default::default() });
+    svg.shrink_to_fit();
+    svg.into_bytes()
 }
 
 fn pdf(pages: Pages) -> Result<Vec<u8>, Problem> {
@@ -56,9 +50,13 @@ fn pdf(pages: Pages) -> Result<Vec<u8>, Problem> {
     Ok(pdf)
 }
 
-fn png(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
+fn pixels(page: &Page, dpi: u32) -> f64 {
     let size = page.frame.size() + page.bleed.sum_by_axis();
-    if size.x.to_inches() * size.y.to_inches() * f64::from(dpi).powi(2) > limits::IMAGE_PIXELS as f64 {
+    size.x.to_inches() * size.y.to_inches() * f64::from(dpi).powi(2)
+}
+
+fn png(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
+    if pixels(page, dpi) > limits::IMAGE_PIXELS as f64 {
         let limit = format!("{} megapixels", limits::IMAGE_PIXELS / 1_000_000);
         return Err(Problem::past_limit("the picture would be too large", limit).hint("lower --dpi"));
     }

@@ -1,0 +1,38 @@
+//! About how much memory Typst takes to set each piece of a page, in bytes, measured on documents of thousands of each.
+
+use pulldown_cmark::Tag;
+
+/// One byte of text.
+pub const LETTER: u64 = 200;
+/// A line that is broken by hand.
+pub const LINE: u64 = 5_000;
+/// A table's cell, a list's item or a note.
+pub const CELL: u64 = 50_000;
+const PARAGRAPH: u64 = 20_000;
+const STYLE: u64 = 10_000;
+const HEADING: u64 = 200_000;
+const QUOTE: u64 = 100_000;
+/// A word that `base.typ` measures or breaks: the letters from which it does, and the cost of each.
+const LONG_WORD: (usize, u64) = (21, 1_000);
+
+/// The cost of some text.
+pub fn of_text(text: &str) -> u64 {
+    let long: usize = text.split_whitespace().map(str::len).filter(|&length| length >= LONG_WORD.0).sum();
+    text.len() as u64 * LETTER + long as u64 * LONG_WORD.1 + text.matches('\n').count() as u64 * LINE
+}
+
+/// The cost of an element of Markdown, without its contents.
+pub(super) fn of_element(tag: &Tag<'_>) -> u64 {
+    match tag {
+        Tag::Heading { .. } | Tag::Table(_) => HEADING,
+        Tag::BlockQuote(_) | Tag::Image { .. } => QUOTE,
+        Tag::Item | Tag::List(_) | Tag::CodeBlock(_) => CELL,
+        Tag::Paragraph | Tag::HtmlBlock => PARAGRAPH,
+        _ => STYLE,
+    }
+}
+
+/// The cost of a phrase in so many styles.
+pub(super) fn of_styles(styles: usize) -> u64 {
+    styles as u64 * STYLE
+}

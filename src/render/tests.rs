@@ -1,0 +1,100 @@
+//! What a screen gets from rendering: regions and previews.
+
+use serde_json::json;
+
+use super::*;
+use crate::load;
+use crate::model::{Currency, Deck, Layout, Thing};
+use crate::view::Viewer;
+
+struct Silent;
+
+impl Console for Silent {
+    fn out(&self, _: &[u8]) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn say(&self, _: &str) {}
+}
+
+/// Renders a preview of these pages with the built-in templates.
+fn preview(
+    setup: &Setup,
+    pages: Range<usize>,
+    render: impl Fn(&Renderer<'_>, &Currency) -> Result<Rendered>,
+) -> Rendered {
+    let (packs, fonts) = (load::packs(&[], true).unwrap(), Fonts::new(&[], false).unwrap());
+    let templates = Templates::new(load::templates(None).unwrap()).unwrap();
+    let (theme, preview) = (packs.themes.find("herbal").unwrap(), Some(Preview { pages }));
+    let renderer = Renderer {
+        fonts: &fonts,
+        templates: &templates,
+        theme,
+        setup,
+        format: Format::Pdf,
+        dpi: 72,
+        preview,
+        console: &Silent,
+    };
+    render(&renderer, &serde_json::from_value(json!("# gp")).unwrap()).unwrap()
+}
+
+fn at<'a>(rendered: &'a Rendered, address: &[usize]) -> Vec<&'a Region> {
+    rendered.regions.iter().filter(|region| region.address == address).collect()
+}
+
+#[test]
+fn each_item_is_a_region_inside_its_cache_and_only_the_pages_asked_for_are_pictured() {
+    let rendered = preview(&Setup::default(), 1..9, |renderer, money| {
+        let mut viewer = Viewer::new(money, false);
+        let mut cache = |room: usize, items: usize| {
+            let items: Vec<_> = (0..items).map(|item| viewer.thing(&Thing::named(&format!("Jar {item}")))).collect();
+            json!({"room": room, "container": "A box", "hiding_place": "", "catch": "", "worth": "", "items": items, "extras": [], "brewable": []})
+        };
+        let caches = [cache(1, 2), cache(2, 30)];
+        let view = json!({"title": "A", "region": "", "summary": "", "for_players": false, "caches": caches});
+        renderer.sheet("loot", &view, "", &viewer.pictures, &[])
+    });
+    assert_eq!(at(&rendered, &[1]).iter().map(|region| region.page).collect::<Vec<_>>(), [0, 1]);
+    assert!(at(&rendered, &[0])[0].area().x1 < 0.5 && at(&rendered, &[1])[0].x > 0.5);
+    for address in [[0, 0], [0, 1]].into_iter().chain((0..30).map(|item| [1, item])) {
+        let [item] = at(&rendered, &address)[..] else { panic!("{address:?} is not one region") };
+        let holds =
+            |cache: &&Region| cache.page == item.page && cache.area().inflate(1e-6, 1e-6).contains_rect(item.area());
+        assert!(at(&rendered, &address[..1]).iter().any(holds) && item.height > 0.02, "{address:?}");
+    }
+    let [picture] = &rendered.previews[..] else { panic!("one page of the range exists") };
+    assert_eq!((rendered.page_count, rendered.files.len(), picture.page, picture.width.round()), (2, 0, 1, 595.0));
+    let svg = String::from_utf8_lossy(&picture.bytes);
+    let items = rendered.regions.iter().filter(|region| region.page == 1 && region.address.len() == 2);
+    assert_eq!(svg.matches("<g transform=\"scale(").count(), items.count());
+    assert!(typst::visualize::SvgImage::new(typst::foundations::Bytes::new(picture.bytes.clone())).is_ok());
+}
+
+#[test]
+fn each_forage_row_is_a_region_across_the_table() {
+    let rendered = preview(&Setup::default(), 0..0, |renderer, money| {
+        let mut viewer = Viewer::new(money, false);
+        let row = |find| json!({"roll": "1", "chance": "", "percent": "", "bar": 1, "find": find, "trouble": "Wasps."});
+        let rows = [row(Some(viewer.thing(&Thing::named("Fern")))), row(None)];
+        let view = json!({"title": "A", "season": "", "scene": "", "rule": "", "die": "d2", "rows": rows, "notes": [], "tables": [], "days": []});
+        renderer.sheet("forage", &view, "", &viewer.pictures, &[])
+    });
+    let [first, second] = &rendered.regions[..] else { panic!("{:?}", rendered.regions) };
+    assert_eq!([&first.address, &second.address], [&[0], &[1]]);
+    assert!(first.area().y1 <= second.y && [first, second].iter().all(|row| (row.width * 210.0 - 178.0).abs() < 0.01));
+}
+
+#[test]
+fn each_copy_and_back_of_a_card_is_a_region_of_its_sheet() {
+    let setup = Setup { layout: Some(Layout::Duplex), copies: Some(2), ..Setup::default() };
+    let deck = Deck { cards: vec![Thing::named("Fern"), Thing::named("Moss")] };
+    let rendered = preview(&setup, 0..0, |renderer, money| renderer.cards(&deck, money));
+    let mm = |region: &Region| {
+        (region.page, [region.x * 210.0, region.y * 297.0, region.width * 210.0].map(|mm| (mm * 2.0).round() / 2.0))
+    };
+    assert_eq!(
+        at(&rendered, &[1]).into_iter().map(mm).collect::<Vec<_>>(),
+        [(0, [136.5, 16.5, 63.0]), (0, [10.5, 104.5, 63.0]), (1, [10.5, 16.5, 63.0]), (1, [136.5, 104.5, 63.0])]
+    );
+}
