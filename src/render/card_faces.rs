@@ -39,6 +39,8 @@ pub(super) struct Face {
     /// Each part, and then a back if the layout has them and the parts leave one free.
     pub pages: Vec<Page>,
     inspections: Vec<Inspection>,
+    /// The card as it was, once it is being tried with breaks anywhere.
+    unbroken: Option<Box<Face>>,
 }
 
 /// Typesets the faces of one deck.
@@ -123,8 +125,7 @@ impl<'a> FaceSetter<'a> {
             let limit = format!("{} bytes", number(limits::CARD_TEXT as f64));
             return Err(Problem::past_limit(&format!("`{}` has too much text for a card", thing.name), limit).into());
         }
-        let fit = Fit::first(&mut view, self.size);
-        Ok(Face { check: CardCheck::default(), view, fit, pages: Vec::new(), inspections: Vec::new() })
+        Ok(Face::new(Fit::first(&mut view, self.size), view))
     }
 
     fn check(&self, face: &Face, name: &str) -> CardCheck {
@@ -143,17 +144,31 @@ impl<'a> FaceSetter<'a> {
 }
 
 impl Face {
+    fn new(fit: Fit, view: ThingView) -> Self {
+        Self { check: CardCheck::default(), view, fit, pages: Vec::new(), inspections: Vec::new(), unbroken: None }
+    }
+
     /// Looks at its pages, and takes the next fit if there is a better one to try.
     fn refit(&mut self, size: Size) -> bool {
         self.inspections = self.pages.iter().map(typeset::inspect).collect();
-        let trial = Trial {
-            parts: self.pages.len(),
-            picture: self.inspections[0].picture_height,
-            misplaced: self.inspections.iter().any(|page| page.misplaced.is_some()),
-        };
-        let next = self.fit.after(trial, &mut self.view, size);
-        self.fit = next.unwrap_or(self.fit.over(trial.parts));
-        next.is_some()
+        let trial = Trial { parts: self.pages.len(), picture: self.inspections[0].picture_height };
+        if let Some(next) = self.fit.after(trial, &self.view, size) {
+            self.fit = next;
+            return true;
+        }
+        self.fit = self.fit.over(trial.parts);
+        let faults = |face: &Self| face.inspections.iter().map(Inspection::fault).collect::<Vec<_>>();
+        match self.unbroken.take() {
+            None if faults(self).iter().any(Option::is_some) => {
+                let mut view = self.view.clone();
+                let cramped = Self::new(Fit::cramped(&mut view, size), view);
+                self.unbroken = Some(Box::new(std::mem::replace(self, cramped)));
+                return true;
+            }
+            Some(unbroken) if typeset::is_by_design(&faults(&unbroken), &faults(self)) => *self = *unbroken,
+            _ => {}
+        }
+        false
     }
 }
 

@@ -1,21 +1,17 @@
 //! What a screen gets from rendering: regions and previews.
 
 use serde_json::json;
+use typst::foundations::Bytes;
+use typst::layout::{self, Abs, Frame, FrameItem, Point};
+use typst::syntax::Span;
+use typst::visualize::{Image, SvgImage};
 
 use super::*;
+use crate::files::{Memory, SharedFiles};
+use crate::handouts::cards::Deck;
 use crate::load;
-use crate::model::{Currency, Deck, Layout, Thing};
+use crate::model::{Currency, Layout, Thing};
 use crate::view::Viewer;
-
-struct Silent;
-
-impl Console for Silent {
-    fn out(&self, _: &[u8]) -> std::io::Result<()> {
-        Ok(())
-    }
-
-    fn say(&self, _: &str) {}
-}
 
 /// Renders a preview of these pages with the built-in templates.
 fn preview(
@@ -23,8 +19,9 @@ fn preview(
     pages: Range<usize>,
     render: impl Fn(&Renderer<'_>, &Currency) -> Result<Rendered>,
 ) -> Rendered {
-    let (packs, fonts) = (load::packs(&[], true).unwrap(), Fonts::new(&[], false).unwrap());
-    let templates = Templates::new(load::templates(None).unwrap()).unwrap();
+    let files: SharedFiles = std::sync::Arc::new(Memory::default());
+    let (packs, fonts) = (load::packs(&files, &[], true).unwrap(), Fonts::new(&files, &[], false).unwrap());
+    let templates = Templates::new(load::templates(&files, None).unwrap()).unwrap();
     let (theme, preview) = (packs.themes.find("herbal").unwrap(), Some(Preview { pages }));
     let renderer = Renderer {
         fonts: &fonts,
@@ -34,7 +31,7 @@ fn preview(
         format: Format::Pdf,
         dpi: 72,
         preview,
-        console: &Silent,
+        progress: &|_| {},
     };
     render(&renderer, &serde_json::from_value(json!("# gp")).unwrap()).unwrap()
 }
@@ -65,10 +62,34 @@ fn each_item_is_a_region_inside_its_cache_and_only_the_pages_asked_for_are_pictu
     }
     let [picture] = &rendered.previews[..] else { panic!("one page of the range exists") };
     assert_eq!((rendered.page_count, rendered.files.len(), picture.page, picture.width.round()), (2, 0, 1, 595.0));
-    let svg = String::from_utf8_lossy(&picture.bytes);
-    let items = rendered.regions.iter().filter(|region| region.page == 1 && region.address.len() == 2);
-    assert_eq!(svg.matches("<g transform=\"scale(").count(), items.count());
-    assert!(typst::visualize::SvgImage::new(typst::foundations::Bytes::new(picture.bytes.clone())).is_ok());
+}
+
+/// How light each pixel of an SVG is.
+fn pixels(svg: Vec<u8>) -> Vec<u8> {
+    let image = SvgImage::new(Bytes::new(svg)).unwrap();
+    let size = layout::Size::new(Abs::pt(image.width()), Abs::pt(image.height()));
+    let mut frame = Frame::hard(size);
+    frame.push(Point::zero(), FrameItem::Image(Image::plain(image), size, Span::detached()));
+    let (bleed, fill, supplement) = Default::default();
+    let page = typst_layout::Page { frame, bleed, fill, numbering: None, supplement, number: 1 };
+    let options = typst_render::RenderOptions { pixel_per_pt: 2.0.into(), render_bleed: false };
+    typst_render::render(&page, &options).pixels().iter().map(|pixel| pixel.green()).collect()
+}
+
+#[test]
+fn a_preview_looks_like_the_page_in_far_fewer_bytes() {
+    let setup = Setup { layout: Some(Layout::Single), ..Setup::default() };
+    let description = Some("Quick brown foxes jump over it, 12 times a day.".to_owned());
+    let deck = Deck { cards: vec![Thing { description, ..Thing::named("Lady Fern") }] };
+    let small = preview(&setup, 0..1, |renderer, money| renderer.cards(&deck, money)).previews.remove(0).bytes;
+    let as_file = |renderer: &Renderer<'_>, money: &Currency| {
+        Renderer { preview: None, format: Format::Svg, ..*renderer }.cards(&deck, money)
+    };
+    let whole = preview(&setup, 0..0, as_file).files.remove(0);
+    assert!(small.len() * 2 < whole.len(), "{} of {}", small.len(), whole.len());
+    let (small, whole) = (pixels(small), pixels(whole));
+    assert!(whole.iter().filter(|grey| **grey < 128).count() > 3000);
+    assert_eq!(small.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 100).count(), 0);
 }
 
 #[test]

@@ -71,8 +71,6 @@ pub struct Trial {
     pub parts: usize,
     /// The height that the drawing got, in millimetres, if it has one.
     pub picture: Option<f64>,
-    /// Whether something lies off the card, under its frame or on other text.
-    pub misplaced: bool,
 }
 
 /// The width of a card's text, in points.
@@ -124,12 +122,15 @@ impl Fit {
         Self { text: tenths(text), title: tenths(title.min(fitting(longest, 0.62)).max(LEAST_TEXT)), ..self }
     }
 
+    /// The first try for a card on which something has had no room.
+    pub fn cramped(card: &mut ThingView, size: Size) -> Self {
+        move_price(card, CRAMPED_FOOT);
+        Self { break_anywhere: true, labels: 0.0, ..Self::first(card, size) }
+    }
+
     /// The next fit to try, or none if this one stands.
-    pub fn after(self, trial: Trial, card: &mut ThingView, size: Size) -> Option<Self> {
-        let next = if trial.misplaced && !self.break_anywhere {
-            move_price(card, CRAMPED_FOOT);
-            Some(Self { break_anywhere: true, labels: 0.0, ..Self::first(card, size) })
-        } else if self.stage == Stage::Shrinking {
+    pub fn after(self, trial: Trial, card: &ThingView, size: Size) -> Option<Self> {
+        let next = if self.stage == Stage::Shrinking {
             self.shrunk(trial, card, size)
         } else {
             self.spread(trial, card, size)

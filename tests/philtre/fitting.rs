@@ -153,7 +153,10 @@ fn text_that_a_template_misplaces_gets_a_note() {
         let said = with_facts(facts).ok("cards --from a.yaml --templates templates").err;
         assert_says(&said, &["on the card of `Moon Moss`", fault]);
     }
-    let desk = with_facts("");
+    // A fault that breaking anywhere cannot mend leaves the card as its template made it, with the price in its foot.
+    let desk = with_facts("#place[Astray]#place[Astray]");
+    desk.write("a.yaml", "ingredients: [{name: Moon Moss, value: 12345678}]");
+    assert!(desk.print("cards --from a.yaml --templates templates").text().starts_with("12,345,678"));
     desk.write("templates/table.typ.tera", "One#pagebreak()#place(dy: 900mm)[Astray]");
     assert_says(&desk.ok("table essences --templates templates -o a.pdf").err, &["on page 2, `Astray` runs off"]);
 }
@@ -204,8 +207,8 @@ fn a_long_row_takes_the_width_of_its_card_and_each_further_card_has_the_name() {
         desk.write("a.yaml", json!({"ingredients": [herb]}).to_string());
         desk.print("cards --from a.yaml --layout single").pages
     };
-    assert_eq!(card(15).len(), 1);
-    let pages = card(26);
+    assert_eq!(card(20).len(), 1);
+    let pages = card(30);
     assert_eq!(pages.len(), 2);
     assert!(pages[1].text().contains("LesserSaltmarshBittercress"));
     assert!(pages[1].text().matches("Steep").count() >= 6, "{}", pages[1].text());

@@ -64,15 +64,33 @@ impl Inspection {
     pub fn retry_if_misplaced<T>(
         mut typeset: impl FnMut(Breaking) -> Result<(T, Vec<Self>)>,
     ) -> Result<(T, Vec<Self>)> {
+        let faults = |pages: &[Self]| pages.iter().map(Self::fault).collect::<Vec<_>>();
         let usual = typeset(Breaking::Usual)?;
-        if usual.1.iter().all(|page| page.misplaced.is_none()) {
+        let before = faults(&usual.1);
+        if before.iter().all(Option::is_none) {
             return Ok(usual);
         }
+        // Nothing of one attempt can be used for the next, since their styles differ.
         drop(usual);
-        // Nothing of the first attempt can be used again, since its styles differ.
         comemo::evict(0);
-        typeset(Breaking::Anywhere)
+        let anywhere = typeset(Breaking::Anywhere)?;
+        if !is_by_design(&before, &faults(&anywhere.1)) {
+            return Ok(anywhere);
+        }
+        drop(anywhere);
+        comemo::evict(0);
+        typeset(Breaking::Usual)
     }
+
+    pub fn fault(&self) -> Option<Fault> {
+        self.misplaced.as_ref().map(|misplaced| misplaced.fault)
+    }
+}
+
+/// Whether the faults of some pages are a template's own doing, as a stamp across the text is: they lose nothing,
+/// and breaking anywhere left them just as they were.
+pub fn is_by_design(before: &[Option<Fault>], after: &[Option<Fault>]) -> bool {
+    before == after && !before.contains(&Some(Fault::OffPage))
 }
 
 /// A run of text or a picture, on its page.

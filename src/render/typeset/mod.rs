@@ -1,5 +1,6 @@
 //! Typst makes pages of source, and files of pages.
 
+mod compact_svg;
 mod diagnostics;
 mod drawings;
 mod export;

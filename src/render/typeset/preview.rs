@@ -1,17 +1,16 @@
 //! Pages as SVG for a screen.
 //!
-//! Typst outlines every stroke as it writes an SVG, and repeats every attribute on every path. Drawings are most of
-//! a page's shapes, so they are written here instead, briefly, and kept for the next render.
+//! Typst's own SVG outlines every stroke, draws each glyph afresh at each size, and writes nine decimals. So text and
+//! drawings are taken out of the page, Typst writes the rest, and they are put back as `compact_svg` writes them.
 
-use std::fmt::Write;
 use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use typst::layout::{Frame, FrameItem, Point};
-use typst::visualize::{CurveItem, Geometry, Paint, Shape};
+use typst::layout::{Frame, FrameItem, GroupItem, Size};
 use typst_layout::Page;
 
+use super::compact_svg::{self, Glyphs};
 use super::labels::{self, Mark};
 
 /// How Typst ends the element of an artwork that is empty.
@@ -40,79 +39,34 @@ pub fn previews(pages: &[Page], wanted: Range<usize>) -> Vec<PagePicture> {
 }
 
 fn svg(mut page: Page) -> String {
-    let mut drawings = Vec::new();
-    take_drawings(&mut page.frame, &mut drawings);
+    let (mut taken, mut glyphs) = (Vec::new(), Glyphs::default());
+    take_out(&mut page.frame, &mut taken, &mut glyphs);
     let rest = typst_svg::svg(&page, &typst_svg::SvgOptions::default());
-    let mut between = rest.split(EMPTY_ARTWORK);
+    // A page with nothing on it is one empty element.
+    let Some(open) = rest.strip_suffix("</svg>") else { return rest };
+    let mut between = open.split(EMPTY_ARTWORK);
     let mut whole = between.next().expect("a split has a first part").to_owned();
-    between.zip(&drawings).for_each(|(after, drawing)| whole.extend([">", drawing, "</g>", after]));
-    whole
+    between.zip(&taken).for_each(|(after, piece)| whole.extend([">", piece, "</g>", after]));
+    whole + &glyphs.definitions() + "</svg>"
 }
 
-/// Empties each drawing's group, which alone keeps its label, and collects their SVG in order.
-fn take_drawings(frame: &mut Frame, drawings: &mut Vec<Arc<str>>) {
+/// Puts an empty artwork in the place of each drawing and run of text, and collects their SVG in order.
+fn take_out(frame: &mut Frame, taken: &mut Vec<Arc<str>>, glyphs: &mut Glyphs) {
     frame.retain(|item| {
-        let FrameItem::Group(group) = item else { return true };
-        match (labels::read(group) == Some(Mark::Artwork)).then(|| drawing(&group.frame)).flatten() {
-            Some(svg) => {
-                drawings.push(svg);
-                // A hard frame gets an element with its own origin.
-                group.frame = Frame::hard(group.frame.size());
-            }
-            None => {
-                group.label = None;
-                take_drawings(&mut group.frame, drawings);
-            }
+        let piece = match item {
+            FrameItem::Text(text) => glyphs.text(text).map(Arc::from),
+            FrameItem::Group(group) if labels::read(group) == Some(Mark::Artwork) => compact_svg::drawing(&group.frame),
+            _ => None,
+        };
+        if let Some(piece) = piece {
+            taken.push(piece);
+            // A hard frame gets an element with its own origin.
+            *item =
+                FrameItem::Group(GroupItem { label: labels::artwork(), ..GroupItem::new(Frame::hard(Size::zero())) });
+        } else if let FrameItem::Group(group) = item {
+            group.label = None;
+            take_out(&mut group.frame, taken, glyphs);
         }
         true
     });
-}
-
-/// The SVG of an artwork, if it is as `drawings` makes them: one scaled group of round-ended curves on whole points.
-#[comemo::memoize]
-fn drawing(artwork: &Frame) -> Option<Arc<str>> {
-    let [(_, FrameItem::Group(group))] = artwork.items().as_slice() else { return None };
-    if group.transform.is_identity() {
-        return None;
-    }
-    let scale = group.transform.sx.get();
-    let mut svg =
-        format!(r#"<g transform="scale({scale:.6})" fill="none" stroke-linecap="round" stroke-linejoin="round">"#);
-    for (_, item) in group.frame.items() {
-        let FrameItem::Shape(shape, _) = item else { return None };
-        write_path(&mut svg, shape)?;
-    }
-    Some((svg + "</g>").into())
-}
-
-fn write_path(svg: &mut String, shape: &Shape) -> Option<()> {
-    let Geometry::Curve(curve) = &shape.geometry else { return None };
-    let hex = |paint: &Paint| if let Paint::Solid(colour) = paint { Some(colour.to_hex()) } else { None };
-    svg.push_str("<path d=\"");
-    let (mut start, mut pen) = (Point::zero(), Point::zero());
-    for item in &curve.0 {
-        let (letter, points) = match *item {
-            CurveItem::Move(to) => ('m', &[to][..]),
-            CurveItem::Line(to) => ('l', &[to][..]),
-            CurveItem::Cubic(first, second, to) => ('c', &[first, second, to][..]),
-            CurveItem::Close => ('z', &[][..]),
-        };
-        svg.push(letter);
-        for (index, length) in points.iter().flat_map(|point| [point.x - pen.x, point.y - pen.y]).enumerate() {
-            // A minus sign separates two numbers as well as a space does.
-            let length = length.to_pt().round() as i32;
-            write!(svg, "{}{length}", if index > 0 && length >= 0 { " " } else { "" }).ok()?;
-        }
-        pen = points.last().copied().unwrap_or(start);
-        start = if letter == 'm' { pen } else { start };
-    }
-    svg.push('"');
-    if let Some(fill) = &shape.fill {
-        write!(svg, r#" fill="{}""#, hex(fill)?).ok()?;
-    }
-    if let Some(stroke) = &shape.stroke {
-        write!(svg, r#" stroke="{}" stroke-width="{}""#, hex(&stroke.paint)?, stroke.thickness.to_pt() as f32).ok()?;
-    }
-    svg.push_str("/>");
-    Some(())
 }

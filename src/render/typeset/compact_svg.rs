@@ -1,0 +1,150 @@
+//! Text and drawings as SVG in few bytes. Outlines stay in Typst's cache for the next render.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use ttf_parser::{GlyphId, OutlineBuilder};
+use typst::layout::{Frame, FrameItem, Point};
+use typst::text::color::should_outline;
+use typst::text::{FontInstance, TextItem};
+use typst::visualize::{CurveItem, Geometry, Paint, Shape};
+
+/// The glyphs that one page uses, each with its outline.
+#[derive(Default)]
+pub(super) struct Glyphs(IndexMap<(FontInstance, u16), Arc<str>>);
+
+impl Glyphs {
+    /// A run of text, in its font's units; none unless it is plain outlines in one colour.
+    pub fn text(&mut self, text: &TextItem) -> Option<String> {
+        let (em, fill) = (text.font.units_per_em(), hex(&text.fill).filter(|_| text.stroke.is_none())?);
+        let scale = text.size.to_pt() / em;
+        let mut svg = format!(r#"<g transform="scale({scale:.7} -{scale:.7})" fill="{fill}">"#);
+        let (mut x, mut y) = (0.0, 0.0);
+        for glyph in &text.glyphs {
+            let key = (text.font.clone(), glyph.id);
+            let index = match self.0.get_index_of(&key) {
+                Some(index) => index,
+                None => self.0.insert_full(key, outline(&text.font, glyph.id)?).0,
+            };
+            if !self.0[index].is_empty() {
+                let [left, up] =
+                    [x + glyph.x_offset.get(), y + glyph.y_offset.get()].map(|ems| (ems * em).round() as i32);
+                let raised = if up == 0 { String::new() } else { format!(r#" y="{up}""#) };
+                write!(svg, r##"<use href="#t{index}" x="{left}"{raised}/>"##).ok()?;
+            }
+            (x, y) = (x + glyph.x_advance.get(), y + glyph.y_advance.get());
+        }
+        Some(svg + "</g>")
+    }
+
+    pub fn definitions(&self) -> String {
+        let paths = self.0.values().enumerate().map(|(index, path)| format!(r#"<path id="t{index}" d="{path}"/>"#));
+        format!("<defs>{}</defs>", paths.collect::<String>())
+    }
+}
+
+/// The path of a glyph, unless it is in colour.
+#[comemo::memoize]
+fn outline(font: &FontInstance, glyph: u16) -> Option<Arc<str>> {
+    let mut path = PathData::default();
+    should_outline(font, GlyphId(glyph)).then(|| {
+        font.ttf().outline_glyph(GlyphId(glyph), &mut path);
+        path.text.into()
+    })
+}
+
+/// The SVG of an artwork, if it is as `drawings` makes them: one scaled group of round-ended curves on whole points.
+#[comemo::memoize]
+pub(super) fn drawing(artwork: &Frame) -> Option<Arc<str>> {
+    let [(_, FrameItem::Group(group))] = artwork.items().as_slice() else { return None };
+    if group.transform.is_identity() {
+        return None;
+    }
+    let scale = group.transform.sx.get();
+    let mut svg =
+        format!(r#"<g transform="scale({scale:.6})" fill="none" stroke-linecap="round" stroke-linejoin="round">"#);
+    for (_, item) in group.frame.items() {
+        let FrameItem::Shape(shape, _) = item else { return None };
+        write_path(&mut svg, shape)?;
+    }
+    Some((svg + "</g>").into())
+}
+
+fn write_path(svg: &mut String, shape: &Shape) -> Option<()> {
+    let Geometry::Curve(curve) = &shape.geometry else { return None };
+    let (mut path, at) = (PathData::default(), |point: Point| [point.x, point.y].map(|length| length.to_pt() as f32));
+    for item in &curve.0 {
+        match *item {
+            CurveItem::Move(to) => path.push('m', &[at(to)]),
+            CurveItem::Line(to) => path.push('l', &[at(to)]),
+            CurveItem::Cubic(first, second, to) => path.push('c', &[first, second, to].map(at)),
+            CurveItem::Close => path.close(),
+        }
+    }
+    write!(svg, r#"<path d="{}""#, path.text).ok()?;
+    if let Some(fill) = &shape.fill {
+        write!(svg, r#" fill="{}""#, hex(fill)?).ok()?;
+    }
+    if let Some(stroke) = &shape.stroke {
+        write!(svg, r#" stroke="{}" stroke-width="{}""#, hex(&stroke.paint)?, stroke.thickness.to_pt() as f32).ok()?;
+    }
+    svg.push_str("/>");
+    Some(())
+}
+
+fn hex(paint: &Paint) -> Option<String> {
+    if let Paint::Solid(colour) = paint { Some(colour.to_hex().into()) } else { None }
+}
+
+/// A path in whole numbers, each relative to the pen.
+#[derive(Default)]
+struct PathData {
+    text: String,
+    pen: [i32; 2],
+    /// Where the pen returns to when the path is closed.
+    start: [i32; 2],
+}
+
+impl PathData {
+    fn push(&mut self, command: char, points: &[[f32; 2]]) {
+        self.text.push(command);
+        let from = self.pen;
+        for (index, point) in points.iter().enumerate() {
+            self.pen = point.map(|length| length.round() as i32);
+            for (axis, from) in from.into_iter().enumerate() {
+                // A minus sign separates two numbers as well as a space does.
+                let length = self.pen[axis] - from;
+                let gap = if index + axis > 0 && length >= 0 { " " } else { "" };
+                write!(self.text, "{gap}{length}").expect("a string takes any text");
+            }
+        }
+        if points.is_empty() {
+            self.pen = self.start;
+        } else if command == 'm' {
+            self.start = self.pen;
+        }
+    }
+}
+
+impl OutlineBuilder for PathData {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.push('m', &[[x, y]]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.push('l', &[[x, y]]);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.push('q', &[[x1, y1], [x, y]]);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.push('c', &[[x1, y1], [x2, y2], [x, y]]);
+    }
+
+    fn close(&mut self) {
+        self.push('z', &[]);
+    }
+}
