@@ -6,6 +6,7 @@ mod drawing;
 mod fauna;
 mod finish;
 mod flora;
+mod items;
 mod marks;
 mod paint;
 mod pen;
@@ -18,9 +19,10 @@ mod wares;
 pub use drawing::{Drawing, Paint, Shape};
 
 use crate::model::{Form, Look};
-use flora::{flowers, fungi, greens, herbs, lichens, toadstools, trees};
+use flora::{crops, flowers, fruits, fungi, greens, herbs, lichens, seeds, timber, toadstools, trees};
+use items::{arms, attire, belongings, camp, finery};
 use pen::Pen;
-use wares::{gear, minerals, parcel, vapours, vessels, wonders};
+use wares::{gear, materials, minerals, parcel, vapours, vessels, wonders};
 
 /// The drawing of a thing. The same name and look always give the same drawing.
 pub fn draw(name: &str, look: &Look) -> Drawing {
@@ -83,6 +85,77 @@ fn sketch(pen: &mut Pen, form: Form) {
         Form::Scroll => gear::scroll(pen),
         Form::Kit => gear::kit(pen),
         Form::Parcel => parcel::parcel(pen),
-        _ => fauna::draw(pen, form),
+        _ => match everyday(form) {
+            Some(thing) => pen.posed(thing),
+            None => fauna::draw(pen, form),
+        },
     }
+}
+
+/// The drawing of a crop, a material or an item.
+fn everyday(form: Form) -> Option<fn(&mut Pen)> {
+    Some(match form {
+        Form::Fruit => fruits::whole_fruit,
+        Form::Gourd => fruits::gourd,
+        Form::Nut => seeds::nut,
+        Form::Pod => seeds::pod,
+        Form::Seed => seeds::seed,
+        Form::Grain => seeds::grain,
+        Form::Cone => seeds::pine_cone,
+        Form::Tuber => crops::tuber,
+        Form::Cabbage => crops::cabbage,
+        Form::Leaf => crops::loose_leaves,
+        Form::Thorn => crops::thorn,
+        Form::Bark => timber::bark,
+        Form::Log => timber::log,
+        Form::Resin => timber::resin,
+        Form::Ingot => materials::ingot,
+        Form::Gem => materials::gem,
+        Form::Powder => materials::powder,
+        Form::Loaf => materials::loaf,
+        Form::Cheese => materials::cheese,
+        Form::Tankard => materials::tankard,
+        Form::Sword => arms::sword,
+        Form::Axe => arms::axe,
+        Form::Hammer => arms::hammer,
+        Form::Spear => arms::spear,
+        Form::Bow => arms::longbow,
+        Form::Arrow => arms::arrow,
+        Form::Shield => arms::shield,
+        Form::Helmet => attire::helmet,
+        Form::Armour => attire::armour,
+        Form::Cloak => attire::cloak,
+        Form::Boots => attire::boots,
+        Form::Glove => attire::glove,
+        Form::Hat => attire::hat,
+        Form::Belt => attire::belt,
+        Form::Mask => attire::mask,
+        Form::Spectacles => attire::spectacles,
+        Form::Ring => finery::ring,
+        Form::Amulet => finery::amulet,
+        Form::Crown => finery::crown,
+        Form::Coins => finery::coins,
+        Form::Goblet => finery::goblet,
+        Form::Wand => finery::wand,
+        Form::Staff => finery::staff,
+        Form::Book => finery::book,
+        Form::Figurine => finery::figurine,
+        Form::Mirror => finery::mirror,
+        Form::Key => belongings::key,
+        Form::Lock => belongings::lock,
+        Form::Chest => belongings::chest,
+        Form::Lute => belongings::lute,
+        Form::Dice => belongings::dice,
+        Form::Hourglass => belongings::hourglass,
+        Form::Lantern => camp::lantern,
+        Form::Candle => camp::candle,
+        Form::Rope => camp::rope,
+        Form::Cloth => camp::cloth,
+        Form::Cauldron => camp::cauldron,
+        Form::Barrel => camp::barrel,
+        Form::Basket => camp::basket,
+        Form::Handbell => belongings::handbell,
+        Form::Spyglass => belongings::spyglass,
+        _ => return None,
+    })
 }

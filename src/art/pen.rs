@@ -5,7 +5,7 @@
 
 use kurbo::{Affine, BezPath, Point};
 
-use super::curve::{blob, dots, join, lines, spread, toward};
+use super::curve::{blob, dots, join, lines, spread, stretch, toward};
 use super::paint::{INK, TAN};
 use super::region::Region;
 use super::{Paint, Shape};
@@ -109,6 +109,12 @@ impl Pen {
         self.frame = outer * frame;
         draw(self);
         self.frame = outer;
+    }
+
+    /// Draws a whole thing facing either way, and a little broader or taller than its pattern.
+    pub fn posed(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (facing, build) = (self.pick([1.0, -1.0]), self.jitter(0.06));
+        self.at(stretch(facing * (1.0 + build), 1.0 - build), draw);
     }
 
     /// Draws with an outline as it lies on the page, so that textures keep their size and direction.

@@ -66,6 +66,25 @@ keywords! {
         Flask = "flask", Bottle = "bottle", Vial = "vial", Jar = "jar", Pillbox = "pillbox",
         PowderHorn = "powder-horn", Pouch = "pouch", Bomb = "bomb", Scroll = "scroll", Kit = "kit",
         Parcel = "parcel",
+        Fruit = "fruit", Gourd = "gourd", Nut = "nut", Pod = "pod", Seed = "seed", Grain = "grain",
+        Tuber = "tuber", Cabbage = "cabbage", Leaf = "leaf", Thorn = "thorn", Cone = "cone", Bark = "bark",
+        Log = "log", Resin = "resin",
+        Crab = "crab", Shell = "shell", Squid = "squid", Coral = "coral", Worm = "worm", Bird = "bird",
+        Beast = "beast",
+        Wing = "wing", Beak = "beak", Ear = "ear", Tail = "tail", Tongue = "tongue", Tentacle = "tentacle",
+        Hide = "hide", Hair = "hair", Hoof = "hoof", Hand = "hand", Meat = "meat", Organ = "organ",
+        Slime = "slime", Web = "web", Honeycomb = "honeycomb",
+        Ingot = "ingot", Gem = "gem", Powder = "powder", Loaf = "loaf", Cheese = "cheese", Tankard = "tankard",
+        Sword = "sword", Axe = "axe", Hammer = "hammer", Spear = "spear", Bow = "bow", Arrow = "arrow",
+        Shield = "shield", Helmet = "helmet",
+        #[serde(alias = "armor")]
+        Armour = "armour", Cloak = "cloak", Boots = "boots", Glove = "glove",
+        Hat = "hat", Belt = "belt", Mask = "mask", Spectacles = "spectacles",
+        Ring = "ring", Amulet = "amulet", Crown = "crown", Coins = "coins", Goblet = "goblet", Wand = "wand",
+        Staff = "staff", Book = "book", Figurine = "figurine", Mirror = "mirror",
+        Key = "key", Lock = "lock", Chest = "chest", Lute = "lute", Dice = "dice", Hourglass = "hourglass",
+        Lantern = "lantern", Candle = "candle", Rope = "rope", Cloth = "cloth", Cauldron = "cauldron", Barrel = "barrel",
+        Basket = "basket", Handbell = "handbell", Spyglass = "spyglass",
     }
 }
 

@@ -61,7 +61,7 @@ rules:
         rarity: uncommon
         appearance: A leather beak, stuffed with charcoal and cloves.
         description: Gives ten minutes of safe breath in a cloud of your own making, and then needs fresh cloves. Nobody can tell what you are saying.
-        drawing: {form: horn, colour: brown}
+        drawing: {form: mask, like: beak, colour: brown}
       Gimballed Still:
         value: 160
         unit: case

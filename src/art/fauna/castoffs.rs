@@ -165,6 +165,11 @@ fn pelt(pen: &mut Pen, paint: Paint) {
     });
 }
 
+pub fn skin(pen: &mut Pen) {
+    let paint = hide(pen, "brown tan grey rust");
+    pelt(pen, paint);
+}
+
 pub fn scale(pen: &mut Pen) {
     let paint = hide(pen, "jade red teal copper gold blue");
     if pen.called("hide pelt skin leather") {

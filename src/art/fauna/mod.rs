@@ -3,18 +3,26 @@
 mod amphibians;
 mod anatomy;
 mod beasts;
+mod birds;
 mod bones;
 mod castoffs;
 mod crawlers;
 mod creepers;
 mod fan;
 mod fish;
+mod flesh;
 mod fliers;
+mod mammals;
+mod nests;
 mod organs;
 mod plot;
+mod shellfish;
+mod soft;
 mod tube;
 mod walkers;
 mod weapons;
+
+pub use flesh::open_hand;
 
 use super::curve::stretch;
 use super::pen::Pen;
@@ -49,12 +57,36 @@ pub fn draw(pen: &mut Pen, form: Form) {
         Form::Feather => castoffs::feather,
         Form::Scale => castoffs::scale,
         Form::Heart => organs::heart,
+        Form::Crab => shellfish::crab,
+        Form::Shell => shellfish::seashell,
+        Form::Squid => soft::squid,
+        Form::Coral => soft::coral,
+        Form::Worm => soft::worm,
+        Form::Tentacle => soft::tentacle,
+        Form::Slime => soft::slime,
+        Form::Bird => birds::bird,
+        Form::Wing => birds::wing,
+        Form::Beak => birds::beak,
+        Form::Beast => mammals::beast,
+        Form::Ear => flesh::ear,
+        Form::Tail => flesh::tail,
+        Form::Tongue => flesh::tongue,
+        Form::Hair => flesh::hair,
+        Form::Hoof => flesh::hoof,
+        Form::Hand => flesh::hand,
+        Form::Meat => flesh::meat,
+        Form::Organ => flesh::organ,
+        Form::Web => nests::web,
+        Form::Honeycomb => nests::honeycomb,
+        Form::Hide => castoffs::skin,
         _ => castoffs::egg,
     };
     // A heart is the one thing here that has a right way round.
-    let facing = if form == Form::Heart { 1.0 } else { pen.pick([1.0, -1.0]) };
-    let build = pen.jitter(0.06);
-    pen.at(stretch(facing * (1.0 + build), 1.0 - build), animal);
+    if form == Form::Heart {
+        let build = pen.jitter(0.06);
+        return pen.at(stretch(1.0 + build, 1.0 - build), animal);
+    }
+    pen.posed(animal);
 }
 
 #[cfg(test)]

@@ -10,6 +10,9 @@ use kurbo::{BezPath, Point};
 pub fn herb(pen: &mut Pen) {
     let (paint, bloom) = (pen.tint(GREENS), pen.pick([IVORY, tint(0xe3b0c0), tint(0xb8a4d0), tint(0xead062)]));
     roots(pen, (0.0, -1.0), 13.0);
+    if pen.called("lavender") {
+        return spikes(pen, paint);
+    }
     if pen.called("yarrow") {
         let green = foliage(pen);
         return umbels(pen, green, paint);
@@ -30,6 +33,19 @@ fn florets(pen: &mut Pen, stalk: &Spine, paint: Paint) {
         |t: f64, turn: f64| lens(stalk.at(t), stalk.at(t) + toward(stalk.heading(t) + turn) * (13.0 - t * 8.5), 2.6);
     let pairs = spread(4, 0.8, 0.98).flat_map(|t| [floret(t, -55.0), floret(t, 55.0)]);
     pen.part(&join(pairs.chain([floret(1.0, 0.0)])), paint, 0.45);
+}
+
+/// Bare stalks of flowers over narrow leaves.
+fn spikes(pen: &mut Pen, paint: Paint) {
+    let green = foliage(pen).pale(0.2);
+    for stalk in fan(pen, 7, 66.0, 26.0) {
+        stem(pen, &stalk, 0.7, green);
+        let floret = |t: f64, turn: f64| lens(stalk.at(t), stalk.at(t) + toward(stalk.heading(t) + turn) * 5.5, 2.8);
+        pen.part(&join(spread(6, 1.0, 0.68).flat_map(|t| [floret(t, -45.0), floret(t, 45.0)])), paint, 0.45);
+    }
+    for degrees in [-70.0, 70.0, -45.0, 45.0, -15.0, 18.0] {
+        Leaf::strap(green, 0.07).sprout(pen, (0.0, -1.0), degrees, 27.0);
+    }
 }
 
 fn sprigs(pen: &mut Pen, paint: Paint, bloom: Paint) {
@@ -100,7 +116,10 @@ fn umbels(pen: &mut Pen, paint: Paint, bloom: Paint) {
 
 pub fn root(pen: &mut Pen) {
     let (paint, green) = (pen.tint("tan ivory orange rust purple brown"), foliage(pen));
-    let (style, lean) = (pen.variety(&[("mandrake", 0)], [1, 2, 2, 3]), pen.pick([-1.0, 1.0]) * pen.range(48.0, 66.0));
+    let (style, lean) = (
+        pen.variety(&[("mandrake", 0), ("turnip", 1), ("carrot", 3)], [1, 2, 2, 3]),
+        pen.pick([-1.0, 1.0]) * pen.range(48.0, 66.0),
+    );
     let leaf =
         Leaf { edge: pen.pick([Edge::Lobed, Edge::Wavy, Edge::Plain]), profile: SPOON, breadth: 0.2, paint: green };
     let upright = style == 0;
@@ -120,6 +139,7 @@ pub fn root(pen: &mut Pen) {
         let limbs: &[(f64, f64, f64)] = match style {
             0 => &[(0.3, 75.0, 30.0), (0.3, -75.0, 30.0), (0.75, 35.0, 36.0), (0.75, -35.0, 36.0)],
             1 => &[],
+            _ if pen.called("carrot") => &[],
             2 => &[(0.2, 55.0, 28.0), (0.4, -55.0, 30.0), (0.6, 40.0, 24.0)],
             _ => &[(0.42, 32.0, 32.0)],
         };

@@ -199,19 +199,19 @@ pub fn conifer(pen: &mut Pen) {
             Some(paint) => spread(5, 0.2, 0.9)
                 .zip(sides())
                 .for_each(|(t, side)| fruit(pen, spine.beside(t, side * 4.5), 3.6, paint)),
-            None => pen.at(frame, cone),
+            None => pen.at(frame, |pen| cone(pen, BARK)),
         }
     });
 }
 
 /// A cone hanging from the origin, its scales laid from the tip upward.
-fn cone(pen: &mut Pen) {
+pub fn cone(pen: &mut Pen, paint: Paint) {
     pen.cord(&path("M0 0V5"), BARK, 1.2);
     for (row, count) in [1, 2, 3, 4, 3, 4, 3, 2].into_iter().enumerate() {
         let (y, reach) = (30.0 - row as f64 * 3.6, blend(&[2.5, 7.0, 9.5, 9.5, 6.0], row as f64 / 7.0));
         let edge = spread(count + 1, reach, -reach).map(|x| (x, y - x * x * 0.015));
         let scales = chain([scallops(edge, 0.5), bow((-reach * 0.8, y - 4.0), (reach * 0.8, y - 4.0), 0.05)]);
-        pen.part(&scales, if row % 2 == 0 { BARK } else { BARK.pale(0.25) }, LINE);
+        pen.part(&scales, if row % 2 == 0 { paint } else { paint.pale(0.25) }, LINE);
     }
     pen.shade(&oval((0.0, 16.0), 9.0, 15.0), 0.25);
 }

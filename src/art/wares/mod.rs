@@ -1,8 +1,9 @@
 //! Things that never lived: minerals, vapours, vessels and gear.
 
 pub mod gear;
-mod glass;
+pub mod glass;
 mod liquid;
+pub mod materials;
 pub mod minerals;
 pub mod parcel;
 pub mod vapours;

@@ -166,18 +166,28 @@ impl<'a> Clues<'a> {
         let is_item = self.is_item || typed.as_ref().is_some_and(|noun| noun.group == Group::Item);
         let fits = |noun: &Noun| kind.is_none_or(|kind| suits(noun, kind));
         let likely = |noun: &Noun| fits(noun) && is_item == (noun.group == Group::Item);
-        let described = || Prose::new(self.description?).subject(SUBJECTS, likely).cloned();
-        let told = || seen.filter(|noun| fits(noun)).cloned().or_else(described);
+        // A description speaks of spirits and potions whatever it describes.
+        let solid = |noun: &Noun| likely(noun) && !matches!(noun.group, Group::Potion | Group::Kind(Kind::Mystic));
+        let described = |reach| Prose::new(self.description?).subject(reach, solid).cloned();
+        let told = |reach| seen.filter(|noun| fits(noun)).cloned().or_else(|| described(reach));
         let invented = || self.scheme.filter(|_| !is_item)?.noun(name.head_word(), kind);
-        let named = name.noun(likely).or_else(|| name.noun(fits)).or_else(|| name.ending(likely)).or_else(invented);
+        // A Flame Tongue of type Weapon is no tongue.
+        let equipment = || typed.clone().filter(|noun| noun.group == Group::Item && noun.look.form.is_some());
+        let named = name.noun(likely).or_else(|| name.ending(likely).filter(|_| is_item)).or_else(equipment);
+        let named = named.or_else(|| name.noun(fits)).or_else(|| name.ending(likely)).or_else(invented);
         // Herbs are named after anything: "Dragon's Tongue" is a plant if its text says so.
-        let grows = |noun: &Noun| noun.kind().is_some_and(|kind| kind.class() == Class::Vegetable);
-        let figurative = !is_item && named.as_ref().is_some_and(|noun| !grows(noun) && !noun.is_vessel());
-        let named = figurative.then(told).flatten().filter(grows).or(named);
+        let figurative = !is_item && named.as_ref().is_some_and(|noun| !noun.grows() && !noun.is_vessel());
+        let named = figurative.then(|| told(1)).flatten().filter(Noun::grows).or(named);
+        // What has no shape of its own takes that of its container, as in "Bottled Lightning".
+        let shapeless = named.as_ref().and_then(Noun::kind).is_none_or(|kind| kind.class() == Class::Mystic);
+        let named = name
+            .container()
+            .filter(|_| shapeless && !named.as_ref().is_some_and(|noun| noun.group == Group::Item))
+            .or(named);
         let drawable = |noun: &Noun| noun.look.form.is_some();
         let found =
             named.clone().filter(drawable).or_else(|| typed.clone().filter(|noun| drawable(noun) && !noun.general));
-        let found = found.or_else(told).or_else(|| name.genus(likely)).or(typed.filter(drawable));
+        let found = found.or_else(|| told(SUBJECTS)).or_else(|| name.genus(likely)).or(typed.filter(drawable));
         found.or(named).or_else(|| Some(Noun::new(Group::Kind(kind?), Look { form: usual(kind?), ..Look::default() })))
     }
 

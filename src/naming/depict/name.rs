@@ -2,7 +2,7 @@
 
 use super::vocabulary::{Group, Noun, Quality, VOCABULARY};
 use super::words::{Word, clauses, distinct};
-use crate::model::{Class, Colour, Kind, Look};
+use crate::model::{Class, Colour, Form, Kind, Look};
 
 /// A name, taken apart.
 #[derive(Debug, Default)]
@@ -27,7 +27,7 @@ impl Name {
         phrases.retain(|phrase| !phrase.is_empty());
         // "Goose of the Woods Mushroom" is a mushroom, though "Eye of Newt" is an eye.
         let classed = |phrase: &Vec<Word>| {
-            let living = |noun: &Noun| noun.general && noun.kind().is_some_and(|kind| kind.class() == Class::Vegetable);
+            let living = |noun: &Noun| noun.general && noun.grows();
             phrase.last().is_some_and(|word| word.nouns.iter().any(living))
         };
         let prepared = |phrase: &Vec<Word>| {
@@ -62,10 +62,18 @@ impl Name {
         Some(self.informed(noun, Some(&Word::new(start.to_owned()))))
     }
 
+    /// A container that is named beside the head.
+    pub fn container(&self) -> Option<Noun> {
+        let mut nouns = self.modifiers.iter().filter_map(|word| word.nouns.first());
+        nouns
+            .find(|noun| noun.is_container() && noun.look.form.is_some_and(|form| Form::VESSELS.contains(&form)))
+            .cloned()
+    }
+
     /// A plant or fungus that is named before an unknown head, as in "Aloe Zorblica".
     pub fn genus(&self, fits: impl Fn(&Noun) -> bool) -> Option<Noun> {
         let nouns = self.modifiers.iter().filter(|word| !word.describes()).flat_map(|word| word.nouns);
-        let mut growing = nouns.filter(|noun| noun.kind().is_some_and(|kind| kind.class() == Class::Vegetable));
+        let mut growing = nouns.filter(|noun| noun.grows());
         growing.find(|noun| fits(noun)).cloned()
     }
 

@@ -135,7 +135,7 @@ fn a_written_drawing_is_kept() {
 #[test]
 fn a_name_that_says_nothing_is_drawn_by_its_text_or_its_kind() {
     let described = completed(Ingredient { description: text("A small toadstool of cellars."), ..entry("Zzyzx") });
-    let plant = completed(Ingredient { kind: Some(Kind::Plant), ..entry("Dragon's Claw") });
+    let plant = completed(Ingredient { kind: Some(Kind::Plant), ..entry("Dragon's Ear") });
     let forms = [described, plant, ingredient("Zzyzx", "A grey fern."), ingredient("Zzyzx", "")]
         .map(|thing| thing.drawing.form);
     assert_eq!(forms, [Some(Form::Cap), Some(Form::Herb), Some(Form::Fern), None]);
@@ -152,4 +152,45 @@ fn a_row_is_sorted_by_its_type_and_then_its_name() {
     ];
     let expected = [Some(Sort::Potion), Some(Sort::Item), Some(Sort::Ingredient), Some(Sort::Potion), None];
     assert_eq!(rows.map(|(name, type_text)| sort_of(name, type_text)), expected);
+}
+
+#[test]
+fn a_name_is_drawn_by_its_head_noun() {
+    use Form::*;
+    for (name, form, kind) in [
+        ("Goose of the Woods Mushroom", Cap, Kind::Mushroom),
+        ("Fen Blackberries", Berry, Kind::Plant),
+        ("GRUMBLE SALMON", Fish, Kind::Fish),
+        ("Ditch Carrot (dried)", Root, Kind::Plant),
+        ("Dusk Butterfly Wing", Wing, Kind::Insect),
+        ("Boghound Ear", Ear, Kind::Monster),
+        ("Cave Crab", Crab, Kind::Fish),
+        ("Eye of Newt", Eye, Kind::Vermin),
+        ("Pinch of Ruby Dust", Powder, Kind::Mineral),
+        ("Morel Mushroom", Morel, Kind::Mushroom),
+        ("Pumpkin Seeds", Seed, Kind::Plant),
+        ("Wolf’s Bane", Bell, Kind::Plant),
+        ("Frostpear", Fruit, Kind::Plant),
+        ("Iron", Ingot, Kind::Mineral),
+    ] {
+        let thing = ingredient(name, "");
+        assert_eq!((thing.drawing.form, thing.kind), (Some(form), Some(kind)), "{name}");
+    }
+}
+
+#[test]
+fn an_item_is_drawn_with_no_packs_by_its_name_and_then_its_type() {
+    use Form::*;
+    for (name, label, form) in [
+        ("Tollman's Sabre", "Weapon", Some(Sword)),
+        ("Necklace of Naps", "Wondrous Item", Some(Amulet)),
+        ("Cap of Water Breathing", "", Some(Hat)),
+        ("Flame Tongue", "Weapon", Some(Sword)),
+        ("Oathbow", "Weapon", Some(Bow)),
+        ("Alchemist's Fire (flask)", "", Some(Flask)),
+        ("Portable Hole", "Wondrous Item", None),
+    ] {
+        let item = Thing { sort: Sort::Item, label: label.to_owned(), ..Thing::named(name) };
+        assert_eq!(look_of(&item).form, form, "{name}");
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::model::{Colour, Form, Kind, Liquid, Look, Mark};
+use crate::model::{Class, Colour, Form, Kind, Liquid, Look, Mark};
 
 const NOUNS: [&str; 4] = [
     include_str!("../../../data/drawings/plants.txt"),
@@ -51,6 +51,11 @@ impl Noun {
             Group::Part => Some(Kind::Monster),
             Group::Goods | Group::Potion | Group::Item => None,
         }
+    }
+
+    /// Whether it names a plant or a fungus.
+    pub fn grows(&self) -> bool {
+        self.kind().is_some_and(|kind| kind.class() == Class::Vegetable)
     }
 
     pub fn is_vessel(&self) -> bool {
