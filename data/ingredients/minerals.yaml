@@ -29,7 +29,7 @@ ingredients:
     hazard: a careless crack deafens
     appearance: A warty round boulder, cracked to show violet teeth.
     description: Each holds one clap from the eruption that made it. Shake gently to judge the size, then open it in somebody else's valley.
-    drawing: {form: geode, colour: violet, marks: [shiny]}
+    drawing: {form: geode, colour: violet, marks: [shiny], variant: 121}
 
   - name: Widow's Salt
     kind: mineral

@@ -19,7 +19,7 @@ ingredients:
     product: sliced caps
     appearance: A crusty brown bun, on a stalk as thick as a wrist.
     description: A man can work a double shift on one slice. After a year of it he finds daylight rather vulgar, and after ten he need not be buried, only watered.
-    drawing: {form: bolete, colour: brown}
+    drawing: {form: bolete, colour: brown, variant: 141}
 
   - name: Mourner's Nightcap
     kind: mushroom

@@ -16,7 +16,7 @@ potions:
     value: 30
     appearance: A jar of amber grease, with somebody else's fingerprints still in it.
     effect: Rubbed on palms and soles, it holds you to any wall or ceiling for 3 turns, at half speed. You cannot be disarmed, and you need a full round to let go of anything, including a hand you have shaken.
-    drawing: {form: jar, colour: amber, marks: [slimy]}
+    drawing: {form: jar, colour: amber, marks: [slimy], variant: 2}
 
   - name: Eavesdrops
     category: booster

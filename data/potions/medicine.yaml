@@ -106,4 +106,4 @@ potions:
     value: 20
     appearance: A horn of greenish snuff. The strap has been chewed nearly through.
     effect: "Carrion, toadstools, rope, evidence: for 6 turns the taker can safely eat whatever they can bite, and the first bellyful heals 1d4 HP. Left idle for a turn, they must save or start on the nearest thing, such as the map."
-    drawing: {form: powder-horn, colour: olive, marks: [hairy]}
+    drawing: {form: powder-horn, colour: olive, marks: [hairy], variant: 1}

@@ -7,6 +7,8 @@ mod fauna;
 mod finish;
 mod flora;
 mod items;
+#[cfg(test)]
+mod likeness;
 mod marks;
 mod paint;
 mod pen;
@@ -22,7 +24,7 @@ use crate::model::{Form, Look};
 use flora::{crops, flowers, fruits, fungi, greens, herbs, lichens, seeds, timber, toadstools, trees};
 use items::{arms, attire, belongings, camp, finery};
 use pen::Pen;
-use wares::{gear, materials, minerals, parcel, vapours, vessels, wonders};
+use wares::{boxes, clouds, gear, materials, minerals, parcel, vapours, vessels, wonders};
 
 /// The drawing of a thing. The same name and look always give the same drawing.
 pub fn draw(name: &str, look: &Look) -> Drawing {
@@ -73,14 +75,14 @@ fn sketch(pen: &mut Pen, form: Form) {
         Form::Star => pen.variety(wonders::STARS, [vapours::star])(pen),
         Form::Tube => vapours::tube(pen),
         Form::Globe => vapours::globe(pen),
-        Form::Cloud => vapours::cloud(pen),
+        Form::Cloud => clouds::cloud(pen),
         Form::Flask => vessels::flask(pen),
         Form::Bottle => vessels::bottle(pen),
         Form::Vial => vessels::vial(pen),
         Form::Jar => vessels::jar(pen),
-        Form::Pillbox => gear::pillbox(pen),
+        Form::Pillbox => boxes::pillbox(pen),
         Form::PowderHorn => gear::powder_horn(pen),
-        Form::Pouch => gear::pouch(pen),
+        Form::Pouch => boxes::pouch(pen),
         Form::Bomb => gear::bomb(pen),
         Form::Scroll => gear::scroll(pen),
         Form::Kit => gear::kit(pen),

@@ -57,7 +57,7 @@ ingredients:
     product: ripe bubbles
     appearance: A brown murk that leaves a tidemark.
     description: Nobody has ever needed a second description. Double the cork, and stow it with somebody else's luggage.
-    drawing: {form: tube, colour: brown, marks: [slimy]}
+    drawing: {form: tube, colour: brown, marks: [slimy], variant: 351}
   - name: Saint Orrin's Breath
     kind: gas
     biomes: [meadow, forest, mountain, river, coast]
@@ -113,7 +113,7 @@ ingredients:
     hazard: it turns the stomach
     appearance: A green vapour that heaves gently, though nothing stirs it.
     description: Looking at it for long is unwise, and breathing it settles the question. Thought to be what seasickness is made of.
-    drawing: {form: tube, colour: green, marks: [slimy]}
+    drawing: {form: tube, colour: green, marks: [slimy], variant: 361}
   - name: Glass Ether
     kind: gas
     biomes: [desert, ruins, tundra]

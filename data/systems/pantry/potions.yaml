@@ -105,7 +105,7 @@ potions:
     value: 260
     appearance: A bag of gritty grey flour, heavier than it looks.
     effect: Wetted and slapped on, it sets in a minute and gives DR 3 until it has stopped 20 points. It will also splint a leg, patch a boat or seal a door so that it passes for wall.
-    drawing: {form: pouch, colour: grey}
+    drawing: {form: pouch, colour: grey, variant: 372}
     systems: {pantry: {taken: mixed with water, reversed: takes away 3 DR}}
 
   - name: Guest-Night Mead

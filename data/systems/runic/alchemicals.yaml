@@ -76,7 +76,7 @@ potions:
     unit: pill
     appearance: A honey-coloured pill. It comes in a box tied with red wool.
     effect: Adds 20% a rank to the chance of conceiving. It is all one to the pill whether it goes to a queen, a prize mare or the last two of something. Successions have turned on a single box.
-    drawing: {form: pillbox, like: pill, colour: amber}
+    drawing: {form: pillbox, like: pill, colour: amber, variant: 201}
     systems: {runic: {rank: 1, runes: [life], lasts: a season, scales: true, per_rank: another 20%}}
 
   - name: Noon in a Nutshell
@@ -153,7 +153,7 @@ potions:
     properties: [growth, water]
     appearance: A jar of green sludge. The cork has put out a leaf.
     effect: Poured at the roots, it makes one tree thrive and gain 1d6 SIZ. That will save a village's olives, please a dryad or, given a sapling in the right crack, bring down a wall.
-    drawing: {form: jar, colour: green}
+    drawing: {form: jar, colour: green, variant: 3}
     systems: {runic: {rank: 3, runes: [plant], lasts: a season, per_rank: another point of SIZ}}
 
   - name: Wyrmblood Lacquer

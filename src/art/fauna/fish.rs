@@ -91,7 +91,7 @@ pub fn fish(pen: &mut Pen) {
     let cued = [
         ("snapper perch bigeye", perch),
         ("carp fish", carp),
-        ("tench", (CARP, ROUNDED, 1.1)),
+        ("tench", (CARP, ROUNDED, 0.8)),
         ("smelt mackerel herring trout dace fin", slim),
         ("cod goby", cod),
     ];

@@ -112,7 +112,7 @@ pub fn meat(pen: &mut Pen) {
 }
 
 pub fn organ(pen: &mut Pen) {
-    let paint = hide(pen, "crimson rose purple rust");
+    let paint = hide(pen, if pen.called("brain") { "pink pink rose grey" } else { "crimson rose purple rust" });
     pen.ground((0.0, 27.0), 46.0);
     pen.variety(&[("brain", brain as fn(&mut Pen, Paint)), ("gland", gland)], [liver])(pen, paint);
 }

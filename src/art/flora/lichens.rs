@@ -66,9 +66,26 @@ pub fn lichen(pen: &mut Pen) {
         let stone = rock(pen, (0.0, 13.0), (45.0, 14.0), STONE);
         return pen.stipple(&stone, 24);
     }
-    let (stone, way) = (rock(pen, (0.0, -4.0), (48.0, 32.0), STONE), pen.pick([-1.0, 1.0]));
-    pen.stipple(&stone, 24);
-    for (x, y, size, lobes) in [(29.0, 6.0, 14.0, 6), (-9.0, -4.0, 30.0, pen.count(9, 12))] {
+    let (way, lobes, rock_paint) = (pen.pick([-1.0, 1.0]), pen.count(9, 12), pen.pick([STONE, STONE.dark(0.35), TAN]));
+    let patches = match pen.variety(&[("liverwort", 0), ("map", 1), ("lichen", 2)], [0, 1, 2]) {
+        0 => {
+            let stone = rock(pen, (0.0, -4.0), (48.0, 32.0), rock_paint);
+            pen.stipple(&stone, 24);
+            vec![(29.0, 6.0, 14.0, 6), (-9.0, -4.0, 30.0, lobes)]
+        }
+        1 => {
+            let stone = rock(pen, (0.0, -16.0), (30.0, 48.0), rock_paint);
+            pen.stipple(&stone, 24);
+            vec![(6.0, -38.0, 16.0, 7), (-2.0, -2.0, 25.0, lobes)]
+        }
+        _ => {
+            let bough = Spine::new([(-46.0 * way, 12.0), (0.0, 4.0), (46.0 * way, -18.0)]).limb(&[11.0, 9.0, 7.0]);
+            pen.solid(&bough, BARK);
+            pen.mark(&bough, BARK, Mark::Woody);
+            vec![(28.0, -10.0, 15.0, 7), (-14.0, 4.0, 22.0, lobes)]
+        }
+    };
+    for (x, y, size, lobes) in patches {
         let centre = Point::new(x * way, y);
         for (share, light) in [(1.0, 0.35), (0.62, 0.0)] {
             let mut edge = Vec::new();
@@ -94,18 +111,20 @@ pub fn lichen(pen: &mut Pen) {
 }
 
 pub fn beard(pen: &mut Pen) {
-    let (paint, slope) = (pen.tint("silver olive jade grey"), pen.jitter(8.0));
-    let limb = Spine::new(spread(4, -1.0, 1.0).map(|x| (x * 47.0, x * slope + pen.jitter(3.0))));
+    let (paint, way) = (pen.tint("silver olive jade grey"), pen.pick([-1.0, 1.0]));
+    // The slope of the bough, and how many locks hang from it, how long and how thick.
+    let (slope, count, fall, thick) =
+        pen.pick([(4.0, 4, 48.0, 10.0), (8.0, 1, 66.0, 22.0), (26.0, 2, 46.0, 13.0), (-6.0, 6, 26.0, 6.5)]);
+    let limb = Spine::new(spread(4, -1.0, 1.0).map(|x| (x * 47.0, x * slope * way + pen.jitter(3.0))));
     for (t, degrees) in [(0.3, 40.0), (0.72, 55.0)] {
         stem(pen, &Spine::grow(limb.at(t), degrees, 16.0, 25.0), 1.6, BARK);
     }
     let bough = limb.limb(&[3.6, 3.0, 1.4]);
     pen.solid(&bough, BARK);
     pen.skin_with(&bough, BARK, &[Mark::Thorny, Mark::Woody, Mark::Frosted]);
-    let count = pen.count(3, 4);
     for (t, side) in spread(count, 0.16, 0.82).zip(sides()) {
-        let (top, length, phase) = (limb.at(t) - (0.0, 4.0), 48.0 + side * 7.0 + pen.jitter(7.0), pen.range(0.0, 6.0));
-        let girth = pen.range(9.0, 12.0);
+        let length = fall * (1.0 + side * 0.15 + pen.jitter(0.15));
+        let (top, phase, girth) = (limb.at(t) - (0.0, 4.0), pen.range(0.0, 6.0), thick * pen.range(0.9, 1.15));
         let strand = |x: f64, long: f64| {
             curve(spread(5, 0.0, long).map(move |t| {
                 let out = blend(&[0.45, 1.0, 0.95, 0.7, 0.4], t) * girth * x;
@@ -113,7 +132,7 @@ pub fn beard(pen: &mut Pen) {
             }))
         };
         let mut strands = BezPath::new();
-        for (x, side) in spread(6, -0.85, 0.85).zip(sides()) {
+        for (x, side) in spread((thick * 0.56) as usize, -0.85, 0.85).zip(sides()) {
             let long = 0.95 - x.abs() * 0.25 + side * 0.08;
             let lock = Spine::along(strand(x, long));
             pen.part(&lock.limb(&[1.0, 2.4, 2.0, 0.0]), if side < 0.0 { paint } else { paint.pale(0.3) }, 0.45);

@@ -56,6 +56,7 @@ pub fn rope(pen: &mut Pen) {
         pen.line(&join(twists.map(|t| lines([line.beside(t, -2.7), line.beside(t + 3.0 / line.length(), 2.7)]))), 0.45);
     };
     pen.ground((0.0, 16.0), 48.0);
+    pen.wash(&oval((0.0, -7.0), 29.0, 19.0), paint.dark(0.5));
     for y in spread(4, 2.0, -15.0) {
         let turn = oval((pen.jitter(1.5), y), 32.0 + y * 0.2, 13.0);
         twisted(pen, turn);

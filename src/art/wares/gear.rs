@@ -1,64 +1,21 @@
-//! Containers that are not glass, and the tools of the trade.
+//! Powder horns, bombs, scrolls and the tools of the trade.
 
 use super::glass::*;
 use super::minerals::heap;
 use crate::art::curve::*;
-use crate::art::flora::leaf::{Leaf, foliage, fruit};
+use crate::art::flora::leaf::{Leaf, foliage};
 use crate::art::paint::*;
 use crate::art::pen::*;
 use crate::model::Mark;
-use kurbo::{ParamCurve, PathSeg, Point, Shape as _};
-
-pub fn pillbox(pen: &mut Pen) {
-    let (paint, case) = (pen.tint(LIQUORS), pen.pick([BRASS, BARK.pale(0.2), tint(0xc8ced4), IVORY]));
-    let (way, depth, sides) = (pen.pick([-1.0, 1.0]), pen.range(13.0, 19.0), pen.pick([0, 0, 6, 8]));
-    let (powder, single) = (pen.called("powder relish paste wax"), pen.called("pill"));
-    let disc = if sides == 0 {
-        circle(Point::ZERO, 1.0)
-    } else {
-        polygon(spread(sides + 1, 90.0, 450.0).take(sides).map(|turn| toward(turn).to_point()))
-    };
-    pen.ground((way * 6.0, 5.0), 48.0);
-    pen.at(place((way * 24.0, -24.0), way * 14.0, 25.0) * stretch(0.92, 1.0), |pen| {
-        pen.part(&(place((way * 0.1, 0.03), 0.0, 1.0) * &disc), case.dark(0.25), BOLD);
-        pen.solid(&disc, case);
-        pen.part(&(stretch(0.72, 0.72) * &disc), paint.pale(0.45), LINE);
-        pen.line(&join(wheel(&path("M0-.76V-.84"), 24)), 0.45);
-        let sign = place((0.0, -0.08), 0.0, 0.4) * sign(pen);
-        pen.line(&sign, BOLD);
-    });
-    pen.at(place((-way * 10.0, 0.0), 0.0, 1.0), |pen| {
-        let level = |y: f64, share: f64| place((0.0, y), 0.0, share) * stretch(28.0, 10.5) * &disc;
-        let front = |segment: &PathSeg| segment.eval(0.5).y > 0.5;
-        let foot = level(0.0, 1.0).segments().filter(front).map(|segment| segment.to_path(0.1)).collect::<Vec<_>>();
-        let wall = chain(foot.into_iter().chain([lines([(-28.0, -depth), (28.0, -depth)])]));
-        pen.body(&wall, case);
-        pen.part(&level(-depth, 1.0), case.pale(0.4), BOLD);
-        pen.part(&level(-depth, 0.88), case.dark(0.5), LINE);
-        if powder {
-            pen.part(&level(-depth, 0.82), paint, LINE);
-            return pen.stipple(&level(-depth, 0.82), 30);
-        }
-        if single {
-            return fruit(pen, Point::new(0.0, -depth - 3.0), 9.0, paint);
-        }
-        for (x, y) in [(-9.0, -6.0), (1.0, -7.0), (11.0, -5.0), (-16.0, -1.0), (17.0, -1.0), (-5.0, 1.5), (6.0, 1.5)] {
-            let at = Point::new(x + pen.jitter(1.0), y - depth + pen.jitter(1.0));
-            fruit(pen, at, 5.0, paint);
-        }
-    });
-    for x in spread(if powder || single { 0 } else { pen.count(2, 3) }, 24.0, 44.0) {
-        let at = Point::new(way * x, 5.0 + pen.jitter(3.0));
-        fruit(pen, at, 4.8, paint);
-    }
-}
+use kurbo::Point;
 
 pub fn powder_horn(pen: &mut Pen) {
-    let (paint, horn) = (pen.tint(LIQUORS), pen.pick([IVORY, TAN, IVORY.dark(0.08)]));
+    let (paint, horn) = (pen.tint(LIQUORS), pen.pick([IVORY, TAN, BARK, STONE.dark(0.55)]));
+    let tilt = pen.range(-30.0, 40.0);
     let (way, girth, sag) = (pen.pick([-1.0, 1.0]), pen.range(12.0, 15.0), pen.range(8.0, 16.0));
     let spine = Spine::new([(-40.0, -16.0), (-16.0, sag - 12.0), (14.0, sag - 12.0), (38.0, -12.0)]);
     let widths = [girth, girth * 0.88, girth * 0.66, girth * 0.42, 2.8];
-    pen.at(stretch(way, 1.0) * place(Point::ZERO, 12.0, 1.0), |pen| {
+    pen.at(stretch(way, 1.0) * place(Point::ZERO, tilt, 1.0), |pen| {
         let strap =
             Spine::new([spine.at(0.14), (-20.0, -38.0).into(), (4.0, -pen.range(30.0, 42.0)).into(), spine.at(0.8)]);
         pen.cord(&strap.path, BARK, 2.0);
@@ -74,65 +31,12 @@ pub fn powder_horn(pen: &mut Pen) {
             pen.part(&circle((0.0, 4.0), 2.6), BRASS, LINE);
         });
     });
-    pen.at(place((way * 42.0, 24.0), 0.0, 1.0), |pen| {
+    let spout = place(Point::ZERO, tilt, 1.0) * spine.at(1.0);
+    pen.at(place((way * (spout.x + 3.0), spout.y + 28.0), 0.0, 1.0), |pen| {
         pen.ground((-way * 3.0, 1.0), 20.0);
         heap(pen, 15.0, 12.0, paint);
         pen.stipple(&polygon([(-1.5, -27.0), (1.5, -27.0), (3.5, -11.0), (-3.5, -11.0)]), 14);
     });
-}
-
-pub fn pouch(pen: &mut Pen) {
-    let (paint, way) = (pen.tint("tan brown rust olive indigo crimson"), pen.pick([-1.0, 1.0]));
-    pen.ground((0.0, 0.0), 46.0);
-    let frame = stretch(way * pen.range(0.9, 1.15), pen.range(0.88, 1.05));
-    pen.at(frame, |pen| {
-        let frill = [
-            (-8.0, -43.0),
-            (-17.0, -58.0),
-            (-9.0, -58.0),
-            (-3.0, -63.0),
-            (4.0, -59.0),
-            (11.0, -62.0),
-            (18.0, -56.0),
-            (8.0, -43.0),
-        ];
-        let frill = blob(frill.map(|(x, y)| (x + pen.jitter(1.5), y + pen.jitter(1.5))));
-        pen.solid(&frill, paint.pale(0.15));
-        let sack = [
-            (-8.0, -44.0),
-            (8.0, -44.0),
-            (22.0, -31.0),
-            (29.0, -12.0),
-            (20.0, 0.0),
-            (0.0, 1.5),
-            (-21.0, 0.0),
-            (-28.0, -13.0),
-            (-21.0, -31.0),
-        ];
-        let sack = blob(sack.map(|(x, y)| (x + pen.jitter(2.0), y + pen.jitter(1.0))));
-        pen.body(&sack, paint);
-        pen.line(
-            &path(
-                "M-5-43Q-13-36-16-27M-1-42Q-4-36-4-32M4-43Q10-37 12-30M-4-46-9-56M0-46V-57M4-46 8-56M-22-4Q-17-2-13-4",
-            ),
-            0.45,
-        );
-        pen.cord(
-            &path("M-9-45Q0-42 9-45M-9-43Q0-40 9-43M6-43C22-56 28-42 6-43Q20-40 24-28M6-43Q14-36 15-24"),
-            IVORY,
-            1.1,
-        );
-        pen.part(&join([circle((24.0, -27.0), 2.2), circle((15.0, -23.0), 2.2)]), BRASS, LINE);
-    });
-    match pen.count(0, 2) {
-        0 => label(pen, (-way * 3.0, -17.0), 10.5),
-        1 => pen.at(place((-way * 3.0, -17.0), 0.0, 8.5), |pen| seal(pen, BRASS)),
-        _ => pen.at(place((-way * 7.0, -16.0), 12.0, 1.0), |pen| {
-            pen.part(&path("M-7-6H7V7H-7Z"), paint.pale(0.45), LINE);
-            pen.line(&join(wheel(&path("M-4-8V-5M0-8V-5M4-8V-5"), 4)), 0.45);
-        }),
-    }
-    pen.at(place((way * 32.0, 3.0), 0.0, 1.0), |pen| heap(pen, 15.0, 11.0, paint.pale(0.5)));
 }
 
 fn fuse(pen: &mut Pen) {
@@ -155,7 +59,13 @@ pub fn bomb(pen: &mut Pen) {
     let (paint, lean, style) =
         (pen.tint("black rust red olive indigo"), pen.pick([-1.0, 1.0]) * pen.range(12.0, 32.0), pen.count(0, 2));
     pen.ground((3.0, 25.0), 40.0);
-    let shell = if style == 1 { turned(&path("M7-25C30-20 30 10 12 24Q6 26 0 26")) } else { circle(Point::ZERO, 26.0) };
+    // A bomb may have one or two small ones behind it.
+    for side in [-lean.signum(), lean.signum()].into_iter().take(pen.count(0, 2)) {
+        pen.solid(&circle((side * 32.0, 11.0), 13.0), paint.pale(0.15));
+        pen.part(&(place((side * 32.0, 11.0), side * 25.0, 1.0) * path("M-3.5-17H3.5V-12H-3.5Z")), BRASS, LINE);
+    }
+    let pots = ["M7-25C30-20 30 10 12 24Q6 26 0 26", "M7-25Q12-12 28-4C44 10 24 26 0 26", "M7-25 24-14V16L10 26H0"];
+    let shell = if style == 1 { turned(&path(pen.pick(pots))) } else { circle(Point::ZERO, 26.0) };
     pen.at(place(Point::ZERO, lean, 1.0) * stretch(lean.signum(), 1.0), |pen| {
         if !pen.called("ball") {
             fuse(pen);

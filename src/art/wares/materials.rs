@@ -8,7 +8,6 @@ use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use crate::model::Mark;
 
 /// Flat faces, each given by its corners and its light.
 fn faces(pen: &mut Pen, faces: &[(&[(f64, f64)], f64)], paint: Paint) {

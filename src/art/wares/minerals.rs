@@ -82,9 +82,9 @@ fn cube(pen: &mut Pen, at: Point, size: f64, paint: Paint) {
 
 pub fn ore(pen: &mut Pen) {
     let (paint, stone) = (pen.tint("gold copper silver rust jade"), pen.pick([STONE, tint(0xaaa6a0), tint(0xb8a48c)]));
-    let (way, height) = (pen.pick([-1.0, 1.0]), pen.range(25.0, 31.0));
+    let (way, height) = (pen.pick([-1.0, 1.0]), pen.range(19.0, 38.0));
     pen.ground((0.0, height - 6.0), 50.0);
-    let outline = rock(pen, (0.0, 0.0), (39.0, height), stone);
+    let outline = rock(pen, (0.0, 0.0), (67.0 - height, height), stone);
     pen.stipple(&outline, 26);
     let cubic = pen.odds(0.45);
     for chord in
@@ -112,9 +112,10 @@ pub fn ore(pen: &mut Pen) {
 pub fn geode(pen: &mut Pen) {
     let (paint, way) = (pen.tint("violet purple sky rose teal amber"), pen.pick([-1.0, 1.0]));
     pen.ground((way * 12.0, 27.0), 50.0);
-    for (x, y, size, teeth) in [(0.0, 0.0, 1.0, 11), (38.0, 14.0, pen.range(0.45, 0.6), 7)] {
+    let other = pen.range(0.3, 0.95);
+    for (x, y, size, teeth) in [(0.0, 0.0, 1.0, 11), (22.0 + other * 30.0, 28.0 - other * 26.0, other, 7)] {
         let edge = blob(pen.ring(Point::ZERO, (28.0, 27.0), 9, 0.13));
-        let frame = place((x * way, y), pen.jitter(20.0), size) * stretch(pen.range(0.95, 1.1), 1.0 - x * 0.005);
+        let frame = place((x * way, y), pen.jitter(20.0), size) * stretch(pen.range(0.95, 1.1), 1.0 - x * 0.004);
         pen.at(frame, |pen| {
             let rough = Spine::along(edge.clone());
             let crust = polygon(spread(teeth + 9, 0.0, 0.95).map(|t| rough.beside(t, -pen.range(0.0, 3.0))));
@@ -171,27 +172,36 @@ pub fn salt(pen: &mut Pen) {
     let (paint, way) = (pen.tint("white pink sky yellow ivory"), pen.pick([-1.0, 1.0]));
     pen.ground((0.0, 2.0), 48.0);
     let height = pen.range(26.0, 36.0);
-    let cubes: &[(f64, f64, f64)] = match pen.variety(&[("pyrite alum vitriol cube", 2), ("brimstone", 1)], [0, 1, 2]) {
-        0 => {
-            pen.solid(&turned(&path("M36-20Q32-4 14-2V1H0")), BARK.pale(0.2));
-            pen.part(&oval((0.0, -20.0), 36.0, 6.5), BARK.pale(0.45), BOLD);
-            pen.at(place((0.0, -18.5), 0.0, 1.0), |pen| heap(pen, 31.0, height, paint));
-            &[(-8.0, -24.0, 6.0), (34.0, -1.0, 8.0), (-30.0, 1.0, 5.0), (23.0, 4.0, 4.0)]
-        }
-        1 => {
-            heap(pen, 40.0, height * 1.35, paint);
-            &[(22.0, -7.0, 13.0), (-24.0, -1.0, 8.0), (5.0, 3.0, 6.5), (39.0, 2.0, 5.0)]
-        }
-        _ => &[
-            (0.0, -14.0, 16.0),
-            (1.0, -31.0, 15.0),
-            (-17.0, -14.0, 16.0),
-            (18.0, -12.0, 17.0),
-            (-2.0, -6.0, 12.0),
-            (-36.0, -1.0, 7.0),
-            (38.0, 2.0, 5.0),
-        ],
-    };
+    let cubic = pen.pick([2, 3, 4]);
+    let cubes: &[(f64, f64, f64)] =
+        match pen.variety(&[("pyrite alum vitriol cube", cubic), ("brimstone", 1)], [0, 1, 5, cubic]) {
+            0 => {
+                pen.solid(&turned(&path("M36-20Q32-4 14-2V1H0")), BARK.pale(0.2));
+                pen.part(&oval((0.0, -20.0), 36.0, 6.5), BARK.pale(0.45), BOLD);
+                pen.at(place((0.0, -18.5), 0.0, 1.0), |pen| heap(pen, 31.0, height, paint));
+                &[(-8.0, -24.0, 6.0), (34.0, -1.0, 8.0), (-30.0, 1.0, 5.0), (23.0, 4.0, 4.0)]
+            }
+            1 => {
+                heap(pen, 40.0, height * 1.35, paint);
+                &[(22.0, -7.0, 13.0), (-24.0, -1.0, 8.0), (5.0, 3.0, 6.5), (39.0, 2.0, 5.0)]
+            }
+            3 => &[(-8.0, -24.0, 30.0), (30.0, -6.0, 11.0), (42.0, 2.0, 5.0)],
+            4 => &[(0.0, -12.0, 17.0), (3.0, -34.0, 14.0), (-1.0, -52.0, 10.0), (30.0, -3.0, 8.0), (-30.0, 0.0, 6.0)],
+            5 => {
+                let crag = rock(pen, (0.0, -9.0), (44.0, 14.0), STONE.dark(0.3));
+                pen.stipple(&crag, 20);
+                &[(-26.0, -17.0, 7.0), (24.0, -19.0, 9.0), (-12.0, -24.0, 10.0), (7.0, -27.0, 12.0), (0.0, -15.0, 7.0)]
+            }
+            _ => &[
+                (0.0, -14.0, 16.0),
+                (1.0, -31.0, 15.0),
+                (-17.0, -14.0, 16.0),
+                (18.0, -12.0, 17.0),
+                (-2.0, -6.0, 12.0),
+                (-36.0, -1.0, 7.0),
+                (38.0, 2.0, 5.0),
+            ],
+        };
     for &(x, y, size) in cubes {
         let size = size * pen.range(0.9, 1.15);
         cube(pen, Point::new(x * way, y), size, paint);
@@ -226,7 +236,17 @@ pub fn pebble(pen: &mut Pen) {
     let plan: &[(f64, f64, f64, f64)] = if style == 0 {
         &[(0.0, -11.0, 33.0, 13.0), (2.0, -30.0, 23.0, 10.0), (-1.0, -45.0, 14.0, 8.0), (37.0, -2.0, 9.0, 6.0)]
     } else {
-        &[(0.0, -23.0, 33.0, 25.0), (33.0, -6.0, 15.0, 10.0), (-32.0, -2.0, 9.0, 6.0)]
+        let (trio, upright) = (
+            [(0.0, -23.0, 33.0, 25.0), (33.0, -6.0, 15.0, 10.0), (-32.0, -2.0, 9.0, 6.0)],
+            [(0.0, -30.0, 24.0, 33.0), (28.0, -4.0, 10.0, 7.0)],
+        );
+        let beach =
+            [(-4.0, -24.0, 24.0, 18.0), (-30.0, -9.0, 17.0, 11.0), (26.0, -12.0, 19.0, 13.0), (0.0, 0.0, 15.0, 8.0)];
+        &match pen.count(0, if style == 4 { 2 } else { 1 }) {
+            0 => trio.to_vec(),
+            1 => upright.to_vec(),
+            _ => beach.to_vec(),
+        }
     };
     for &(x, y, wide, tall) in plan {
         let (stone, paint) = (pen.lump((x * way, y), (wide, tall), 0.09), paint.pale(x.abs() / 120.0));

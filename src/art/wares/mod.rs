@@ -1,5 +1,7 @@
 //! Things that never lived: minerals, vapours, vessels and gear.
 
+pub mod boxes;
+pub mod clouds;
 pub mod gear;
 pub mod glass;
 mod liquid;

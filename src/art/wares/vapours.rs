@@ -10,7 +10,7 @@ use crate::model::Mark;
 use kurbo::{BezPath, Point};
 
 pub const LIGHTS: &str = "sky teal violet gold jade pink";
-const FUMES: &str = "green yellow violet sky rose olive";
+pub const FUMES: &str = "green yellow violet sky rose olive";
 
 /// A few stars about `centre`, each at a bearing and a distance.
 pub fn stars(pen: &mut Pen, centre: Point, at: [(f64, f64); 3], paint: Paint) {
@@ -19,7 +19,7 @@ pub fn stars(pen: &mut Pen, centre: Point, at: [(f64, f64); 3], paint: Paint) {
 }
 
 /// One billow of vapour, with a curl in it.
-fn billow(pen: &mut Pen, centre: Point, radius: f64, paint: Paint) -> BezPath {
+pub fn billow(pen: &mut Pen, centre: Point, radius: f64, paint: Paint) -> BezPath {
     let edge = pen.ring(centre, (radius * 1.1, radius * 0.8), 7, 0.13);
     let outline = puffy(&edge);
     pen.part(&outline, paint, LINE);
@@ -125,7 +125,7 @@ pub fn star(pen: &mut Pen) {
         (pen.tint("gold yellow silver sky amber"), pen.pick([-1.0, 1.0]), pen.pick([5, 5, 6, 7, 8]));
     pen.take(Mark::Glowing);
     pen.halo(Point::ZERO, (32.0, 32.0), paint);
-    let falling = pen.odds(0.6);
+    let falling = pen.odds(0.6) && !pen.called("mote");
     for share in [-1.0, 1.0, -0.4, 0.4].into_iter().filter(|_| falling) {
         let trail = Spine::grow((0.0, share * 9.0), way * (62.0 + share * 9.0), pen.range(58.0, 78.0), way * 30.0);
         pen.part(&trail.limb(&[4.0, 4.0, 2.5, 0.0]), paint.pale(share.abs() * 0.55), 0.45);
@@ -153,14 +153,15 @@ fn stopcock(pen: &mut Pen) {
 }
 
 pub fn tube(pen: &mut Pen) {
-    let (paint, girth, way) = (pen.tint(FUMES), pen.range(11.0, 15.0), pen.pick([-1.0, 1.0]));
-    let tilt = way * pen.range(0.0, 16.0);
-    pen.ground((0.0, 30.0), 44.0);
-    for x in [-20.0, 20.0] {
-        let post = lines([(x, x * tilt / 57.0), (x, 26.0)]);
+    let (paint, girth, way) = (pen.tint(FUMES), pen.range(10.0, 19.0), pen.pick([-1.0, 1.0]));
+    let tilt = way * pen.range(0.0, 34.0);
+    let drop = tilt.abs() * 0.4;
+    pen.ground((0.0, 30.0 + drop), 44.0);
+    for &x in pen.pick([&[-20.0, 20.0][..], &[0.0]]) {
+        let post = lines([(x, x * tilt / 57.0), (x, 26.0 + drop)]);
         pen.cord(&post, BRASS, 2.4);
     }
-    pen.solid(&turned(&path("M0 24H31L35 30H0")), BARK);
+    pen.solid(&(place((0.0, drop), 0.0, 1.0) * turned(&path("M0 24H31L35 30H0"))), BARK);
     pen.at(place(Point::ZERO, tilt, 1.0) * stretch(way, 1.0), |pen| {
         let half = pen
             .pick(["M0-47Q.1-40 .3-38Q1-36 1-28V28Q1 35 .35 36V38", "M0-46C.1-34 1.15-30 1.15-8V8Q1.15 30 .35 34V38"]);
@@ -179,8 +180,16 @@ pub fn tube(pen: &mut Pen) {
 
 pub fn globe(pen: &mut Pen) {
     let (paint, radius, way) = (pen.tint(FUMES), pen.range(24.0, 28.0), pen.pick([-1.0, 1.0]));
-    let (centre, lean) = (Point::new(0.0, -radius - 8.0), way * pen.range(25.0, 60.0));
+    let (mount, lean) = (pen.count(0, 4), way * pen.range(0.0, 85.0));
+    let centre = Point::new(0.0, -radius - if mount == 2 { 26.0 } else { 8.0 });
     pen.ground((0.0, 0.0), 38.0);
+    if mount == 3 {
+        // A second, smaller globe, piped to the first.
+        let other = Point::new(-way * 44.0, -15.0);
+        pen.cord(&bow(other, centre, way * 0.45), BRASS, 2.2);
+        pen.part(&circle(other, 14.0), paint.pale(0.75), 1.0);
+        billow(pen, other, 8.0, paint);
+    }
     let ball = circle(centre, radius);
     pen.at(place(centre + toward(lean) * radius, lean, 1.0), stopcock);
     pen.part(&ball, paint.pale(0.75), 1.0);
@@ -191,40 +200,16 @@ pub fn globe(pen: &mut Pen) {
     pen.shade(&ball, 0.1);
     pen.mark(&ball, paint, Mark::Shiny);
     pen.skin(&ball, paint);
-    let (stand, stuff) =
-        pen.pick([("M0-10Q10-10 16-14V-9L13-7 21-3V1H0", BARK), ("M0-10Q9-10 15-14Q12-7 5-5Q16-4 18 1H0", BRASS)]);
-    pen.solid(&turned(&path(stand)), stuff);
-    let puff = centre + toward(lean) * (radius + 21.0) + (way * 7.0, -2.0);
-    billow(pen, puff, 7.0, paint.pale(0.3));
-}
-
-pub fn cloud(pen: &mut Pen) {
-    let (paint, way) = (pen.tint(FUMES), pen.pick([-1.0, 1.0]));
-    if pen.called("reek miasma fume damp") {
-        pen.ground((-way * 14.0, 36.0), 26.0);
-        pen.part(
-            &(place((-way * 14.0, 35.0), 0.0, 1.0) * path("M-13 1-6-2 0-1 6-3 14 0 5 2-2 1-6 3Z")),
-            STONE.dark(0.6),
-            LINE,
-        );
-        for (x, y, radius) in [(-15.0, 30.0, 3.5), (-19.0, 24.0, 5.5), (-12.0, 16.0, 8.0)] {
-            billow(pen, Point::new(x * way, y), radius, paint.pale(0.3));
+    match mount {
+        0 | 3 => pen.solid(&turned(&path("M0-10Q10-10 16-14V-9L13-7 21-3V1H0")), BARK),
+        1 => pen.solid(&turned(&path("M0-10Q9-10 15-14Q12-7 5-5Q16-4 18 1H0")), BRASS),
+        2 => pen.cord(&mirrored(&path("M0-30Q12-30 18-34M15-32Q12-14 24 0M0-30V2")), STONE.dark(0.5), 2.2),
+        _ => {
+            let crate_side = path("M-34-22H34V1H-34Z");
+            pen.solid(&crate_side, BARK.pale(0.25));
+            pen.line(&path("M-34-14H34M-34-7H34M-28-22V1M28-22V1"), 0.45);
         }
     }
-    for (side, y) in [(-1.0, 10.0), (1.0, 12.0), (way, -16.0)] {
-        let streak = Spine::grow((side * 16.0, y), side * 96.0, 30.0, side * -30.0);
-        pen.part(&streak.limb(&[5.0, 3.0, 0.0]), paint.pale(0.4), LINE);
-        pen.line(&coil(streak.at(1.0), streak.heading(1.0), side * -3.5, 1.3), LINE);
-    }
-    for (x, y, radius, light) in [
-        (10.0, -17.0, 14.0, 0.3),
-        (-11.0, -15.0, 15.0, 0.45),
-        (25.0, 0.0, 13.0, 0.1),
-        (-25.0, 0.0, 12.0, 0.25),
-        (0.0, 1.0, 17.0, 0.0),
-    ] {
-        let (at, radius) = (Point::new(x * way + pen.jitter(3.0), y + pen.jitter(3.0)), radius + pen.jitter(2.0));
-        let outline = billow(pen, at, radius, paint.pale(light));
-        pen.skin(&outline, paint);
-    }
+    let puff = centre + toward(lean) * (radius + 21.0) + (way * 7.0, -2.0);
+    billow(pen, puff, 7.0, paint.pale(0.3));
 }

@@ -62,21 +62,60 @@ fn knot(pen: &mut Pen) {
 }
 
 fn ember(pen: &mut Pen) {
-    let paint = glow(pen, (40.0, 34.0));
-    let coal = rock(pen, (0.0, 4.0), (27.0, 21.0), paint);
-    pen.stipple(&coal, 30);
-    pen.skin(&coal, paint);
+    let coals: &[(f64, f64, f64, f64)] = pen.pick([
+        &[(0.0, 4.0, 27.0, 21.0)][..],
+        &[(0.0, 0.0, 15.0, 28.0)],
+        &[(0.0, -8.0, 15.0, 13.0), (-17.0, 10.0, 16.0, 12.0), (16.0, 12.0, 14.0, 10.0)],
+        &[(-8.0, 6.0, 30.0, 11.0), (28.0, 10.0, 9.0, 7.0)],
+    ]);
+    let reach = coals.iter().map(|&(x, _, wide, _)| x.abs() + wide).fold(0.0, f64::max);
+    let paint = glow(pen, (reach + 13.0, 62.0 - reach));
+    for &(x, y, wide, tall) in coals {
+        let coal = rock(pen, (x, y), (wide, tall), paint);
+        pen.stipple(&coal, wide as usize);
+        pen.skin(&coal, paint);
+    }
     stars(pen, Point::ZERO, [(-30.0, 30.0), (10.0, 36.0), (45.0, 32.0)], paint);
 }
 
 fn echo(pen: &mut Pen) {
-    let (paint, count) = (pen.tint(LIGHTS), pen.count(4, 6));
+    let paint = pen.tint(LIGHTS);
+    let shape = pen.pick([ripples as fn(&mut Pen, Paint), waves, rebound]);
+    pen.posed(|pen| shape(pen, paint));
+}
+
+/// Rings round a point, which may lie off their middle.
+fn ripples(pen: &mut Pen, paint: Paint) {
+    let (count, tall, aside) = (pen.count(4, 6), pen.range(20.0, 38.0), pen.range(0.0, 26.0));
     for share in spread(count, 1.0, 0.2) {
-        let edge = pen.ring(Point::ZERO, (42.0 * share, 36.0 * share), 10, 0.04);
+        let edge = pen.ring((aside * (1.0 - share), 0.0), (42.0 * share, tall * share), 10, 0.04);
         pen.part(&blob(edge), paint.pale(share * 0.85), LINE);
     }
-    pen.solid(&circle(Point::ZERO, 4.0), paint.dark(0.3));
-    pen.skin(&oval(Point::ZERO, 42.0, 36.0), paint);
+    pen.solid(&circle((aside * 0.8, 0.0), 4.0), paint.dark(0.3));
+    pen.skin(&oval(Point::ZERO, 42.0, tall), paint);
+}
+
+/// Crescents that spread to the right of the origin, each `open` degrees to either side.
+fn crescents(pen: &mut Pen, radii: impl Iterator<Item = f64>, open: f64, paint: Paint) {
+    for radius in radii {
+        let arc = Spine::new(spread(5, 90.0 - open, 90.0 + open).map(|turn| (toward(turn) * radius).to_point()));
+        let girth = 2.0 + radius * 0.035;
+        pen.body(&arc.limb(&[0.0, girth, girth * 1.2, girth, 0.0]), paint.pale(radius / 150.0));
+    }
+}
+
+fn waves(pen: &mut Pen, paint: Paint) {
+    let frame = place(Point::ZERO, pen.range(-70.0, 10.0), 1.0);
+    pen.at(frame, |pen| crescents(pen, spread(5, 16.0, 72.0), 34.0, paint));
+    pen.solid(&circle(Point::ZERO, 7.0), paint.dark(0.3));
+}
+
+fn rebound(pen: &mut Pen, paint: Paint) {
+    let (tilt, open) = (pen.jitter(25.0), pen.range(38.0, 58.0));
+    for turn in [tilt, tilt + 180.0] {
+        pen.at(place(Point::ZERO, turn, 1.0), |pen| crescents(pen, spread(3, 18.0, 44.0), open, paint));
+    }
+    pen.solid(&sparkle(Point::ZERO, 14.0), paint.dark(0.3));
 }
 
 fn pearl(pen: &mut Pen) {

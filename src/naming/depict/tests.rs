@@ -171,6 +171,7 @@ fn a_name_is_drawn_by_its_head_noun() {
         ("Pumpkin Seeds", Seed, Kind::Plant),
         ("Wolf’s Bane", Bell, Kind::Plant),
         ("Frostpear", Fruit, Kind::Plant),
+        ("Troll Toes", Claw, Kind::Monster),
         ("Iron", Ingot, Kind::Mineral),
     ] {
         let thing = ingredient(name, "");

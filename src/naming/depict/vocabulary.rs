@@ -169,7 +169,11 @@ fn quality(section: &str, value: &str) -> Option<Quality> {
 /// A word, and then each singular that it might be the plural of.
 fn singulars(word: &str) -> impl Iterator<Item = String> {
     let endings = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe")];
-    endings.into_iter().filter_map(move |(plural, singular)| Some(format!("{}{singular}", word.strip_suffix(plural)?)))
+    let stems = endings
+        .into_iter()
+        .filter_map(move |(plural, singular)| Some(format!("{}{singular}", word.strip_suffix(plural)?)));
+    // "Toes" and "ores" are not the plurals of "to" and "or".
+    stems.filter(move |stem| stem.len() > 2 || stem == word)
 }
 
 fn find<'a, T>(table: &'a HashMap<&'static str, Vec<T>>, word: &str) -> &'a [T] {
