@@ -106,7 +106,7 @@ pub fn meat(pen: &mut Pen) {
     pen.at(place((-24.0, 2.0), -12.0, 1.0), |pen| {
         pen.part(&oval(Point::ZERO, 17.0, 25.0), IVORY, BOLD);
         pen.part(&oval(Point::ZERO, 14.0, 21.5), paint, FINE);
-        pen.stroke(&trace("0 -5, -3 -12, 1 -20; 4 2, 12 6; -3 4, -9 15"), IVORY, 1.0);
+        pen.cord(&trace("0 -5, -3 -12, 1 -20; 4 2, 12 6; -3 4, -9 15"), IVORY, 0.6);
         pen.part(&oval(Point::ZERO, 4.2, 5.5), IVORY, LINE);
     });
 }
@@ -137,10 +137,10 @@ fn gland(pen: &mut Pen, paint: Paint) {
     duct.draw(pen, paint.pale(0.3));
     let sac = blob(shaken(pen, "16 -20, 20 -2, 14 18, -8 27, -30 20, -36 2, -22 -12, -2 -16", 2.0));
     moist(pen, &sac, paint);
-    pen.stroke(
+    pen.cord(
         &trace("14 -14, 0 -4, -10 10, -12 20; 0 -4, -14 -2, -26 6; 6 -8, 8 6, 2 18; -6 4, -20 14"),
         paint.dark(0.55),
-        0.8,
+        0.6,
     );
     pen.cord(&duct.rings([0.45, 0.52], 0.1), IVORY, 1.3);
     pen.part(&path("M44-18C38-9 50-9 44-18Z"), LEAF, LINE);
