@@ -19,6 +19,10 @@ pub const LINE: f64 = 0.6;
 /// Hatching, veins and hair.
 pub const FINE: f64 = 0.32;
 
+/// The most further colours that a vessel has room to show.
+const ACCENTS: usize = 6;
+
+/// The state of one drawing while it is made.
 #[derive(Debug)]
 pub struct Pen {
     rng: SeededRng,
@@ -46,7 +50,8 @@ impl Pen {
         let words =
             [&like, &name].into_iter().flat_map(|text| text.rsplit([' ', '-', ','])).map(str::to_owned).collect();
         let (rng, colour, marks) = (SeededRng::new(&["art", &name]), look.colour, look.marks.clone());
-        let (liquid, accents) = (look.liquid.clone(), look.accents.iter().copied().map(Paint::Tint).collect());
+        let liquid = Liquid::ALL.iter().copied().filter(|liquid| look.liquid.contains(liquid)).collect();
+        let accents = look.accents.iter().take(ACCENTS).copied().map(Paint::Tint).collect();
         let (frame, shapes, shown) = (Affine::IDENTITY, Vec::new(), Vec::new());
         Self { rng, words, colour, marks, liquid, accents, manner: Manner::Engraved, frame, shapes, shown, brow: None }
     }

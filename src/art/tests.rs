@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kurbo::Shape as _;
 
 use super::*;
-use crate::model::{Colour, Mark};
+use crate::model::{Colour, Liquid, Mark};
 
 fn marked(form: Form, marks: &[Mark]) -> Look {
     Look { marks: marks.to_vec(), ..Look::of(form) }
@@ -129,4 +129,12 @@ fn writes_svg_in_the_colours_given() {
 #[should_panic(expected = "bad path data")]
 fn catches_bad_path_data() {
     curve::path("M0 0Q1");
+}
+
+#[test]
+fn shows_all_that_a_liquid_holds_in_every_glass_vessel() {
+    for form in [Form::Flask, Form::Bottle, Form::Vial, Form::Jar] {
+        let holding = |&liquid| draw("specimen", &Look { liquid: vec![liquid], ..Look::of(form) }).svg(css);
+        assert_eq!(Liquid::ALL.iter().map(holding).collect::<BTreeSet<_>>().len(), Liquid::ALL.len(), "{form}");
+    }
 }
