@@ -7,6 +7,9 @@ use super::curve::{chain, closed, curve, join, lines, spread, toward, unit};
 /// The bearing in which shadows fall.
 const SHADOW: f64 = 118.0;
 
+/// The longest piece of a straight edge. A shadow that follows a longer one bulges out of its shape.
+const STRAIGHT: f64 = 25.0;
+
 /// An outline flattened to straight edges.
 #[derive(Debug)]
 pub struct Region {
@@ -123,10 +126,12 @@ impl Region {
         {
             last.append(first);
         }
+        // A ray that runs along a thin shape would carry the shadow's edge outside it.
+        let longest = self.area().sqrt() * 1.3;
         let inward = |point: Point| {
             let chords = self.chords(point, light);
             let across = chords.iter().find(|chord| chord.p1.distance(point) < 1.0).map_or(0.0, |chord| chord.length());
-            point - light * across * depth
+            point - light * across.min(longest) * depth
         };
         join(runs.iter().map(|run| {
             let ends = run.iter().rev().map(|piece| piece.eval(0.97)).chain(run.first().map(|piece| piece.eval(0.03)));
@@ -143,7 +148,8 @@ fn pieces(path: &BezPath, longest: f64) -> impl Iterator<Item = PathSeg> {
     path.segments().flat_map(move |segment| {
         let middle = segment.eval(0.5);
         let length = segment.start().distance(middle) + middle.distance(segment.end());
-        let count = if matches!(segment, PathSeg::Line(_)) { 1.0 } else { (length / longest).ceil().clamp(1.0, 40.0) };
+        let longest = if matches!(segment, PathSeg::Line(_)) { STRAIGHT } else { longest };
+        let count = (length / longest).ceil().clamp(1.0, 40.0);
         spread(count as usize + 1, 0.0, 1.0).skip(1).map(move |t| segment.subsegment(t - 1.0 / count..t))
     })
 }

@@ -6,7 +6,7 @@ potions:
     value: 80
     appearance: A cool green jelly. There are fingermarks in it.
     effect: Heals 1d of burns, cuts or scalds and leaves no mark, eyebrows included. The first elixir that anyone is taught, for reasons that become plain during the second.
-    drawing: {form: jar, colour: green, variant: 5}
+    drawing: {form: jar, colour: green, variant: 6}
     systems: {guild: {weeks: 1}}
 
   - name: Night Clerk's Cordial

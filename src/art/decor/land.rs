@@ -8,7 +8,6 @@ use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
 use crate::art::pen::*;
-use crate::art::wares::minerals::rock;
 use crate::model::Trait::*;
 
 /// Half the width of a landscape.
