@@ -9,9 +9,9 @@ use crate::engine::Run;
 use crate::export;
 use crate::load::{self, CAMPAIGN_FILE};
 use crate::model::options::quoted;
-use crate::model::rules::pantry::PantryRecipe;
 use crate::model::{Campaign, FORMAT_VERSION, Listed, Pack, Potion, Roster};
 use crate::problem::{Problem, Result};
+use crate::systems::pantry::figures::PantryRecipe;
 
 const SETTINGS: &str = include_str!("starter/philtre.yaml");
 const SAMPLE: &str = include_str!("starter/sample.yaml");

@@ -32,7 +32,7 @@ pub fn check(engine: &Engine, choices: &Choices, host: &dyn Host) -> Result<Chec
     problems.extend(found.into_iter().chain(naming::check(&packs)).chain(roll::endless_tables(&packs)));
     let loaded = Loaded::new(packs);
     let run = engine.run(&loaded, assets, Format::Typ, choices, host);
-    problems.extend(roll::unknown_gases(&run.world));
+    problems.extend(roll::unknown_makings(&run.world));
     let mut notices = loaded.packs.notices.clone();
     if assets.is_some() {
         let tries = [cards(&run, &mut notices), samples(&run)];

@@ -54,7 +54,7 @@ Examples:
                 packs
                     .biomes
                     .iter()
-                    .map(|biome| [biome.name.clone(), biome.title_in(world.system()), commas(&biome.traits)]),
+                    .map(|biome| [biome.name.clone(), world.rules.region(biome).title, commas(&biome.traits)]),
             ),
             What::Properties => Grid::new(
                 "",

@@ -160,6 +160,7 @@ impl Roll {
             notices.extend(contents.things_mut().into_iter().filter_map(|thing| complete(thing, &world)));
             notices.extend(contents.repair());
         }
+        contents.things_mut().into_iter().for_each(|thing| mark_if_unmarked(thing, &world));
         let Header { command, rerolled, print, money, .. } = header;
         let (system, money) = (world.system(), money.unwrap_or_else(|| world.rules.currency().clone()));
         Ok((
@@ -202,6 +203,14 @@ fn complete(thing: &mut Thing, world: &World<'_>) -> Option<Problem> {
     lay_over(&mut whole, json(&Thing { name: known.name, ..thing.clone() }));
     *thing = serde_json::from_value(whole).expect("a thing reads back as it is written");
     None
+}
+
+/// Gives the marks that the sheets need to a thing that a system priced but did not mark, as in a roll of release 1.
+fn mark_if_unmarked(thing: &mut Thing, world: &World<'_>) {
+    let priced_by_system = thing.value.is_some() && thing.written_price.is_none() && !thing.unit.is_empty();
+    if priced_by_system && thing.blanks.is_empty() && thing.tags.is_empty() {
+        *thing = world.rules.marked(std::mem::take(thing));
+    }
 }
 
 fn lay_over(base: &mut Value, changes: Value) {

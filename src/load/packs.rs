@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use super::pack_file::{Contents, twins};
@@ -36,11 +36,13 @@ pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool)
     layers.extend(paths.iter().map(|path| pack_files(files, path, &mut problems)));
     let read = |files: &Vec<SourceFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
     let mut layers: Vec<Vec<Contents>> = layers.par_iter().map(read).collect();
+    let builtin_potions =
+        layers[0].iter().flat_map(|contents| contents.lists.potions.iter()).map(|potion| fold(&potion.name)).collect();
     for contents in layers[0].iter_mut().filter(|_| !builtin) {
         contents.lists = Lists::default();
         contents.references.clear();
     }
-    assemble(layers, paths, problems)
+    assemble(layers, builtin_potions, paths, problems)
 }
 
 /// All that is in `data/`.
@@ -68,6 +70,7 @@ fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> 
 
 fn assemble(
     layers: Vec<Vec<Contents>>,
+    builtin_potions: IndexSet<String>,
     paths: &[PathBuf],
     mut problems: Vec<Problem>,
 ) -> Result<(Packs, Vec<Problem>)> {
@@ -106,6 +109,7 @@ fn assemble(
             lists: all.lists,
             roster: all.roster.unwrap_or_default(),
             themes,
+            builtin_potions,
             rules,
             booklets,
             paths: paths.to_vec(),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::typed::Reader;
 use super::yaml::Node;
 use crate::files::SourceFile;
-use crate::model::rules::pantry::OUNCES_IN_A_POUND;
+use crate::model::OUNCES_IN_A_POUND;
 use crate::model::{Kind, Money, PropertyId, Relevance, limits};
 use crate::problem::{Error, Place, Result};
 

@@ -24,15 +24,15 @@ pub struct Biome {
     /// How common each kind is here. A kind that is left out does not live here, unless all are.
     #[serde(default, skip_serializing_if = "is_default")]
     pub kinds: IndexMap<Kind, u32>,
-    /// How the `pantry` system prices what is found here.
+    /// How safe and how strange it is, by which some systems price what is found here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub area: Option<Area>,
     /// Titles for its dungeons.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sites: Vec<String>,
-    /// Its counterpart among the stars, for the `nebula` system.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub nebula: Option<Nebula>,
+    /// Its counterpart among the stars, for a game that is played in space.
+    #[serde(default, rename = "nebula", skip_serializing_if = "is_default")]
+    pub sky: Option<Sky>,
 }
 
 impl Biome {
@@ -45,24 +45,6 @@ impl Biome {
         let title = self.title.clone().unwrap_or_else(|| capital(&self.name));
         Region { title, description: self.description.as_deref(), sites: &self.sites }
     }
-
-    /// Its counterpart among the stars, if that is where `system` is played.
-    fn sky(&self, system: System) -> Option<&Nebula> {
-        self.nebula.as_ref().filter(|_| system == System::Nebula)
-    }
-
-    pub fn title_in(&self, system: System) -> String {
-        let title = self.sky(system).map(|sky| &sky.title).or(self.title.as_ref());
-        title.cloned().unwrap_or_else(|| capital(&self.name))
-    }
-
-    pub fn description_in(&self, system: System) -> Option<&str> {
-        self.sky(system).map_or(&self.description, |sky| &sky.description).as_deref()
-    }
-
-    pub fn sites_in(&self, system: System) -> &[String] {
-        self.sky(system).map_or(&self.sites, |sky| &sky.wrecks)
-    }
 }
 
 /// A biome as one system's sheets present it.
@@ -74,9 +56,9 @@ pub struct Region<'a> {
     pub sites: &'a [String],
 }
 
-/// The nebula in which a biome's gases are gathered.
+/// The stretch of sky in which a biome's gases are gathered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Nebula {
+pub struct Sky {
     pub title: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub description: Option<String>,
@@ -111,7 +93,7 @@ pub struct Detail {
     /// When it belongs; all year if left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub seasons: Vec<Season>,
-    /// The systems that it suits; all but `nebula` if left out.
+    /// The systems that it suits; all that are played on land if left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub systems: Vec<System>,
 }

@@ -2,29 +2,43 @@
 
 use std::ffi::{OsStr, OsString};
 use std::iter::Sum;
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
 
+use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::options::{FieldKind, Scalar};
 use super::{limits, text};
 
+/// The decimals that money is kept to, and how many of the last make a whole coin.
+const DECIMALS: u32 = 4;
+const PARTS: f64 = 10_u32.pow(DECIMALS) as f64;
+
 /// An amount of a system's money: never negative, and kept to four decimals.
-#[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, JsonSchema)]
 #[serde(try_from = "f64")]
-pub struct Money(f64);
+pub struct Money(#[schemars(with = "f64")] Decimal);
 
 impl Money {
-    pub const ZERO: Self = Self(0.0);
+    pub const ZERO: Self = Self(Decimal::ZERO);
 
     pub fn new(amount: impl Into<f64>) -> Self {
-        Self((amount.into().max(0.0) * 1e4).round() / 1e4)
+        let parts = (amount.into().max(0.0) * PARTS).round() as i128;
+        Self(Decimal::try_from_i128_with_scale(parts, DECIMALS).unwrap_or(Decimal::MAX))
     }
 
     pub fn get(self) -> f64 {
-        self.0
+        self.0.mantissa() as f64 / 10_u64.pow(self.0.scale()) as f64
+    }
+
+    /// How many whole times this pays for `each`. What is free can be had without end.
+    pub fn buys(self, each: Self) -> u32 {
+        match self.0.checked_div(each.0) {
+            Some(times) => u32::try_from(times.floor()).unwrap_or(u32::MAX),
+            None => u32::MAX,
+        }
     }
 }
 
@@ -63,7 +77,7 @@ impl Scalar for Money {
 
 impl Serialize for Money {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        plain_number(&self.0, serializer)
+        plain_number(&self.get(), serializer)
     }
 }
 
@@ -76,7 +90,16 @@ impl Add for Money {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::new(self.0 + other.0)
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+/// What is left, which is nothing if `other` is more.
+impl Sub for Money {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0.min(self.0))
     }
 }
 
@@ -84,7 +107,7 @@ impl Mul<f64> for Money {
     type Output = Self;
 
     fn mul(self, factor: f64) -> Self {
-        Self::new(self.0 * factor)
+        Self::new(self.get() * factor)
     }
 }
 
@@ -102,7 +125,7 @@ pub struct Currency(String);
 impl Currency {
     /// "12 gp", "$5.50".
     pub fn show(&self, amount: Money) -> String {
-        let mut digits = text::number(amount.0);
+        let mut digits = text::number(amount.get());
         if self.0.ends_with('#') && digits.split_once('.').is_some_and(|(_, cents)| cents.len() == 1) {
             digits.push('0');
         }

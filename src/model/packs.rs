@@ -1,10 +1,10 @@
 //! Everything that the packs hold, once laid over each other.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::rules::{Rules, pantry::Monster};
+use super::rules::{Monster, Rules};
 use super::text::fold;
 use super::word::{Pattern, Word};
 use super::{Biome, Detail, Ingredient, Potion, Property, System, Table, Theme, is_default, limits};
@@ -259,6 +259,8 @@ pub struct Packs {
     pub roster: Roster,
     pub themes: Catalog<Theme>,
     pub rules: Rules,
+    /// The folded names of the potions that come with philtre, whether or not they are in use.
+    pub builtin_potions: IndexSet<String>,
     pub booklets: IndexMap<(System, Edition), SourceFile>,
     /// The GM's packs, as they were named.
     pub paths: Vec<std::path::PathBuf>,

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::systems::ThreeD6;
-pub use crate::systems::field::figures as field;
-pub use crate::systems::guild::figures as guild;
-pub use crate::systems::nebula::figures as nebula;
-pub use crate::systems::pantry::figures as pantry;
-pub use crate::systems::runic::figures as runic;
+use crate::systems::field::figures as field;
+use crate::systems::guild::figures as guild;
+use crate::systems::nebula::figures as nebula;
+use crate::systems::pantry::figures as pantry;
+pub use crate::systems::pantry::figures::Monster;
+use crate::systems::runic::figures as runic;
 
 /// Every system's figures. A pack can change any of them under `rules:`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

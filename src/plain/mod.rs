@@ -5,4 +5,4 @@ mod outline;
 mod parts;
 
 pub use outline::Outline;
-pub use parts::{joined, looks};
+pub use parts::{joined, looks, tagged};

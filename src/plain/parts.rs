@@ -10,6 +10,11 @@ pub fn joined<const N: usize>(parts: [&str; N], between: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(between)
 }
 
+/// A thing's words on a sheet, and its tags in brackets.
+pub fn tagged(words: String, thing: &ThingView) -> String {
+    if thing.tags.is_empty() { words } else { format!("{words} ({})", commas(&thing.tags)) }
+}
+
 /// All that a player knows of an unidentified thing.
 pub fn looks(thing: &ThingView) -> String {
     if thing.appearance.is_empty() { &thing.name } else { &thing.appearance }.clone()

@@ -1,8 +1,10 @@
 //! The GM's own entries as things: what they wrote, and only what a system of their choice derives from it.
 
+use std::collections::HashSet;
+
 use super::world::World;
-use crate::model::text::number;
-use crate::model::{Biome, Currency, Facts, Ingredient, Potion, Price, Sort, Thing};
+use crate::model::text::{fold, number};
+use crate::model::{Biome, Currency, Facts, Ingredient, Potion, Price, Sort, Thing, is_default};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -47,6 +49,20 @@ impl World<'_> {
             true => thing,
             false => with_own_label(self.with_own_price(thing, entry.value.is_some()), entry.label.as_deref()),
         }
+    }
+
+    /// The potions that turn up as loot: the system's own, and any other that the GM has added.
+    pub fn loot_potions(&self) -> Vec<&Potion> {
+        let mut potions = self.rules.potions();
+        let brewed: HashSet<&str> = potions.iter().map(|potion| potion.name.as_str()).collect();
+        // A campaign's roster holds copies of the built-in potions, which stay in the systems that they have figures for.
+        let added = |potion: &&Potion| {
+            !self.packs.builtin_potions.contains(&fold(&potion.name))
+                || (potion.category.is_none() && is_default(&potion.systems))
+        };
+        let others = self.packs.potions.iter().filter(added).filter(|potion| !brewed.contains(potion.name.as_str()));
+        potions.extend(others.filter(|potion| self.rules.admits(potion)));
+        potions
     }
 
     fn is_builtin(&self, entry: &Potion) -> bool {

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 
 use super::world::World;
 use crate::load::{Amount, Holding};
-use crate::model::rules::pantry::OUNCES_IN_A_POUND;
+use crate::model::OUNCES_IN_A_POUND;
 use crate::model::text::plural;
-use crate::model::{Ingredient, Lot, SeededRng, System, Thing};
+use crate::model::{Ingredient, Lot, SeededRng, Thing};
 use crate::problem::{Error, Place, Problem, Result};
 use crate::systems::{Report, Request};
 
@@ -62,8 +62,7 @@ fn thing(world: &World<'_>, holding: &Holding, notice: &mut Option<Problem>) -> 
         let mut stems = ["es", "s"].into_iter().filter_map(|ending| unit.strip_suffix(ending));
         stems.find(|stem| plural(stem) == unit).unwrap_or(unit).to_owned()
     };
-    // Under `pantry` a weight is priced by the ounce, whichever way it is written.
-    let unit = unit.filter(|unit| !["oz", "lb"].contains(unit) || world.system() != System::Pantry).map(singular);
+    let unit = unit.filter(|unit| !["oz", "lb"].contains(unit) || !world.rules.prices_by_weight()).map(singular);
     let entry = Ingredient { name, kind, properties, unit, ..Ingredient::default() };
     Ok(world.ingredient_found(&world.completed(&entry), None))
 }
@@ -82,5 +81,8 @@ fn lot(mut thing: Thing, holding: Holding) -> Result<Lot, Problem> {
         (thing.value, thing.unit) = (thing.value.map(|value| value * factor), unit);
     }
     thing.value = holding.price.or(thing.value);
-    Ok(Lot { thing, quantity: number, dried: holding.dried, relevance: holding.relevance })
+    // A line that says `dried` and gives a price describes the fresh lot. Else what is found dried is not dried twice.
+    thing.dried &= !(holding.dried && holding.price.is_some());
+    let dried = holding.dried && !thing.dried;
+    Ok(Lot { thing, quantity: number, dried, relevance: holding.relevance })
 }

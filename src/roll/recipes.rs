@@ -5,7 +5,7 @@ use crate::model::System;
 use crate::problem::Problem;
 
 /// A problem for each ingredient of a recipe, in any system, that is neither written nor a name of the scheme.
-pub fn unknown_gases(world: &World<'_>) -> Vec<Problem> {
+pub fn unknown_makings(world: &World<'_>) -> Vec<Problem> {
     let known = || world.packs.ingredients.iter().map(|entry| entry.name.as_str());
     let mut problems = Vec::new();
     for &system in System::ALL {

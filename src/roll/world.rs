@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
-use crate::systems::{self, Ruleset};
+use crate::systems::{self, Ruleset, Setting};
 
 /// The world unless `--world` names another.
 pub const DEFAULT_WORLD: &str = "hearth";
@@ -147,14 +147,14 @@ impl<'a> World<'a> {
         self.gathered(biome.kinds.contains_key(&Kind::Gas)).filter(lives).collect()
     }
 
-    /// The ingredients that this system uses. The gases of the nebulae list the biomes that their nebulae stand
-    /// for, but under other systems they are left out unless `gases` are wanted; a GM's own, with no drawing, never are.
+    /// The ingredients that this system uses. The gases of space list the biomes that their skies stand
+    /// for, but on land they are left out unless `gases` are wanted; a GM's own, with no drawing, never are.
     pub fn gathered(&self, gases: bool) -> impl Iterator<Item = &Ingredient> {
         let aloft = |entry: &Ingredient| {
             entry.kind == Some(Kind::Gas)
                 && self.packs.ingredients.get(&entry.name).is_none_or(|written| written.drawing.form.is_some())
         };
-        let gases = gases || self.system() == System::Nebula;
+        let gases = gases || self.rules.setting() == Setting::Space;
         self.roster().iter().filter(move |entry| self.rules.uses(entry.kind) && (gases || !aloft(entry)))
     }
 
@@ -181,7 +181,11 @@ impl<'a> World<'a> {
         let suits = |line: &&Detail| {
             (line.biomes.is_empty() || line.biomes.contains(&id))
                 && (line.seasons.is_empty() || season.is_none_or(|season| line.seasons.contains(&season)))
-                && if line.systems.is_empty() { system != System::Nebula } else { line.systems.contains(&system) }
+                && if line.systems.is_empty() {
+                    self.rules.setting() == Setting::Land
+                } else {
+                    line.systems.contains(&system)
+                }
         };
         let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { 3.0 };
         rng.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()

@@ -12,6 +12,8 @@ mod report;
 mod ruleset;
 pub mod runic;
 mod shared_figures;
+#[cfg(test)]
+mod testing;
 mod three_d6;
 mod value_brewing;
 

@@ -29,7 +29,6 @@ pub enum Setting {
 }
 
 /// One system's answers. Each is a pure function of the packs and the dice handed in.
-#[allow(dead_code, reason = "the handouts are about to call the rest")]
 pub trait Ruleset: Sync {
     fn profile(&self) -> Profile<'_>;
 
@@ -138,15 +137,13 @@ pub trait Ruleset: Sync {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Brewable {
     pub makes: Batch,
-    /// The batch in words.
-    pub name: String,
     /// The lots that it uses up, by index, and how much of each.
     pub uses: Vec<(usize, f64)>,
 }
 
 impl Brewable {
     pub fn new(makes: Batch, uses: Vec<(usize, f64)>) -> Self {
-        Self { name: makes.to_string(), makes, uses }
+        Self { makes, uses }
     }
 }
 

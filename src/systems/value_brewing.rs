@@ -46,7 +46,7 @@ pub trait ValueBrewing: Ruleset {
 
     /// The doses that `lots` would make if they went to this potion alone.
     fn doses_from(&self, lots: &[Lot], potion: &Potion) -> u32 {
-        let doses = portions(self.materials(lots, potion), self.dose_cost(potion));
+        let doses = self.materials(lots, potion).buys(self.dose_cost(potion));
         match self.requirement(potion).map(|need| (held(lots, &need.name), need.per_dose)) {
             Some((0, _)) => 0,
             Some((units, true)) => doses.min(units),
@@ -101,7 +101,7 @@ pub trait ValueBrewing: Ruleset {
             let offer = |thing: &&Thing| match self.fit(thing, potion) {
                 Some(_) if choosy && thing.price() > cost => None,
                 Some(Fit::Particular) if choosy => {
-                    let half = portions(cost * 0.5, thing.price()).clamp(1, self.handful(thing).max(1));
+                    let half = (cost * 0.5).buys(thing.price()).clamp(1, self.handful(thing).max(1));
                     Some(Lot::new((*thing).clone(), half))
                 }
                 Some(_) => Some(Lot::new((*thing).clone(), self.handful(thing))),
@@ -171,11 +171,6 @@ pub fn held(lots: &[Lot], name: &str) -> u32 {
     lots.iter().filter(|lot| is_named(&lot.thing, name)).map(|lot| lot.quantity).sum::<f64>() as u32
 }
 
-/// How many times `whole` pays for `each`.
-pub fn portions(whole: Money, each: Money) -> u32 {
-    (whole.get() / each.get() + SLACK) as u32
-}
-
 /// An ingredient by the measure and priced by its rarity, unless it says otherwise.
 pub fn measured(entry: &Ingredient, prices: &IndexMap<Rarity, Money>) -> Thing {
     Thing {
@@ -202,66 +197,4 @@ pub fn gathered(report: &mut Report, measures: u32) {
         0 => "Nothing worth stooping for.".to_owned(),
         _ => format!("{}. The forage table says of what.", capital(&spelled(measures, "measure"))),
     };
-}
-
-/// What the tests of both systems need.
-#[cfg(test)]
-pub mod testing {
-    use super::*;
-    use crate::model::options::Options;
-    use crate::model::{Fraction, Packs, PropertyId};
-
-    /// Reads flags, in which `_` stands for a space.
-    pub fn parse<R: Options>(flags: &str) -> crate::problem::Result<R> {
-        let words: Vec<String> = flags.split_whitespace().map(|word| word.replace('_', " ")).collect();
-        R::from_words(words.iter().map(String::as_str))
-    }
-
-    pub fn herb(property: &str, rarity: Rarity) -> Ingredient {
-        let (name, properties) = (format!("{rarity} {property} herb"), vec![PropertyId::new(property)]);
-        Ingredient { name, properties, rarity: Some(rarity), ..Ingredient::default() }
-    }
-
-    /// Checks that the odds sum to 1, and that many runs agree with them to within four standard errors.
-    pub fn simulate(resolve: impl Fn(&mut SeededRng) -> Report) {
-        let mut rng = SeededRng::new(&["simulation"]);
-        let odds = resolve(&mut rng).odds;
-        assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
-        let results: Vec<String> = (0..4000).map(|_| resolve(&mut rng).result).collect();
-        for (outcome, chance) in odds {
-            let (seen, chance) = (results.iter().filter(|result| **result == outcome).count(), chance.value());
-            let error = (chance * (1.0 - chance) / 4000.0).sqrt();
-            assert!((seen as f64 / 4000.0 - chance).abs() <= 4.0 * error, "{outcome}: {seen} of 4000, not {chance}");
-        }
-    }
-
-    /// Checks, for many biomes' worth of stock, that a recipe is cheap and brews, and that no unit counts twice.
-    pub fn loot_holds_together(system: &dyn Ruleset, packs: &Packs) {
-        let properties: Vec<&str> = packs.properties.iter().map(|property| property.name.as_str()).collect();
-        let mut rng = SeededRng::new(&["stock"]);
-        for _ in 0..60 {
-            let mut stock = system.supplies(None);
-            for index in 0..20 {
-                let rarity = Rarity::ALL[[0, 0, 0, 0, 0, 1, 1, 1, 2, 4][index % 10]];
-                stock.push(system.ingredient(&herb(rng.pick(&properties).unwrap(), rarity), None));
-            }
-            let recipe = system.recipe(&stock, &mut rng).unwrap();
-            assert!(recipe.iter().map(Lot::value).sum::<Money>() <= system.cache_budget());
-            assert!(recipe.iter().all(|lot| lot.quantity.fract() == 0.0));
-            assert!(!system.brewable(&recipe, &[]).is_empty());
-
-            let hoard = |stock: &[Thing]| stock.iter().map(|thing| Lot::new(thing.clone(), 3)).collect::<Vec<Lot>>();
-            let mut left = quantities(&hoard(&stock));
-            for (at, units) in system.brewable(&hoard(&stock), &[]).into_iter().flat_map(|brew| brew.uses) {
-                left[at] -= units;
-            }
-            assert!(left.iter().all(|&units| units >= 0.0));
-
-            let potion = *rng.pick(&system.potions()).unwrap();
-            let names =
-                |brews: Vec<Brewable>| brews.iter().any(|brew| brew.makes.potion.as_ref() == Some(&potion.name));
-            assert!(!names(system.brewable(&hoard(&stock), &[potion])));
-            assert!(!names(system.brewable(&hoard(&system.without_makings(stock, &[potion])), &[])));
-        }
-    }
 }

@@ -16,6 +16,7 @@ mod kit;
 mod limits;
 mod loot;
 mod names;
+mod play;
 mod players;
 mod rolls;
 mod safety;

@@ -22,7 +22,7 @@ ingredients:
 
 potions:
   - name: Second Wind
-    category: booster           # its chart in the field system
+    # category: booster         # would add it to a chart of the field system; it turns up as loot either way
     properties: [air, vigour]
     value: 40
     appearance: An empty bottle, straining at its cork.

@@ -15,7 +15,7 @@ pub(super) fn reroll(
 ) -> Result<Vec<Problem>> {
     let Context { world, seed, .. } = context;
     parts.check_against("row", &vec![0; forage.rows.len()])?;
-    let titled = world.packs.biomes.iter().find(|biome| biome.title_in(world.system()) == forage.title);
+    let titled = world.packs.biomes.iter().find(|biome| world.rules.region(biome).title == forage.title);
     let biome = chosen_biome(world, request.biome.as_deref().or(titled.map(|biome| biome.name.as_str())), seed)?;
     let mut rng = SeededRng::new(&["reroll forage", seed, biome.id().as_str()]);
     let before = forage.rows.clone();

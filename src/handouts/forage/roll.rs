@@ -1,9 +1,10 @@
 //! A forage table, and a journey rolled on it.
 
 use super::{Day, Forage, ForageRow, Outing, Request};
-use crate::model::{Biome, Code, Dice, Ingredient, Rarity, Season, SeededRng, Span, Spread, System, Thing};
+use crate::model::{Biome, Code, Dice, Ingredient, Rarity, Season, SeededRng, Span, Spread, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::{Excluded, World, abundance};
+use crate::systems::Setting;
 
 /// The most finds that one page holds.
 const MOST_FINDS: usize = 14;
@@ -13,7 +14,7 @@ pub fn forage(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -
     let die = request.die.unwrap_or(Dice::new(1, 20));
     let spread = die.spread().map_err(|fault| Problem::new(fault).about("die").usage())?;
     let any_season = || SeededRng::new(&["season", seed]).pick(Season::ALL).copied();
-    let season = request.season.or_else(any_season).filter(|_| world.system() != System::Nebula);
+    let season = request.season.or_else(any_season).filter(|_| world.rules.setting() == Setting::Land);
     let mut rng = SeededRng::new(&["forage", seed, biome.id().as_str()]);
     let mut growing = growing(world, biome, season, &request.exclude)?;
     let troubles = world.scenery(world.packs.troubles.iter(), biome, season, &mut rng);
@@ -41,9 +42,9 @@ pub fn forage(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -
     rows.sort_by_key(|row| row.roll);
     let gathering = world.rules.gathering(biome);
     let mut forage = Forage {
-        title: biome.title_in(world.system()),
+        title: world.rules.region(biome).title,
         season,
-        scene: biome.description_in(world.system()).map(str::to_owned),
+        scene: world.rules.region(biome).description.map(str::to_owned),
         rule: gathering.rule,
         die,
         rows,

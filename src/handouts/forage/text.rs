@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::view::forage_chances;
 use super::{Forage, ForageView};
 use crate::plain::json::{item, merged};
-use crate::plain::{Outline, joined};
+use crate::plain::{Outline, joined, tagged};
 use crate::view::ThingView;
 
 impl Outline {
@@ -19,7 +19,7 @@ impl Outline {
             [
                 row.roll.clone(),
                 row.chance.clone(),
-                find.name,
+                tagged(find.name.clone(), &find),
                 find.price,
                 find.code,
                 joined([&find.description, &find.hazard], " "),

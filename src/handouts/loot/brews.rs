@@ -44,13 +44,17 @@ pub(super) fn note(loot: &mut Loot, rules: &dyn Ruleset, barred: &[&Potion]) {
             let needs_this_cache = |uses: &[(usize, f64)]| uses.iter().any(|&(index, _)| pool[index] >= own);
             let brews = rules.brewable(&lots, &barred).into_iter().filter(|brew| needs_this_cache(&brew.uses));
             for brew in brews.take(MOST - cache.brewable.len()) {
-                named.extend(potions.iter().find(|potion| brew.name.contains(&potion.name)));
+                named.extend(potions.iter().find(|potion| brew.makes.potion.as_ref() == Some(&potion.name)));
                 let mut take = |(index, amount): (usize, f64)| {
                     let (room, lot) = &mut held[pool[index]];
                     lot.quantity -= amount;
                     Use { name: lot.thing.name.clone(), room: *room, amount }
                 };
-                cache.brewable.push(Brew { name: brew.name, uses: brew.uses.into_iter().map(&mut take).collect() });
+                cache.brewable.push(Brew {
+                    name: String::new(),
+                    makes: Some(brew.makes),
+                    uses: brew.uses.into_iter().map(&mut take).collect(),
+                });
             }
         }
         held.retain(|(_, lot)| lot.quantity > 0.0);
@@ -83,7 +87,7 @@ pub(super) fn follow_edits(loot: &mut Loot) -> Vec<Problem> {
             if !whole {
                 taken.into_iter().for_each(|(at, amount)| left[at].2 += amount);
                 let message =
-                    format!("cache {} can no longer brew {}, so that line is left off", cache.room, brew.name);
+                    format!("cache {} can no longer brew {}, so that line is left off", cache.room, brew.words());
                 notices.push(Problem::new(message));
             }
             whole

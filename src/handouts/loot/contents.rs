@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::handouts::{at_node, too_many, written};
 use crate::load::yaml::Node;
-use crate::model::{Money, Thing, is_default, limits};
+use crate::model::{Batch, Money, Thing, is_default, limits};
 use crate::problem::Problem;
 
 /// A dungeon's caches.
@@ -85,9 +85,25 @@ impl Cache {
 /// Something that the finds can brew, and what it uses up.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Brew {
+    /// Words to print in place of what it `makes`. A roll of release 1 has only these.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub makes: Option<Batch>,
     #[serde(default)]
     pub uses: Vec<Use>,
+}
+
+impl Brew {
+    /// What it is known to make, unless words stand in for that.
+    pub fn batch(&self) -> Option<&Batch> {
+        self.makes.as_ref().filter(|_| self.name.is_empty())
+    }
+
+    /// A phrase to follow "can brew".
+    pub fn words(&self) -> String {
+        self.batch().map_or_else(|| self.name.clone(), Batch::to_string)
+    }
 }
 
 /// An amount of one cache's item.

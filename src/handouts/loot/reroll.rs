@@ -55,7 +55,7 @@ pub(super) fn reroll(
 
 /// The biome that is asked for, or else the one whose title the roll bears.
 fn biome(loot: &Loot, request: &Request, Context { world, seed, .. }: &Context<'_>) -> Result<Biome> {
-    let titled = world.packs.biomes.iter().find(|biome| biome.title_in(world.system()) == loot.region);
+    let titled = world.packs.biomes.iter().find(|biome| world.rules.region(biome).title == loot.region);
     chosen_biome(world, request.biome.as_deref().or(titled.map(|biome| biome.name.as_str())), seed)
 }
 

@@ -63,7 +63,7 @@ impl<'a> Plan<'a> {
             world.residents(biome).into_iter().map(|entry| world.ingredient_found(entry, Some(biome))).collect();
         stock.extend(world.rules.supplies(Some(biome)));
         stock.extend(
-            world.rules.potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))),
+            world.loot_potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))),
         );
         let include = |name: &String| {
             let named = world.thing(name).map_err(|problem| problem.about("include").usage())?;
@@ -160,8 +160,8 @@ pub(super) fn dress(
             lines.sort_by_key(|line| used.contains(*line));
             lines.into_iter().map(str::to_owned).cycle()
         });
-    let region = biome.title_in(world.system());
-    let title = rng.pick(biome.sites_in(world.system())).cloned().unwrap_or_else(|| capital(&region));
+    let region = world.rules.region(biome).title;
+    let title = rng.pick(world.rules.region(biome).sites).cloned().unwrap_or_else(|| capital(&region));
     // Any dungeon of a few rooms has at least one catch.
     let rooms = caches.len() as u32;
     let tricky = rng.die(rooms);

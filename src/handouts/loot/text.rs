@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::view::brew_phrase;
 use super::{Cache, Loot, LootView};
 use crate::model::Thing;
+use crate::model::text::sentence;
 use crate::plain::json::{item, merged};
-use crate::plain::{Outline, joined, looks};
+use crate::plain::{Outline, joined, looks, tagged};
 use crate::view::ThingView;
 
 impl Outline {
@@ -17,16 +18,19 @@ impl Outline {
             self.heading(2, format!("{}. {}", cache.room, joined([&cache.name, &cache.container], ": ")));
             self.paragraph(joined([&cache.hiding_place, &cache.catch], " "));
             let what = |item: &ThingView| {
-                if item.identified { joined([&item.name, &item.subtitle], ", ") } else { looks(item) }
+                if item.identified { tagged(joined([&item.name, &item.subtitle], ", "), item) } else { looks(item) }
             };
             let header = ["Amount", "Find", if loot.for_players { "" } else { "Value" }, "Code"];
             self.table(
                 &header,
                 cache.items.iter().map(|item| [item.amount.clone(), what(item), item.worth.clone(), item.code.clone()]),
             );
-            self.list(
-                cache.extras.iter().cloned().chain(cache.brewable.iter().map(|brew| format!("Can brew {brew}."))),
-            );
+            let briefs = cache.items.iter().filter(|item| !item.brief.is_empty()).map(|item| {
+                let facts = item.brief.iter().map(|fact| format!("{}: {}", fact.label, sentence(&fact.value)));
+                format!("{}. {}", item.name, facts.collect::<Vec<String>>().join(" "))
+            });
+            let brews = cache.brewable.iter().map(|brew| format!("Can brew {brew}."));
+            self.list(briefs.chain(cache.extras.iter().cloned()).chain(brews));
         }
     }
 }
@@ -49,7 +53,7 @@ pub(super) fn json(loot: &Loot, for_players: bool) -> Value {
             "items": cache.items.iter().map(counted).collect::<Vec<Value>>(),
             "extras": cache.extras,
             "brewable": brews().map(|brew| brew_phrase(brew, cache.room)).collect::<Vec<String>>(),
-            "brews": brews().collect::<Vec<_>>(),
+            "brews": brews().map(|brew| json!({"name": brew.words(), "uses": brew.uses, "makes": brew.batch()})).collect::<Vec<_>>(),
         })
     };
     json!({"title": loot.title, "value": told(json!(loot.value())), "caches": loot.caches.iter().map(cache).collect::<Vec<Value>>()})

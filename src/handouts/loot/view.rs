@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Brew, Cache, Loot, Use};
+use crate::model::Batch;
 use crate::model::text::{capital, list, sentence, spelled};
 use crate::view::{ThingView, Viewer};
 
@@ -33,10 +34,10 @@ impl Viewer {
     pub fn loot(&mut self, loot: &Loot) -> LootView {
         let caches = capital(&spelled(loot.caches.len() as u32, "cache"));
         let worth = self.money.show(loot.value());
-        let summary = match loot.caches.iter().map(|cache| cache.brewable.len() as u32).sum() {
+        let summary = match yield_of(loot) {
             _ if self.for_players => "What we found, and what we made of it.".to_owned(),
-            0 => format!("{caches} worth {worth}."),
-            brews => format!("{caches} worth {worth}, with the makings of {}.", spelled(brews, "batch")),
+            Some(total) => format!("{caches} worth {worth}, with the makings of {total}."),
+            None => format!("{caches} worth {worth}."),
         };
         let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
         LootView {
@@ -63,6 +64,16 @@ impl Viewer {
     }
 }
 
+/// What the brews of all the caches add up to: "at least nine doses". None unless each of them can be counted.
+fn yield_of(loot: &Loot) -> Option<String> {
+    let batches: Vec<&Batch> =
+        loot.caches.iter().flat_map(|cache| &cache.brewable).map(Brew::batch).collect::<Option<_>>()?;
+    let total = batches.iter().map(|batch| batch.count).reduce(u32::saturating_add)?;
+    let least = if batches.iter().any(|batch| batch.at_least) { "at least " } else { "" };
+    let noun = if batches.iter().any(|batch| batch.potion.is_some()) { "dose" } else { "brew" };
+    Some(format!("{least}{}", spelled(total, noun)))
+}
+
 /// "a booster from Bog Myrtle, Rimespar and Tin Essence (cache 1)".
 pub fn brew_phrase(brew: &Brew, room: u32) -> String {
     let mut uses: Vec<&Use> = brew.uses.iter().collect();
@@ -70,7 +81,7 @@ pub fn brew_phrase(brew: &Brew, room: u32) -> String {
     let name =
         |used: &Use| if used.room == room { used.name.clone() } else { format!("{} (cache {})", used.name, used.room) };
     match list(uses.into_iter().map(name).collect::<indexmap::IndexSet<String>>(), "and") {
-        makings if makings.is_empty() => brew.name.clone(),
-        makings => format!("{} from {makings}", brew.name),
+        makings if makings.is_empty() => brew.words(),
+        makings => format!("{} from {makings}", brew.words()),
     }
 }

@@ -48,12 +48,16 @@ impl<'a> Figures<'a> {
             let inner = key.parse::<usize>().ok().and_then(|index| value.get(index)).or_else(|| value.get(key));
             value = inner.ok_or_else(|| Problem::unknown("figure", key, keys))?;
         }
-        let system = path.split('.').nth(1).and_then(System::from_word).unwrap_or(System::Pantry);
+        let system = path.split('.').nth(1).and_then(System::from_word);
+        let money = |amount: f64| match system {
+            Some(system) => systems::ruleset(system, self.packs).currency().show(Money::new(amount)),
+            None => number(amount),
+        };
         match (value.as_f64(), form) {
             (_, "") => plain(value).ok_or_else(|| {
                 Problem::new(format!("`{path}` is a group of figures")).hint("name one of them, after a further dot")
             }),
-            (Some(amount), "money") => Ok(systems::ruleset(system, self.packs).currency().show(Money::new(amount))),
+            (Some(amount), "money") => Ok(money(amount)),
             (Some(amount), "signed") => Ok(signed(amount as i64)),
             (Some(amount), "words") if amount.fract() == 0.0 && amount >= 1.0 => {
                 Ok(spelled(amount as u32, ".").trim_end_matches([' ', '.']).to_owned())

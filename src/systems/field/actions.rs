@@ -2,9 +2,9 @@
 
 use super::figures::Essence;
 use super::{Field, int_chance};
-use crate::model::text::{capital, count, spelled};
+use crate::model::text::{a, capital, count, spelled};
 use crate::model::{Form, Fraction, Potion, SeededRng};
-use crate::systems::{D20, Report, haul_key};
+use crate::systems::{D20, Outcome, Report, Ruleset, haul_key};
 
 impl Field<'_> {
     pub(super) fn gather(&self, tries: u32, int: i32, rng: &mut SeededRng) -> Report {
@@ -19,6 +19,31 @@ impl Field<'_> {
         }
         let outcome = |samples: u32| haul_key(samples, "sample");
         report.settle(outcome(samples), (0..).map(outcome).zip(hauls(tries, int_chance(int))));
+        report
+    }
+
+    pub(super) fn identify(&self, potion: Option<&Potion>, int: i32, rng: &mut SeededRng) -> Report {
+        let mut report = Report::new("Identifying", Form::Vial);
+        report.subtitle = format!("{} with the cork out, at INT {int}", self.rules.times.identifying);
+        let known = report.roll("Roll", D20, rng) <= int;
+        let odds = [(Outcome::Success, int_chance(int)), (Outcome::Failure, int_chance(int).complement())];
+        report.settle(if known { Outcome::Success } else { Outcome::Failure }, odds);
+        report.figure("identified", known);
+        report.text = match (known, potion) {
+            (true, Some(potion)) => {
+                report.subject = self.potion(potion);
+                format!("It is {}. Its essence and any side effect are plain too.", potion.name)
+            }
+            (true, None) => "Its effect, its essence and any side effect are plain.".to_owned(),
+            (false, _) => {
+                let category = potion.and_then(|potion| potion.category);
+                let learnt = category.map_or_else(
+                    || "Only its category is plain".to_owned(),
+                    |category| format!("It is {}", a(category.word())),
+                );
+                format!("{learnt}, and no more can be told until tomorrow.")
+            }
+        };
         report
     }
 

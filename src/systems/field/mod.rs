@@ -4,6 +4,7 @@ mod actions;
 mod brew;
 pub mod figures;
 mod request;
+mod resolve;
 mod ruleset;
 mod stock;
 mod tables;

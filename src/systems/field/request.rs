@@ -1,11 +1,6 @@
-//! The flags of `philtre brew field`, and which job they ask for.
+//! The options of `philtre brew field`.
 
-use super::Field;
-use crate::model::rules::field::Essence;
-use crate::model::text::list;
-use crate::model::{Class, Lot, Packs, SeededRng};
-use crate::problem::{Problem, Result};
-use crate::systems::Report;
+use crate::model::Class;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +25,7 @@ request! {
         /// Samples of each class: 1 rolls once, 2 roll twice, 3 let you choose [default: 1]
         #[field(value("N"), range(1..=100), primary())]
         pub(super) samples: Option<u32>,
-        /// The concoction that you hope for, which implies its classes; or the one to boil down
+        /// The concoction that you hope for, which implies its classes; or the one to identify or boil down
         #[field(value("NAME"), list("potions"), primary())]
         pub(super) potion: Option<String>,
         /// The form that it takes: potion, lotion, oil, clay or powder
@@ -39,57 +34,27 @@ request! {
         pub(super) all_pairs: bool,
         /// A sample is from an extraordinary source: roll under INT to make the brew permanent
         pub(super) extraordinary: bool,
-        /// The alchemist's INT, for --gather and --extraordinary [default: an ordinary person's]
+        /// The alchemist's INT, for --gather, --identify and --extraordinary [default: an ordinary person's]
         #[field(value("SCORE"), range(1..=100))]
         pub(super) int: Option<i32>,
         /// Look for samples, this many times
         #[field(value("TRIES"), bare("1"), range(1..=24), conflicts(&BREWING), conflicts(&["essence", "potion"]))]
-        gather: Option<u32>,
+        pub(super) gather: Option<u32>,
+        /// Study a concoction to learn what it is
+        #[field(conflicts(&BREWING), conflicts(&["essence", "gather", "refine", "boil_down", "slots"]))]
+        pub(super) identify: bool,
         /// Refine this many vials of --essence
         #[field(
             value("VIALS"), bare("1"), range(1..=1000), conflicts(&BREWING), conflicts(&["int", "potion"]), conflicts(&["gather"]),
         )]
-        refine: Option<u32>,
+        pub(super) refine: Option<u32>,
         /// Destroy a concoction to get its --essence back
         #[field(conflicts(&BREWING), conflicts(&["int"]), conflicts(&["gather", "refine"]))]
-        boil_down: bool,
+        pub(super) boil_down: bool,
         /// Count the inventory slots that this many samples fill
         #[field(
             value("SAMPLES"), range(0..=100_000), conflicts(&BREWING), conflicts(&["essence", "potion", "int"]), conflicts(&["gather", "refine", "boil_down"]),
         )]
-        slots: Option<u32>,
-    }
-}
-
-impl Request {
-    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
-        let field = Field::new(packs);
-        if let Some(tries) = self.gather {
-            Ok(field.gather(tries, self.int(&field), rng))
-        } else if let Some(vials) = self.refine {
-            Ok(field.refine(vials, self.essence(&field)?))
-        } else if self.boil_down {
-            let potion = self.potion.as_deref().map(|name| packs.potions.find(name)).transpose()?;
-            Ok(field.boil_down(potion, self.essence(&field)?))
-        } else if let Some(samples) = self.slots {
-            Ok(field.carry(samples))
-        } else if let Some(lots) = pantry.filter(|_| self.with.is_empty() && self.potion.is_none()) {
-            Ok(field.brews_in_stock(lots, self.all_pairs))
-        } else {
-            field.brew(self, pantry, rng)
-        }
-    }
-
-    pub(super) fn int(&self, field: &Field<'_>) -> i32 {
-        self.int.unwrap_or(field.rules.ordinary_int)
-    }
-
-    pub(super) fn essence<'a>(&self, field: &Field<'a>) -> Result<(&'a str, &'a Essence)> {
-        let metals = field.rules.essences.keys().map(String::as_str);
-        let Some(name) = &self.essence else {
-            let hint = format!("add --essence with one of {}", list(metals, "or"));
-            return Err(Problem::new("no essence is named").hint(hint).usage());
-        };
-        field.essence(name).ok_or_else(|| Problem::unknown("essence", name, metals).into())
+        pub(super) slots: Option<u32>,
     }
 }

@@ -109,7 +109,7 @@ impl<'a> Field<'a> {
         }
         let held = lots.iter().filter(|lot| lot.quantity >= 1.0).filter_map(|lot| self.essence_in(&lot.thing));
         held.filter(|(held, _)| metal.is_none_or(|metal| metal == *held))
-            .min_by(|(_, one), (_, other)| one.price.get().total_cmp(&other.price.get()))
+            .min_by_key(|(_, essence)| essence.price)
             .ok_or_else(|| {
                 let essence = metal.map_or_else(|| "essence".to_owned(), |metal| format!("{metal} essence"));
                 Problem::new(format!("the pantry holds no {essence}"))

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::*;
 use crate::load;
 use crate::model::{Ingredient, Lot, SeededRng};
-use crate::problem::{Error, Result};
+use crate::problem::Result;
 use crate::systems::Report;
-use crate::systems::value_brewing::testing::parse;
+use crate::systems::testing::Trial;
 
 /// The built-in rules, with charts of our own: four boosters, two seeds, no hazards and one of the rest.
 static PACKS: LazyLock<Packs> = LazyLock::new(|| {
@@ -32,20 +32,6 @@ static PACKS: LazyLock<Packs> = LazyLock::new(|| {
     packs
 });
 
-fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
-    parse::<Request>(flags).unwrap().resolve(&PACKS, pantry, &mut SeededRng::new(&["test"]))
-}
-
-fn brew(flags: &str) -> Report {
-    run(flags, None).unwrap()
-}
-
-fn refusal(flags: &str, pantry: Option<&[Lot]>) -> String {
-    let error = run(flags, pantry).unwrap_err();
-    assert!(matches!(error, Error::Data(_)), "{error}");
-    error.to_string()
-}
-
 /// So many vegetable, animal, mineral and mystic samples, and vials of tin.
 fn lots(amounts: [f64; 5]) -> Vec<Lot> {
     let field = Field::new(&PACKS);
@@ -61,9 +47,19 @@ fn potion(name: &str) -> &'static Potion {
     PACKS.potions.get(name).unwrap()
 }
 
+impl Trial for Request {
+    fn roll(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        self.resolve(packs, pantry, rng)
+    }
+
+    fn packs() -> &'static Packs {
+        &PACKS
+    }
+}
+
 #[test]
 fn two_classes_and_an_essence_make_a_concoction() {
-    let report = brew("--with animal,mystic --essence gold --samples 2 --form Clay");
+    let report = Request::report("--with animal,mystic --essence gold --samples 2 --form Clay");
     let figures = ["category", "save_modifier", "cost", "options", "form"].map(|key| report.figures[key].clone());
     assert_eq!(figures, [json!("mutagen"), json!(-3), json!(100), json!(["Wings", "Wings"]), json!("clay")]);
     assert!(report.text.contains(report.figures["side_effect"].as_str().unwrap()));
@@ -74,7 +70,7 @@ fn two_classes_and_an_essence_make_a_concoction() {
 fn each_essence_has_its_modifier_and_price() {
     let essences = [("lead", 2, 3), ("tin", 1, 5), ("IRON", 0, 15), ("copper", -1, 30), ("silver", -2, 50)];
     for (metal, modifier, cost) in essences {
-        let figures = brew(&format!("--with mineral,vegetable --essence {metal}")).figures;
+        let figures = Request::report(&format!("--with mineral,vegetable --essence {metal}")).figures;
         assert_eq!([&figures["save_modifier"], &figures["cost"]], [modifier, cost]);
     }
 }
@@ -82,17 +78,19 @@ fn each_essence_has_its_modifier_and_price() {
 #[test]
 fn more_samples_buy_more_choice() {
     for (samples, options, wanted) in [(1, 1, (1, 4)), (2, 2, (7, 16)), (3, 4, (1, 1))] {
-        let report = brew(&format!("--potion b2 --essence tin --samples {samples}"));
+        let report = Request::report(&format!("--potion b2 --essence tin --samples {samples}"));
         assert_eq!(report.figures["options"].as_array().unwrap().len(), options);
         assert_eq!(report.odds[0], ("wanted".to_owned(), Fraction::new(wanted.0, wanted.1)));
     }
-    assert!(refusal("--potion b2 --essence tin --samples 4", None).contains("at most three samples"));
+    assert!(Request::refusal("--potion b2 --essence tin --samples 4", None).contains("at most three samples"));
 }
 
 #[test]
 fn the_optional_pairs_cancel_out_until_they_are_allowed() {
-    assert!(refusal("--with vegetable,mystic --essence tin", None).contains("with --all-pairs they make a seed"));
-    assert_eq!(brew("--with vegetable,mystic --essence tin --all-pairs").figures["category"], "seed");
+    assert!(
+        Request::refusal("--with vegetable,mystic --essence tin", None).contains("with --all-pairs they make a seed")
+    );
+    assert_eq!(Request::report("--with vegetable,mystic --essence tin --all-pairs").figures["category"], "seed");
 }
 
 #[test]
@@ -107,45 +105,48 @@ fn a_forbidden_brew_is_refused_with_its_rule() {
         ("--potion stray --essence tin", "on no chart"),
     ];
     for (flags, reason) in cases {
-        assert!(refusal(flags, None).contains(reason), "{flags}");
+        assert!(Request::refusal(flags, None).contains(reason), "{flags}");
     }
 }
 
 #[test]
 fn missing_and_clashing_flags_are_faults_of_usage() {
-    for flags in ["", "--with animal,mystic", "--refine", "--boil-down"] {
-        assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
-    }
-    for flags in
-        ["--gather --refine", "--gather --with animal,mystic", "--slots 3 --int 9", "--gather 25", "--samples 0"]
-    {
-        assert!(parse::<Request>(flags).is_err(), "{flags}");
-    }
+    Request::assert_bad_usage([
+        "",
+        "--with animal,mystic",
+        "--refine",
+        "--boil-down",
+        "--gather --refine",
+        "--gather --with animal,mystic",
+        "--slots 3 --int 9",
+        "--gather 25",
+        "--samples 0",
+    ]);
 }
 
 #[test]
 fn the_other_actions_have_their_figures() {
-    assert_eq!([0, 3, 4].map(|samples| brew(&format!("--slots {samples}")).figures["slots"].clone()), [0, 1, 2]);
-    let refined = brew("--refine 2 --essence copper").figures;
+    assert_eq!(
+        [0, 3, 4].map(|samples| Request::report(&format!("--slots {samples}")).figures["slots"].clone()),
+        [0, 1, 2]
+    );
+    let refined = Request::report("--refine 2 --essence copper").figures;
     assert_eq!([&refined["days"], &refined["cost"]], [2, 60]);
-    assert_eq!(brew("--boil-down --essence silver --potion cure").subject.name, "Silver Essence");
-    assert_eq!(brew("--gather --int 12").odds[1], ("1_sample".to_owned(), Fraction::new(12, 20)));
-    assert_eq!(brew("--gather 24 --int 20").figures["samples"], 24);
-    assert_eq!(brew("--gather 24 --int 13").odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
+    assert_eq!(Request::report("--boil-down --essence silver --potion cure").subject.name, "Silver Essence");
+    assert_eq!(Request::report("--gather --int 12").odds[1], ("1_sample".to_owned(), Fraction::new(12, 20)));
+    assert_eq!(Request::report("--gather 24 --int 20").figures["samples"], 24);
+    assert_eq!(
+        Request::report("--gather 24 --int 13").odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(),
+        Fraction::ALWAYS
+    );
 }
 
 #[test]
 fn the_dice_agree_with_the_odds() {
-    const RUNS: u32 = 3000;
-    for flags in ["--potion b3 --essence tin --samples 2 --extraordinary --int 13", "--gather 3 --int 8"] {
-        let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["simulation"]));
-        let results: Vec<String> = (0..RUNS).map(|_| request.resolve(&PACKS, None, &mut rng).unwrap().result).collect();
-        let odds = brew(flags).odds;
-        assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
-        for (outcome, chance) in odds {
-            let share = results.iter().filter(|result| **result == outcome).count() as f64 / f64::from(RUNS);
-            assert!((share - chance.value()).abs() < 0.025, "{flags}: {outcome} came up {share}");
-        }
+    for flags in
+        ["--potion b3 --essence tin --samples 2 --extraordinary --int 13", "--gather 3 --int 8", "--identify --int 13"]
+    {
+        Request::simulate(flags, None);
     }
 }
 
@@ -180,11 +181,11 @@ fn a_barred_potion_leaves_another_recipe_standing() {
 #[test]
 fn a_pantry_is_surveyed_and_drawn_on() {
     let pantry = lots([3.0, 1.5, 0.0, 0.0, 1.0]);
-    let survey = run("", Some(&pantry)).unwrap().figures;
+    let survey = Request::run("", Some(&pantry)).unwrap().figures;
     assert_eq!([&survey["brewable"], &survey["slots"]], [&json!(["a medicine"]), &json!(2)]);
-    assert_eq!(run("--potion cure", Some(&pantry)).unwrap().figures["essence"], "tin");
-    assert!(refusal("--potion cure --samples 2", Some(&pantry)).contains("holds one animal sample"));
-    assert!(refusal("--potion cure --essence gold", Some(&pantry)).contains("holds no gold essence"));
+    assert_eq!(Request::run("--potion cure", Some(&pantry)).unwrap().figures["essence"], "tin");
+    assert!(Request::refusal("--potion cure --samples 2", Some(&pantry)).contains("holds one animal sample"));
+    assert!(Request::refusal("--potion cure --essence gold", Some(&pantry)).contains("holds no gold essence"));
 }
 
 #[test]
@@ -228,4 +229,10 @@ fn a_chart_of_thirteen_says_which_die_to_roll() {
     assert_eq!(chart(load::builtin()).note, "");
     let longer = chart(&load::with_yaml("potions: [{name: Mine, category: booster}]").unwrap());
     assert_eq!([&longer.columns[1], &longer.note], ["Booster (d13)", "For a d13, roll a d20; over 13, start again."]);
+}
+
+#[test]
+fn a_failure_to_identify_gives_only_the_category() {
+    assert!(Request::with_result("--identify --potion cure", "success")[0].text.starts_with("It is Cure."));
+    assert!(Request::with_result("--identify --potion cure", "failure")[0].text.starts_with("It is a medicine,"));
 }

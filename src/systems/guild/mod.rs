@@ -5,6 +5,7 @@ pub mod figures;
 mod formula;
 mod mishap;
 mod request;
+mod resolve;
 mod rolls;
 mod ruleset;
 mod tables;

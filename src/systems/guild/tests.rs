@@ -6,16 +6,18 @@ use super::*;
 use crate::load::{builtin, with_yaml};
 use crate::model::{Batch, Form, Fraction, Lot, Rarity, SeededRng};
 use crate::problem::{Error, Result};
+use crate::systems::testing::{Trial, herb, loot_holds_together};
 use crate::systems::value_brewing::ValueBrewing;
-use crate::systems::value_brewing::testing::{herb, loot_holds_together, parse, simulate};
 use crate::systems::{Brewable, Report, Ruleset};
 
-fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
-    parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
+fn figure(flags: &str, key: &str) -> Value {
+    Request::figure(&format!("--skill 13 {flags}"), key)
 }
 
-fn figure(flags: &str, key: &str) -> Value {
-    run(&format!("--skill 13 {flags}"), None).unwrap().figures[key].clone()
+impl Trial for Request {
+    fn roll(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        self.resolve(packs, pantry, rng)
+    }
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn expertise_is_owed_only_past_the_free_places() {
 
 #[test]
 fn only_an_expert_brews_from_memory() {
-    let brew = |flags: &str| run(&format!("--skill 13 --weeks 1 --from-memory {flags}"), None);
+    let brew = |flags: &str| Request::run(&format!("--skill 13 --weeks 1 --from-memory {flags}"), None);
     assert!(matches!(brew(""), Err(Error::Data(_))));
     assert!(brew("--expert").is_ok() && brew("--points 1").is_ok());
 }
@@ -83,14 +85,12 @@ fn only_an_expert_brews_from_memory() {
 #[test]
 fn of_216_mishaps_124_strike_now() {
     let odds = [("now".to_owned(), Fraction::new(124, 216)), ("later".to_owned(), Fraction::new(92, 216))];
-    assert_eq!(run("--mishap", None).unwrap().odds, odds);
+    assert_eq!(Request::run("--mishap", None).unwrap().odds, odds);
 }
 
 #[test]
 fn a_critical_failure_and_nothing_else_rolls_a_mishap() {
-    let (request, mut rng) = (parse::<Request>("--skill 4 --weeks 1").unwrap(), SeededRng::new(&["mishaps"]));
-    for _ in 0..500 {
-        let report = request.resolve(builtin(), None, &mut rng).unwrap();
+    for report in Request::many("--skill 4 --weeks 1", None) {
         assert_eq!(report.figures.contains_key("mishap"), report.result == "critical_failure");
         let Some(mishap) = report.figures.get("mishap") else { continue };
         let roll = mishap["roll"].as_i64().unwrap();
@@ -104,8 +104,7 @@ fn simulations_agree_with_the_odds() {
     for flags in
         ["--skill 13 --points 4 --weeks 2 --penalty 1", "--skill 6 --weeks 1", "--skill 12 --gather", "--mishap"]
     {
-        let request = parse::<Request>(flags).unwrap();
-        simulate(|chance| request.resolve(builtin(), None, chance).unwrap());
+        Request::simulate(flags, None);
     }
 }
 
@@ -129,8 +128,8 @@ fn each_of_24_elixirs_has_a_formula_that_does_not_show_its_name() {
 fn a_pantry_needs_materials_that_suit_the_elixir() {
     let guild = Guild::new(builtin());
     let pantry = |measures| [Lot::new(guild.ingredient(&herb("light", Rarity::Common), None), measures)];
-    assert_eq!(run("", Some(&pantry(5))).unwrap().figures["brewable"], json!(["Lamplighters' Tincture"]));
-    let brew = |measures| run("--skill 12 --potion Lamplighters'_Tincture", Some(&pantry(measures)));
+    assert_eq!(Request::run("", Some(&pantry(5))).unwrap().figures["brewable"], json!(["Lamplighters' Tincture"]));
+    let brew = |measures| Request::run("--skill 12 --potion Lamplighters'_Tincture", Some(&pantry(measures)));
     assert!(brew(5).is_ok() && brew(4).is_err());
 }
 
@@ -150,12 +149,17 @@ fn loot_always_holds_a_recipe() {
 
 #[test]
 fn missing_and_clashing_flags_are_bad_usage() {
-    for flags in ["", "--skill 13", "--weeks 2", "--gather"] {
-        assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
-    }
-    for flags in ["--mishap --weeks 2", "--mishap --gather", "--weeks 0", "--weeks NaN", "--points inf"] {
-        assert!(parse::<Request>(flags).is_err(), "{flags}");
-    }
+    Request::assert_bad_usage([
+        "",
+        "--skill 13",
+        "--weeks 2",
+        "--gather",
+        "--mishap --weeks 2",
+        "--mishap --gather",
+        "--weeks 0",
+        "--weeks NaN",
+        "--points inf",
+    ]);
 }
 
 #[test]
@@ -166,22 +170,22 @@ fn a_mishap_table_with_a_gap_is_refused() {
 
 #[test]
 fn an_elixir_is_never_an_easy_method() {
-    let refusal = run("--skill 13 --points 1 --easy --potion Porters'_Stipend", None).unwrap_err();
+    let refusal = Request::run("--skill 13 --points 1 --easy --potion Porters'_Stipend", None).unwrap_err();
     assert!(matches!(refusal, Error::Data(_)) && refusal.to_string().contains("every elixir is a standard method"));
 }
 
 #[test]
 fn a_pack_can_cap_a_method() {
     let packs = with_yaml("potions: [{name: Mine, systems: {guild: {weeks: 1, cap: 2}}}]").unwrap();
-    let request = parse::<Request>("--skill 13 --points 4 --potion Mine").unwrap();
-    let report = request.resolve(&packs, None, &mut SeededRng::new(&[])).unwrap();
+    let report = Request::run_in(&packs, "--skill 13 --points 4 --potion Mine", None).unwrap();
+    assert_eq!(figure("--points 4 --weeks 1 --cap 1", "method_level"), 14);
     assert_eq!(report.figures["method_level"], 15);
     assert_eq!(report.subject.facts["Method"], "+2 at most");
 }
 
 #[test]
 fn a_brew_says_when_a_point_in_the_method_is_the_cheaper_expertise() {
-    let told = |flags: &str| run(flags, None).unwrap().working.iter().any(|(label, _)| label == "Cheaper");
+    let told = |flags: &str| Request::run(flags, None).unwrap().working.iter().any(|(label, _)| label == "Cheaper");
     assert_eq!(
         ["--weeks 4", "--weeks 4 --points 1", "--weeks 1"].map(|flags| told(&format!("--skill 13 {flags}"))),
         [true, false, false]

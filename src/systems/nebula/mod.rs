@@ -2,6 +2,7 @@
 
 pub mod figures;
 mod request;
+mod resolve;
 mod roll;
 mod ruleset;
 mod stock;

@@ -1,10 +1,6 @@
-//! The flags of `philtre brew nebula`, and which job they ask for.
+//! The options of `philtre brew nebula`.
 
-use super::Nebula;
-use crate::model::rules::nebula::Work;
-use crate::model::{Lot, Packs, SeededRng};
-use crate::problem::Result;
-use crate::systems::Report;
+use super::figures::Work;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +28,7 @@ request! {
         /// The alchemist's bonus in the skill for this work
         #[field(value("N"), unless_given("0"), range(-100..=100), primary())]
         pub(super) bonus: i32,
-        /// Complex work: a helper gives the better of two d20
+        /// Complex work: a helper who is also a practitioner gives the better of two d20
         pub(super) assisted: bool,
         /// Research: a laboratory shortens it
         pub(super) lab: bool,
@@ -50,22 +46,9 @@ request! {
         pub(super) vial: bool,
         /// Keep the vials apart after a great fall, a crushing, fierce heat or a blow aimed at them
         #[field(conflicts(&WORKING))]
-        accident: bool,
+        pub(super) accident: bool,
         /// Trawl a nebula for gas
         #[field(conflicts(&WORKING), conflicts(&["accident"]))]
-        gather: bool,
-    }
-}
-
-impl Request {
-    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
-        let nebula = Nebula::new(packs);
-        let named = self.work.is_some() || self.dc.is_some() || self.potion.is_some() || self.novel;
-        match pantry {
-            _ if self.accident => Ok(nebula.accident(self.bonus, rng)),
-            _ if self.gather => Ok(nebula.gather(self.bonus, rng)),
-            Some(lots) if !named => Ok(nebula.works_in_stock(lots, self.bonus, self.assisted)),
-            _ => nebula.work(self, pantry, rng),
-        }
+        pub(super) gather: bool,
     }
 }

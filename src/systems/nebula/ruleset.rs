@@ -27,7 +27,7 @@ impl Ruleset for Nebula<'_> {
     }
 
     fn region<'b>(&self, biome: &'b Biome) -> Region<'b> {
-        let Some(sky) = &biome.nebula else { return biome.region() };
+        let Some(sky) = &biome.sky else { return biome.region() };
         Region { title: sky.title.clone(), description: sky.description.as_deref(), sites: &sky.wrecks }
     }
 

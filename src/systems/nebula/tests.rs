@@ -4,31 +4,13 @@ use super::roll::Check;
 use super::*;
 use crate::load::{self, builtin};
 use crate::model::{Biome, Fraction, Ingredient, Lot, Money, SeededRng};
-use crate::problem::{Error, Result};
-use crate::systems::value_brewing::testing::parse;
+use crate::problem::Result;
+use crate::systems::testing::Trial;
 use crate::systems::{Outcome, Report, Ruleset};
-
-fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
-    parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
-}
-
-fn brew(flags: &str) -> Report {
-    run(flags, None).unwrap()
-}
-
-fn refusal(flags: &str, pantry: Option<&[Lot]>) -> String {
-    let error = run(flags, pantry).unwrap_err();
-    assert!(matches!(error, Error::Data(_)), "{error}");
-    error.to_string()
-}
 
 /// The first report with this result.
 fn until(result: &str, flags: &str) -> Report {
-    let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["until"]));
-    (0..1000)
-        .map(|_| request.resolve(builtin(), None, &mut rng).unwrap())
-        .find(|report| report.result == result)
-        .unwrap()
+    Request::many(flags, None).find(|report| report.result == result).unwrap()
 }
 
 /// Flasks of a written gas, or of a made-up one that is named for its properties.
@@ -44,6 +26,12 @@ fn stock(biome: &Biome) -> Vec<Thing> {
     gases.map(|gas| nebula.ingredient(gas, Some(biome))).chain(nebula.supplies(Some(biome))).collect()
 }
 
+impl Trial for Request {
+    fn roll(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        self.resolve(packs, pantry, rng)
+    }
+}
+
 #[test]
 fn a_total_that_meets_the_dc_succeeds_and_naturals_overrule_it() {
     use Outcome::*;
@@ -56,11 +44,16 @@ fn a_total_that_meets_the_dc_succeeds_and_naturals_overrule_it() {
 
 #[test]
 fn a_helper_gives_advantage_on_complex_work_alone() {
-    let odds = |flags: &str| brew(flags).odds.into_iter().map(|(_, chance)| chance).collect::<Vec<_>>();
+    let odds = |flags: &str| Request::report(flags).odds.into_iter().map(|(_, chance)| chance).collect::<Vec<_>>();
     let of_400 = |ways: [u64; 4]| ways.map(|ways| Fraction::new(ways, 400));
     assert_eq!(odds("--work complex --dc 14 --bonus 3 --assisted"), of_400([39, 261, 99, 1]));
     assert_eq!(odds("--work simple --dc 14 --bonus 3 --assisted"), of_400([20, 180, 180, 20]));
-    assert!(brew("--work simple --dc 14 --assisted").working.iter().any(|(_, step)| step.starts_with("no effect")));
+    assert!(
+        Request::report("--work simple --dc 14 --assisted")
+            .working
+            .iter()
+            .any(|(_, step)| step.starts_with("no effect"))
+    );
 }
 
 #[test]
@@ -76,9 +69,12 @@ fn each_modifier_moves_the_dc() {
         ("--potion fire_acid --stand-ins 2 --bonus -2", 16),
     ];
     for (flags, dc) in cases {
-        assert_eq!(brew(flags).figures["dc"], dc, "{flags}");
+        assert_eq!(Request::report(flags).figures["dc"], dc, "{flags}");
     }
-    assert_eq!(["", "--lab"].map(|lab| brew(&format!("--work research --dc 9 {lab}")).figures["days"].clone()), [7, 5]);
+    assert_eq!(
+        ["", "--lab"].map(|lab| Request::report(&format!("--work research --dc 9 {lab}")).figures["days"].clone()),
+        [7, 5]
+    );
 }
 
 #[test]
@@ -90,18 +86,22 @@ fn forbidden_work_is_refused_with_its_rule() {
         ("--potion fire_acd", "did you mean `Fire Acid`?"),
     ];
     for (flags, reason) in cases {
-        assert!(refusal(flags, None).contains(reason), "{flags}");
+        assert!(Request::refusal(flags, None).contains(reason), "{flags}");
     }
 }
 
 #[test]
 fn missing_and_clashing_flags_are_faults_of_usage() {
-    for flags in ["", "--dc 12", "--work research"] {
-        assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
-    }
-    for flags in ["--accident --dc 3", "--gather --accident", "--novel --potion fire_acid", "--dc 0", "--bonus 101"] {
-        assert!(parse::<Request>(flags).is_err(), "{flags}");
-    }
+    Request::assert_bad_usage([
+        "",
+        "--dc 12",
+        "--work research",
+        "--accident --dc 3",
+        "--gather --accident",
+        "--novel --potion fire_acid",
+        "--dc 0",
+        "--bonus 101",
+    ]);
 }
 
 #[test]
@@ -117,17 +117,8 @@ fn each_outcome_has_its_consequence() {
 
 #[test]
 fn the_dice_agree_with_the_odds() {
-    const RUNS: u32 = 2000;
     for flags in ["--potion sleep_powder --bonus 1 --assisted", "--accident --bonus 3", "--gather --bonus 4"] {
-        let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["simulation"]));
-        let results: Vec<String> =
-            (0..RUNS).map(|_| request.resolve(builtin(), None, &mut rng).unwrap().result).collect();
-        let odds = brew(flags).odds;
-        assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
-        for (outcome, chance) in odds {
-            let share = results.iter().filter(|result| **result == outcome).count() as f64 / f64::from(RUNS);
-            assert!((share - chance.value()).abs() < 0.03, "{flags}: {outcome} came up {share}");
-        }
+        Request::simulate(flags, None);
     }
 }
 
@@ -135,9 +126,9 @@ fn the_dice_agree_with_the_odds() {
 fn a_gas_of_the_right_property_stands_in() {
     let pantry = [flasks("heat acid", 1), flasks("heat", 1)];
     assert_eq!(pantry[0].thing.facts["Replaces"], "Sourdamp, Forge Breath");
-    assert_eq!(run("--potion fire_acid", Some(&pantry)).unwrap().figures["dc"], 16);
-    assert_eq!(run("", Some(&pantry)).unwrap().figures["brewable"][0], "Fire Acid (makeshift, DC 16)");
-    assert!(refusal("--potion fire_acid", Some(&pantry[..1])).contains("Sourdamp (or any acid gas)"));
+    assert_eq!(Request::run("--potion fire_acid", Some(&pantry)).unwrap().figures["dc"], 16);
+    assert_eq!(Request::run("", Some(&pantry)).unwrap().figures["brewable"][0], "Fire Acid (makeshift, DC 16)");
+    assert!(Request::refusal("--potion fire_acid", Some(&pantry[..1])).contains("Sourdamp (or any acid gas)"));
     let strict = load::with_yaml("rules: {nebula: {stand_ins: {most: 1}}}").unwrap();
     assert_eq!(Nebula::new(&strict).brewable(&pantry, &[]), []);
 }
@@ -189,8 +180,7 @@ fn a_recipe_needs_only_its_dc() {
     let packs = load::with_yaml("potions: [{name: Bare, systems: {nebula: {work: complex, dc: 13}}}]").unwrap();
     let card = Nebula::new(&packs).potion(packs.potions.get("bare").unwrap());
     assert_eq!((card.subtitle.as_deref(), card.facts.len()), (Some("DC 13"), 0));
-    let report =
-        parse::<Request>("--potion bare").unwrap().resolve(&packs, Some(&[]), &mut SeededRng::new(&[])).unwrap();
+    let report = Request::run_in(&packs, "--potion bare", Some(&[])).unwrap();
     assert_eq!(report.figures["dc"], 13);
     assert!(load::with_yaml("potions: [{name: Odd, systems: {nebula: {work: research, dc: 1}}}]").is_err());
 }

@@ -112,11 +112,6 @@ pub fn is_plant(thing: &Thing) -> bool {
     thing.kind.map_or(!is_part(thing), |kind| kind.class() == Class::Vegetable)
 }
 
-/// Whole doses in a pot of this value.
-pub fn doses(value: Money, materials: Money) -> u32 {
-    (value.get() / materials.get() + SLACK) as u32
-}
-
 /// "6 oz", "2 lb", "7 lb 14 oz".
 pub fn weight(ounces: f64) -> String {
     let (pounds, rest) = ((ounces / OUNCES_IN_A_POUND).floor(), ounces % OUNCES_IN_A_POUND);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::arithmetic::{doses, is_plant, ounces_in_unit, times, weight};
+use super::arithmetic::{is_plant, ounces_in_unit, times, weight};
 use super::pot::{Pot, Share};
 use super::{Pantry, Request};
 use crate::model::text::{commas, count, list, sentence, signed, spelled};
@@ -81,7 +81,7 @@ impl Pantry<'_> {
         if value < need {
             return Err(self.too_little(potion, wanted, need, value).into());
         }
-        let made = request.doses.unwrap_or_else(|| doses(value, materials));
+        let made = request.doses.unwrap_or_else(|| value.buys(materials));
         report.subject = self.potion_card(potion);
         report.step("Doses", format!("{made}, at {} each", self.money(materials)));
         report.figure("doses", made);
@@ -89,7 +89,7 @@ impl Pantry<'_> {
         let alike =
             self.potions.iter().filter(|other| other.name != potion.name && other.properties == potion.properties);
         for other in alike {
-            if let Some(doses @ 1..) = self.rules.materials(other).map(|cost| doses(value, cost)) {
+            if let Some(doses @ 1..) = self.rules.materials(other).map(|cost| value.buys(cost)) {
                 report.step("Or instead", format!("{} of {}", count(doses, "dose"), other.name));
             }
         }
@@ -97,7 +97,7 @@ impl Pantry<'_> {
     }
 
     fn too_little(&self, potion: &Potion, doses: u32, need: Money, value: Money) -> Problem {
-        let (what, short) = (spelled(doses, "dose"), self.money(Money::new(need.get() - value.get())));
+        let (what, short) = (spelled(doses, "dose"), self.money(need - value));
         let (need, value) = (self.money(need), self.money(value));
         Problem::new(format!(
             "it takes {need} of materials to make {what} of {}, and the pot holds {value}",
@@ -203,7 +203,7 @@ impl Pantry<'_> {
             };
             let (value, penalty) = (pot.value(), self.rules.penalty(pot.value()));
             let names: Vec<&String> = pot.0.iter().map(|share| &share.lot.thing.name).collect();
-            let doses = doses(value, materials);
+            let doses = value.buys(materials);
             let (one, all) = (self.roll_at(skill, self.rules.penalty(materials)), self.roll_at(skill, penalty));
             rows.push([potion.name.clone(), doses.to_string(), some_of(&names, NAMES_IN_A_CELL), one, all]);
             options.push(

@@ -319,5 +319,3 @@ impl Named for Monster {
         faults
     }
 }
-
-pub use crate::model::OUNCES_IN_A_POUND;

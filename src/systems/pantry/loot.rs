@@ -1,7 +1,6 @@
 //! Recipes to hide in a dungeon, and what its finds can brew.
 
 use super::Pantry;
-use super::arithmetic::doses;
 use super::pot::{Pot, Share};
 use crate::model::{Batch, Lot, Potion, SeededRng, Thing};
 use crate::systems::{Brewable, Ruleset};
@@ -57,7 +56,7 @@ impl Pantry<'_> {
         let materials = self.rules.materials(potion)?;
         let remaining = Pot::of(pot.0.iter().map(|share| Share { quantity: left[share.index], ..*share }));
         let pot = remaining.enough(materials, self.fewest())?;
-        let most = doses(pot.value(), materials);
+        let most = pot.value().buys(materials);
         let doses = most.clamp(1, self.rules.loot.doses.into());
         let makes = Batch { at_least: most > doses, ..Batch::doses(&potion.name, doses) };
         let value = materials * f64::from(doses);

@@ -8,6 +8,7 @@ mod keep;
 mod loot;
 mod pot;
 mod request;
+mod resolve;
 mod ruleset;
 mod tables;
 #[cfg(test)]

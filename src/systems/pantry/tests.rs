@@ -5,34 +5,13 @@ use serde_json::json;
 use super::tables::sample_lots;
 use super::*;
 use crate::load::{builtin, with_yaml};
-use crate::model::{Area, Biome, Fraction, Ingredient, Kind, Lot, PropertyId, Relevance, SeededRng, Thing};
+use crate::model::{Area, Biome, Ingredient, Kind, Lot, PropertyId, Relevance, SeededRng, Thing};
 use crate::problem::{Error, Result};
-use crate::systems::value_brewing::testing::parse;
+use crate::systems::testing::Trial;
 use crate::systems::{Report, Ruleset};
 
-/// Flags, with `_` for a space inside a value.
-fn request(flags: &str) -> Request {
-    parse(flags).unwrap()
-}
-
-fn run(flags: &str, lots: Option<&[Lot]>) -> Result<Report> {
-    request(flags).resolve(
-        builtin(),
-        &|name| builtin().ingredients.get(name).cloned(),
-        lots,
-        &mut SeededRng::new(&["test"]),
-    )
-}
-
 fn figure(flags: &str, lots: Option<&[Lot]>, key: &str) -> f64 {
-    run(flags, lots).unwrap().figures[key].as_f64().unwrap()
-}
-
-fn refusal(flags: &str, lots: Option<&[Lot]>) -> String {
-    match run(flags, lots) {
-        Err(error @ Error::Data(_)) => error.to_string(),
-        other => panic!("{flags}: {other:?}"),
-    }
+    Request::run(flags, lots).unwrap().figures[key].as_f64().unwrap()
 }
 
 fn herb(name: &str, property: &str) -> Ingredient {
@@ -42,10 +21,16 @@ fn herb(name: &str, property: &str) -> Ingredient {
 
 const BROTH: &str = "--skill 13 --potion mending_broth";
 
+impl Trial for Request {
+    fn roll(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        self.resolve(packs, &|name| packs.ingredients.get(name).cloned(), pantry, rng)
+    }
+}
+
 #[test]
 fn the_worked_pantry_is_worth_92_dollars() {
     let lots = sample_lots();
-    let figures = run(BROTH, Some(&lots)).unwrap().figures;
+    let figures = Request::run(BROTH, Some(&lots)).unwrap().figures;
     assert_eq!(
         ["value", "doses", "penalty", "effective_skill"].map(|key| figures[key].clone()),
         [92, 3, -2, 9].map(|n| json!(n))
@@ -81,27 +66,27 @@ fn a_dose_needs_a_quarter_of_its_price() {
     assert_eq!(figure(BROTH, None, "value"), 30.0);
     assert_eq!(figure("--skill 13 --potion ratcatcher's_relish", None, "value"), 5.0);
     assert_eq!([30, 59, 60].map(|value| figure(&format!("{BROTH} --value {value}"), None, "doses")), [1.0, 1.0, 2.0]);
-    assert!(refusal(&format!("{BROTH} --value 29"), None).contains("add $1 more"));
+    assert!(Request::refusal(&format!("{BROTH} --value 29"), None).contains("add $1 more"));
 }
 
 #[test]
 fn asking_for_fewer_doses_lightens_the_pot() {
     let lots = sample_lots();
     assert!((30.0..31.0).contains(&figure(&format!("{BROTH} --doses 1"), Some(&lots), "value")));
-    assert!(refusal(&format!("{BROTH} --doses 4"), Some(&lots)).contains("$120"));
+    assert!(Request::refusal(&format!("{BROTH} --doses 4"), Some(&lots)).contains("$120"));
 }
 
 #[test]
 fn one_ingredient_alone_makes_nothing() {
     let [hide, fern, ..] = sample_lots();
-    assert!(refusal(BROTH, Some(&[hide, fern.clone(), fern])).contains("only Saint's fern suits"));
+    assert!(Request::refusal(BROTH, Some(&[hide, fern.clone(), fern])).contains("only Saint's fern suits"));
 }
 
 #[test]
 fn herb_lore_brews_only_from_plants() {
     let lots = sample_lots();
     assert_eq!(figure(&format!("{BROTH} --herbal"), Some(&lots), "value"), 44.0);
-    assert!(refusal(&format!("{BROTH} --herbal --doses 2"), Some(&lots)).contains("only from plants"));
+    assert!(Request::refusal(&format!("{BROTH} --herbal --doses 2"), Some(&lots)).contains("only from plants"));
 }
 
 #[test]
@@ -114,7 +99,7 @@ fn relevance_is_suggested_and_can_be_overruled() {
     lots[0].dried = true;
     assert_eq!(figure(BROTH, Some(&lots), "value"), 10.0 + 20.0 + 10.0 + 20.0);
     assert_eq!(lots[0].thing.facts["Ideal for"], "Mending Broth");
-    let survey = run("--skill 13", Some(&lots)).unwrap();
+    let survey = Request::run("--skill 13", Some(&lots)).unwrap();
     assert_eq!(survey.figures["options"][0]["name"], "Mending Broth");
 }
 
@@ -124,12 +109,12 @@ fn a_manticore_is_priced_from_its_figures() {
     assert_eq!([price("manticore --part teeth"), price("manticore --part heart")], [8.0, 16.0]);
     assert_eq!(price("--attack 2 --dr 1 --advantages 5 --nature animal"), 4.0);
     assert_eq!(price("--attack 2 --dr 1 --advantages 5 --nature construct --inner"), 8.0);
-    assert!(refusal("--skill 12 --harvest manticore --part hart", None).contains("heart"));
+    assert!(Request::refusal("--skill 12 --harvest manticore --part hart", None).contains("heart"));
 }
 
 #[test]
 fn yield_is_the_margin_scaled_by_size() {
-    let roll = run("--skill 12 --forage", None).unwrap().dice[0].total;
+    let roll = Request::run("--skill 12 --forage", None).unwrap().dice[0].total;
     let amount = |margin: i32, task: &str| figure(&format!("--skill {} {task}", roll + margin), None, "amount");
     assert_eq!([-1, 0, 1, 3].map(|margin| amount(margin, "--forage")), [0.0, 1.0, 1.0, 3.0]);
     assert_eq!([-1, 0, 2].map(|sm| amount(3, &format!("--harvest troll --sm {sm}"))), [1.5, 3.0, 12.0]);
@@ -140,7 +125,9 @@ fn ten_pounds_of_the_best_forage_is_worth_640_dollars() {
     let rules = Pantry::new(builtin());
     let entry = Ingredient { hazard: Some("it bites".into()), ..herb("snapwort", "beast") };
     let biome = Biome { area: Some(Area::Magical), ..Biome::default() };
-    let load = |ounces: u32| run("--carry", Some(&[Lot::new(rules.ingredient(&entry, Some(&biome)), ounces)])).unwrap();
+    let load = |ounces: u32| {
+        Request::run("--carry", Some(&[Lot::new(rules.ingredient(&entry, Some(&biome)), ounces)])).unwrap()
+    };
     assert_eq!(load(160).figures["value"], 640);
     assert_eq!([load(160).result, load(161).result], ["carried", "overloaded"]);
     assert_eq!(figure("--carry --mules 1", Some(&[]), "limit"), 60.0);
@@ -152,14 +139,7 @@ fn seeking_is_harder_and_needs_the_right_place() {
     let skill = |flags: &str| figure(&format!("--skill 12 --seek {flags}"), None, "effective_skill");
     assert_eq!([skill(""), skill("--known-site"), skill("--known-site 2")], [7.0, 12.0, 14.0]);
     let packs = with_yaml("ingredients: [{name: Testwort, biomes: [swamp]}]").unwrap();
-    let seek = |biome: &str| {
-        request(&format!("--skill 12 --seek testwort --biome {biome}")).resolve(
-            &packs,
-            &|_| None,
-            None,
-            &mut SeededRng::new(&[]),
-        )
-    };
+    let seek = |biome: &str| Request::run_in(&packs, &format!("--skill 12 --seek testwort --biome {biome}"), None);
     assert!(seek("swamp").is_ok());
     assert!(seek("desert").unwrap_err().to_string().contains("seek it in swamp"));
 }
@@ -178,38 +158,15 @@ fn fresh_lots_spoil_and_dried_ones_shrink() {
 fn missing_and_clashing_flags_are_usage_errors() {
     let lines =
         ["", "--value 9", "--skill 9 --value 9 --forage", "--skill 9 --forage --lab", "--dry", "--skill 9 --harvest"];
-    for flags in lines {
-        assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
-    }
-    assert!(matches!(run("--skill 9 --value 9", Some(&[])), Err(Error::Usage(_))));
+    Request::assert_bad_usage(lines);
+    assert!(matches!(Request::run("--skill 9 --value 9", Some(&[])), Err(Error::Usage(_))));
 }
 
 #[test]
 fn the_odds_sum_to_one_and_the_dice_agree() {
-    const TRIES: u32 = 2000;
-    let lots = sample_lots();
-    let cases = [
-        ("--skill 14 --value 92", None),
-        ("--skill 12 --forage --identify 11", None),
-        ("--skill 13 --spoil 60", Some(&lots[..])),
-    ];
-    for (flags, lots) in cases {
-        let (request, mut rng) = (request(flags), SeededRng::new(&[flags]));
-        let results: Vec<String> = (0..TRIES)
-            .map(|_| {
-                request
-                    .resolve(builtin(), &|name| builtin().ingredients.get(name).cloned(), lots, &mut rng)
-                    .unwrap()
-                    .result
-            })
-            .collect();
-        let odds = run(flags, lots).unwrap().odds;
-        assert_eq!(odds.iter().map(|(_, chance)| *chance).sum::<Fraction>(), Fraction::ALWAYS);
-        for (outcome, chance) in odds {
-            let seen = results.iter().filter(|result| **result == outcome).count() as f64 / f64::from(TRIES);
-            assert!((seen - chance.value()).abs() < 0.035, "{flags}: {outcome} came up {seen}");
-        }
-    }
+    Request::simulate("--skill 14 --value 92", None);
+    Request::simulate("--skill 12 --forage --identify 11", None);
+    Request::simulate("--skill 13 --spoil 60", Some(&sample_lots()));
 }
 
 #[test]

@@ -101,7 +101,7 @@ impl Plan<'_> {
     }
 
     fn stock_after(&self, loss: Money) -> Money {
-        Money::new(self.stock.get() - loss.get())
+        self.stock - loss
     }
 
     /// "Two doses in 9 hours, for 60 silver of stock."
@@ -156,8 +156,8 @@ impl Plan<'_> {
         let spared = points.min(self.request.shield.into());
         let wounds: Vec<i32> = (0..spared).map(|_| report.roll("Wound", fumble.wound, rng)).collect();
         let (done, stock) = (fumble.damage * (points - spared).into(), self.stock_after(batch.cost));
-        let to_stock = if done < stock { done } else { stock };
-        let to_room = Money::new(done.get() - to_stock.get());
+        let to_stock = done.min(stock);
+        let to_room = done - to_stock;
         report.figure("damage", damage);
         report.figure("stock_left", self.stock_after(batch.cost + to_stock));
         report.figure("damage_to_surroundings", to_room);

@@ -6,6 +6,7 @@ pub mod figures;
 mod plan;
 mod recipe;
 mod request;
+mod resolve;
 mod roll;
 mod ruleset;
 mod tables;

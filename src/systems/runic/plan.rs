@@ -6,7 +6,7 @@ use super::{Request, Runic};
 use crate::model::text::{count, list, spelled};
 use crate::model::{Lot, Money, Potion};
 use crate::problem::Problem;
-use crate::systems::value_brewing::{ValueBrewing, held, portions};
+use crate::systems::value_brewing::{ValueBrewing, held};
 
 /// A brew that the rules allow.
 pub struct Plan<'a> {
@@ -124,7 +124,7 @@ impl<'a> Plan<'a> {
 
     /// The most doses that the stock, and any ingredient that each dose needs, will make.
     pub fn most_doses(&self) -> u32 {
-        let doses = portions(self.stock, self.runic.rules.dose_cost(&self.recipe));
+        let doses = self.stock.buys(self.runic.rules.dose_cost(&self.recipe));
         if self.recipe.needs.as_ref().is_some_and(|need| need.per_dose) { doses.min(self.required) } else { doses }
     }
 

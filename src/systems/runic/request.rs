@@ -1,11 +1,7 @@
-//! The flags of `philtre brew runic`.
+//! The options of `philtre brew runic`.
 
-use super::Runic;
-use super::plan::Plan;
-use crate::model::rules::runic::{Familiarity, Rune};
-use crate::model::{Lot, Money, Packs, SeededRng};
-use crate::problem::{Problem, Result};
-use crate::systems::Report;
+use super::figures::{Familiarity, Rune};
+use crate::model::Money;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -74,7 +70,7 @@ request! {
         pub(super) rare: u8,
         /// Spend a rare ingredient to cancel the losses of a failure or fumble
         pub(super) safeguard: bool,
-        /// Rare ingredients to spend on what the recipe or its duration requires
+        /// Rare ingredients to spend on what the recipe requires
         #[field(value("N"), range(1..=100), bare("1"))]
         pub(super) required: Option<u8>,
         /// Work in a laboratory, which holds more stock than a kit
@@ -102,42 +98,15 @@ request! {
         pub(super) pow: Option<u8>,
         /// A beginner's INT; with --pow, it gives the skill
         #[field(value("N"), range(1..=100), requires("pow"), conflicts(&["skill"]))]
-        int: Option<u8>,
+        pub(super) int: Option<u8>,
         /// Identify an alchemical instead of brewing; a --potion with one of the --runes is always familiar
         #[field(value("FAMILIARITY"), bare("unfamiliar"), conflicts(&BREWING))]
-        identify: Option<Familiarity>,
+        pub(super) identify: Option<Familiarity>,
         /// Search for ingredients instead of brewing
         #[field(conflicts(&BREWING), conflicts(&["identify", "potion", "runes"]))]
-        gather: bool,
+        pub(super) gather: bool,
         /// Roll on the table of alchemicals instead of brewing
         #[field(conflicts(&BREWING), conflicts(&["identify", "potion", "runes", "gather"]))]
-        find: bool,
-    }
-}
-
-impl Request {
-    pub fn resolve(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
-        let runic = Runic::new(packs);
-        let potion = self.potion.as_ref().map(|name| packs.potions.find(name)).transpose()?;
-        let beginner = self.int.zip(self.pow).map(|(int, pow)| u32::from(int) + u32::from(pow));
-        let skill = self.skill.map(u32::from).or(beginner);
-        let needed = || {
-            let problem = Problem::new("the alchemist's skill is missing");
-            skill.ok_or_else(|| problem.hint("give `--skill 80`, or `--int` and `--pow` for a beginner").usage())
-        };
-        if self.find {
-            Ok(runic.find(rng)?)
-        } else if self.gather {
-            Ok(runic.gather(needed()?, self.modifier, rng))
-        } else if let Some(familiarity) = self.identify {
-            Ok(runic.identify(self, needed()?, familiarity, potion, rng)?)
-        } else if potion.is_some() || self.rank.is_some() {
-            Ok(Plan::new(&runic, self, needed()?, potion, pantry)?.brew(rng))
-        } else if self.extend.is_some() || self.safeguard || self.required.is_some() || self.first_attempt {
-            Err(Problem::new("no brew is named").hint("give `--rank 3` or `--potion NAME`").usage())
-        } else {
-            let skill = if pantry.is_some() { skill } else { Some(needed()?) };
-            Ok(runic.recipes_in_reach(self, skill, pantry)?)
-        }
+        pub(super) find: bool,
     }
 }

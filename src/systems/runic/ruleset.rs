@@ -99,7 +99,7 @@ impl Ruleset for Runic<'_> {
     fn supplies(&self, _biome: Option<&Biome>) -> Vec<Thing> {
         let supply = |(name, ware): (&String, &Ware)| {
             if ware.rarity < Some(self.rules.rare.rarity) {
-                let ranks = count(value_brewing::portions(ware.value, self.rules.rank_cost), "rank");
+                let ranks = count(ware.value.buys(self.rules.rank_cost), "rank");
                 return ware.thing(name, "kit stock").fact("Stock", format!("{ranks} of any recipe"));
             }
             let users = self.alchemicals().filter(|(_, recipe)| recipe.needs.iter().any(|need| need.name == *name));

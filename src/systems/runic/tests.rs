@@ -1,35 +1,13 @@
 //! The `runic` rules, through their flags.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
 use crate::load::{builtin, with_yaml};
 use crate::model::{Fraction, Rarity, SeededRng};
 use crate::problem::{Error, Result};
-use crate::systems::value_brewing::testing::{herb, loot_holds_together, parse, simulate};
+use crate::systems::testing::{Trial, herb, loot_holds_together};
 use crate::systems::{Report, Ruleset};
-
-fn run(flags: &str, pantry: Option<&[Lot]>) -> Result<Report> {
-    parse::<Request>(flags).unwrap().resolve(builtin(), pantry, &mut SeededRng::new(&["test"]))
-}
-
-fn figure(flags: &str, key: &str) -> Value {
-    run(flags, None).unwrap().figures[key].clone()
-}
-
-fn refusal(flags: &str) -> String {
-    let Err(Error::Data(problems)) = run(flags, None) else { panic!("`{flags}` is not refused") };
-    problems[0].message.clone()
-}
-
-/// Those of many brews that came out so.
-fn brews(flags: &str, result: &str) -> Vec<Report> {
-    let (request, mut rng) = (parse::<Request>(flags).unwrap(), SeededRng::new(&["brews"]));
-    let reports = (0..1200).map(|_| request.resolve(builtin(), None, &mut rng).unwrap());
-    let reports: Vec<Report> = reports.filter(|report| report.result == result).collect();
-    assert!(!reports.is_empty(), "no {result} from `{flags}`");
-    reports
-}
 
 fn number(report: &Report, key: &str) -> f64 {
     report.figures[key].as_f64().unwrap()
@@ -39,20 +17,32 @@ fn thrown(report: &Report, purpose: &str) -> f64 {
     report.dice.iter().find(|throw| throw.purpose == purpose).unwrap().total.into()
 }
 
+impl Trial for Request {
+    fn roll(&self, packs: &Packs, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
+        self.resolve(packs, pantry, rng)
+    }
+}
+
+/// The rule that a refusal cites, without its hint.
+fn refusal(flags: &str) -> String {
+    let Err(Error::Data(problems)) = Request::run(flags, None) else { panic!("`{flags}` is not refused") };
+    problems[0].message.clone()
+}
+
 #[test]
 fn each_full_twenty_gives_a_rune_and_a_rank() {
     for (skill, steps) in [(40, 2), (59, 2), (60, 3), (79, 3), (80, 4)] {
         let flags = format!("--skill {skill} --rank 1");
-        assert_eq!([figure(&flags, "max_rank"), figure(&flags, "runes_known")], [steps, steps]);
+        assert_eq!([Request::figure(&flags, "max_rank"), Request::figure(&flags, "runes_known")], [steps, steps]);
     }
     assert_eq!(refusal("--skill 59 --rank 3"), "rank 3 needs 60%");
     assert_eq!(refusal("--skill 39 --rank 1 --rare 3"), "every brew needs Stasis and Movement, and so 40%");
-    assert_eq!(figure("--int 22 --pow 18", "runes_known"), 2);
+    assert_eq!(Request::figure("--int 22 --pow 18", "runes_known"), 2);
 }
 
 #[test]
 fn three_doses_of_rank_three_cost_ninety() {
-    for report in brews("--skill 60 --rank 3", "special") {
+    for report in Request::with_result("--skill 60 --rank 3", "special") {
         assert_eq!(["doses", "cost_per_dose", "cost"].map(|key| number(&report, key)), [3.0, 30.0, 90.0]);
     }
 }
@@ -61,8 +51,8 @@ fn three_doses_of_rank_three_cost_ninety() {
 fn burning_oil_needs_more_skill_to_last_longer() {
     for (extend, skill, duration) in [(0, 60, "6 minutes"), (1, 80, "1 hour"), (2, 100, "6 hours")] {
         let flags = |skill: i32| format!("--potion Firebrand_Oil --extend {extend} --skill {skill}");
-        assert_eq!(figure(&flags(skill), "duration"), duration);
-        assert_eq!(figure(&flags(skill), "cost_per_dose"), 30 + 10 * extend);
+        assert_eq!(Request::figure(&flags(skill), "duration"), duration);
+        assert_eq!(Request::figure(&flags(skill), "cost_per_dose"), 30 + 10 * extend);
         assert!(refusal(&flags(skill - 1)).ends_with(&format!("needs {skill}%")));
     }
 }
@@ -73,14 +63,15 @@ fn duration_has_limits() {
         let refused = refusal(&format!("--skill 80 --rank 1 --extend 3 {other}"));
         assert_eq!(refused, "lasting 6 days needs a rare ingredient spent on skill");
     }
-    assert_eq!(figure("--skill 80 --rank 1 --extend 3 --rare 1", "duration"), "6 days");
+    assert_eq!(Request::figure("--skill 80 --rank 1 --extend 3 --rare 1", "duration"), "6 days");
     assert_eq!(refusal("--skill 200 --rank 1 --extend 4 --rare 1"), "at most three ranks can go to duration");
     assert_eq!(refusal("--skill 200 --potion Bronzebane --extend 1"), "Bronzebane cannot be extended");
 }
 
 #[test]
 fn a_rare_ingredient_adds_skill_and_rank_but_no_rune() {
-    let figures = ["effective_skill", "max_rank", "runes_known"].map(|key| figure("--skill 45 --rank 5 --rare 3", key));
+    let figures =
+        ["effective_skill", "max_rank", "runes_known"].map(|key| Request::figure("--skill 45 --rank 5 --rare 3", key));
     assert_eq!(figures, [105, 5, 2]);
     assert!(refusal("--skill 45 --rank 1 --rare 4").starts_with("at most three"));
     assert!(refusal("--skill 59 --rare 1 --potion Firebrand_Oil").ends_with("and so 60%"));
@@ -88,7 +79,7 @@ fn a_rare_ingredient_adds_skill_and_rank_but_no_rune() {
 
 #[test]
 fn a_recipe_needs_its_runes() {
-    assert!(run("--skill 80 --potion Clinging_Sun --runes fire,water", None).is_ok());
+    assert!(Request::run("--skill 80 --potion Clinging_Sun --runes fire,water", None).is_ok());
     assert_eq!(
         refusal("--skill 80 --potion Clinging_Sun --runes fire,luck"),
         "this recipe needs Fire, with Air or Water"
@@ -99,14 +90,16 @@ fn a_recipe_needs_its_runes() {
 #[test]
 fn a_required_ingredient_gives_no_bonus_and_may_limit_the_doses() {
     assert!(refusal("--skill 80 --potion Wyrmblood_Lacquer").contains("Wyrm's Blood"));
-    for report in brews("--skill 80 --potion Wyrmblood_Lacquer --required 2", "special") {
+    for report in Request::with_result("--skill 80 --potion Wyrmblood_Lacquer --required 2", "special") {
         assert_eq!(["doses", "rare_used", "effective_skill"].map(|key| number(&report, key)), [2.0, 2.0, 80.0]);
     }
 }
 
 #[test]
 fn a_safeguard_cancels_the_other_losses() {
-    for report in ["failure", "fumble"].into_iter().flat_map(|result| brews("--skill 40 --rank 2 --safeguard", result))
+    for report in ["failure", "fumble"]
+        .into_iter()
+        .flat_map(|result| Request::with_result("--skill 40 --rank 2 --safeguard", result))
     {
         assert_eq!(["stock_left", "hours", "rare_used"].map(|key| number(&report, key)), [500.0, 0.0, 1.0]);
     }
@@ -114,27 +107,33 @@ fn a_safeguard_cancels_the_other_losses() {
 
 #[test]
 fn short_stock_means_fewer_doses() {
-    assert!(brews("--skill 60 --rank 3 --stock 89", "special").iter().all(|report| report.figures["doses"] == 2));
+    assert!(
+        Request::with_result("--skill 60 --rank 3 --stock 89", "special")
+            .iter()
+            .all(|report| report.figures["doses"] == 2)
+    );
     assert_eq!(refusal("--skill 60 --rank 3 --stock 29"), "one dose needs 30 silver of stock");
     assert_eq!(refusal("--skill 60 --rank 3 --stock 501"), "a kit holds 500 silver of stock");
-    assert_eq!(figure("--skill 60 --rank 3 --lab", "stock"), 2000);
+    assert_eq!(Request::figure("--skill 60 --rank 3 --lab", "stock"), 2000);
 }
 
 #[test]
 fn good_rolls_give_the_boon_that_was_chosen() {
     let halved = |report: &Report| number(report, "hours") == thrown(report, "Hours a rank") * 1.5;
-    assert!(brews("--skill 60 --rank 3 --special time", "special").iter().all(halved));
+    assert!(Request::with_result("--skill 60 --rank 3 --special time", "special").iter().all(halved));
     assert!(
-        brews("--skill 60 --rank 3", "critical").iter().all(|report| halved(report) && report.figures["doses"] == 3)
+        Request::with_result("--skill 60 --rank 3", "critical")
+            .iter()
+            .all(|report| halved(report) && report.figures["doses"] == 3)
     );
-    for report in brews("--skill 60 --rank 3 --critical ranks", "critical") {
+    for report in Request::with_result("--skill 60 --rank 3 --critical ranks", "critical") {
         assert!(!halved(&report) && number(&report, "rank") == 3.0 + thrown(&report, "Further ranks"));
     }
 }
 
 #[test]
 fn a_fumble_destroys_stock_and_then_the_surroundings() {
-    for report in brews("--skill 60 --potion Firebrand_Oil --stock 200 --shield 1", "fumble") {
+    for report in Request::with_result("--skill 60 --potion Firebrand_Oil --stock 200 --shield 1", "fumble") {
         let damage = (thrown(&report, "Accident") + 1.0) * 100.0;
         let to_stock = 200.0 - number(&report, "cost") - number(&report, "stock_left");
         assert_eq!(number(&report, "damage"), damage);
@@ -145,7 +144,7 @@ fn a_fumble_destroys_stock_and_then_the_surroundings() {
 
 #[test]
 fn a_failed_first_attempt_may_work_after_all() {
-    for report in brews("--skill 40 --rank 1 --first-attempt --pow 12", "failure") {
+    for report in Request::with_result("--skill 40 --rank 1 --first-attempt --pow 12", "failure") {
         assert_eq!(report.figures["salvaged"], thrown(&report, "POW roll") <= 60.0);
         assert!(report.text.ends_with(report.figures["side_effect"].as_str().unwrap()));
     }
@@ -169,14 +168,13 @@ fn each_boundary_of_the_d100_holds() {
 #[test]
 fn simulations_agree_with_the_odds() {
     for flags in ["--skill 45 --rank 3 --rare 1", "--skill 70 --identify unknown", "--skill 50 --gather", "--find"] {
-        let request = parse::<Request>(flags).unwrap();
-        simulate(|chance| request.resolve(builtin(), None, chance).unwrap());
+        Request::simulate(flags, None);
     }
 }
 
 #[test]
 fn identifying_is_harder_for_the_unfamiliar() {
-    let skill = |case: &str| figure(&format!("--skill 70 --identify {case}"), "effective_skill");
+    let skill = |case: &str| Request::figure(&format!("--skill 70 --identify {case}"), "effective_skill");
     assert_eq!(["familiar", "unfamiliar", "unknown", "unknown --modifier -10"].map(skill), [70, 50, 30, 20]);
 }
 
@@ -185,8 +183,7 @@ fn an_alchemical_is_familiar_to_one_who_knows_its_rune() {
     let packs =
         with_yaml("potions: [{name: Mine, systems: {runic: {rank: 1, runes: [fire], any_of: [air]}}}]").unwrap();
     let skill = |flags: &str| {
-        let request = parse::<Request>(&format!("--skill 70 --potion Mine --identify {flags}")).unwrap();
-        request.resolve(&packs, None, &mut SeededRng::new(&[])).unwrap().figures["effective_skill"].clone()
+        Request::run_in(&packs, &format!("--skill 70 --potion Mine --identify {flags}"), None).unwrap().figures["effective_skill"].clone()
     };
     assert_eq!(["", "--runes earth", "--runes fire", "unknown --runes air"].map(skill), [50, 50, 70, 70]);
 }
@@ -203,8 +200,8 @@ fn the_table_has_one_alchemical_to_each_face_of_a_d20() {
 
 #[test]
 fn price_follows_rank_and_duration() {
-    assert_eq!(figure("--skill 140 --potion Cupbearer's_Afterthought --extend 2", "price"), 400);
-    assert_eq!(figure("--skill 60 --potion Bronzebane --rank 1", "price"), 50);
+    assert_eq!(Request::figure("--skill 140 --potion Cupbearer's_Afterthought --extend 2", "price"), 400);
+    assert_eq!(Request::figure("--skill 60 --potion Bronzebane --rank 1", "price"), 50);
     assert_eq!(refusal("--skill 60 --potion Firebrand_Oil --rank 2"), "Firebrand Oil does not work below rank 3");
 }
 
@@ -213,11 +210,11 @@ fn a_pantry_supplies_only_recipes_of_its_runes() {
     let runic = Runic::new(builtin());
     let lot = |rarity, quantity| Lot::new(runic.ingredient(&herb("heat", rarity), None), quantity);
     let pantry = [lot(Rarity::Common, 6), lot(Rarity::Rare, 1)];
-    let run = |flags| run(flags, Some(&pantry));
-    assert_eq!(run("--skill 60").unwrap().figures["brewable"], json!(["Firebrand Oil", "Noon in a Nutshell"]));
-    assert_eq!(run("--skill 60 --potion Firebrand_Oil --rare 1").unwrap().figures["stock"], 30);
-    assert!(run("--skill 60 --potion Firebrand_Oil --rare 1 --safeguard").is_err());
-    assert!(run("--skill 60 --potion Orchard_Libation").is_err());
+    let draw = |flags| Request::run(flags, Some(&pantry));
+    assert_eq!(draw("--skill 60").unwrap().figures["brewable"], json!(["Firebrand Oil", "Noon in a Nutshell"]));
+    assert_eq!(draw("--skill 60 --potion Firebrand_Oil --rare 1").unwrap().figures["stock"], 30);
+    assert!(draw("--skill 60 --potion Firebrand_Oil --rare 1 --safeguard").is_err());
+    assert!(draw("--skill 60 --potion Orchard_Libation").is_err());
 }
 
 #[test]
@@ -227,18 +224,23 @@ fn loot_always_holds_a_recipe() {
 
 #[test]
 fn missing_and_clashing_flags_are_bad_usage() {
-    for flags in ["", "--rank 2", "--skill 60 --extend 1", "--gather"] {
-        assert!(matches!(run(flags, None), Err(Error::Usage(_))), "{flags}");
-    }
-    for flags in ["--find --rank 2", "--find --gather", "--identify unknown --rare 1", "--first-attempt", "--rank 0"] {
-        assert!(parse::<Request>(flags).is_err(), "{flags}");
-    }
+    Request::assert_bad_usage([
+        "",
+        "--rank 2",
+        "--skill 60 --extend 1",
+        "--gather",
+        "--find --rank 2",
+        "--find --gather",
+        "--identify unknown --rare 1",
+        "--first-attempt",
+        "--rank 0",
+    ]);
 }
 
 #[test]
 fn a_pack_can_change_a_figure_but_not_to_nonsense() {
     let packs = with_yaml("rules: {runic: {rank_cost: 15}}").unwrap();
-    let report = parse::<Request>("--skill 60 --rank 3").unwrap().resolve(&packs, None, &mut SeededRng::new(&[]));
+    let report = Request::run_in(&packs, "--skill 60 --rank 3", None);
     assert_eq!(report.unwrap().figures["cost_per_dose"], 45);
     assert!(with_yaml("rules: {runic: {skill_per_rank: 0}}").is_err());
 }
@@ -251,7 +253,7 @@ fn the_listed_recipes_have_the_figures_of_the_rules() {
     assert!(card("Bronzebane").description.unwrap().contains("permanent"));
     assert_eq!(card("Tortoise Unction").facts["Runes"], "Stasis");
     for name in ["Tortoise_Unction", "Spearman's_Whet"] {
-        assert!(run(&format!("--skill 60 --potion {name} --runes luck"), None).is_ok(), "{name}");
+        assert!(Request::run(&format!("--skill 60 --potion {name} --runes luck"), None).is_ok(), "{name}");
     }
 }
 
@@ -269,7 +271,7 @@ fn stock_that_bears_stasis_or_movement_suits_every_recipe() {
     let runic = Runic::new(builtin());
     for (property, rune) in [("binding", "Stasis"), ("speed", "Movement")] {
         let pantry = [Lot::new(runic.ingredient(&herb(property, Rarity::Common), None), 6)];
-        assert_eq!(run("--skill 60 --potion Firebrand_Oil", Some(&pantry)).unwrap().figures["stock"], 30);
+        assert_eq!(Request::run("--skill 60 --potion Firebrand_Oil", Some(&pantry)).unwrap().figures["stock"], 30);
         assert_eq!(pantry[0].thing.tags, [rune, "any recipe"]);
     }
     assert_eq!(runic.ingredient(&herb("heat", Rarity::Rare), None).tags, ["Fire", "rare"]);
