@@ -29,6 +29,8 @@ mod problem;
 #[cfg(feature = "render")]
 mod render;
 mod roll;
+#[cfg(feature = "render")]
+mod serve;
 mod systems;
 mod view;
 

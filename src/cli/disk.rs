@@ -50,11 +50,16 @@ fn stamp(path: &Path) -> Stamp {
     }
 }
 
-fn walk(folder: &Path) -> Vec<io::Result<PathBuf>> {
+/// A folder, and all below it that is not hidden, in the order of names. Links are listed and not followed.
+pub fn entries(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
     let shown =
         |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
     let entries = WalkDir::new(here(folder)).sort_by_file_name().into_iter().filter_entry(shown);
-    entries.map(|entry| entry.map(walkdir::DirEntry::into_path).map_err(io::Error::from)).collect()
+    entries.map(|entry| entry.map(walkdir::DirEntry::into_path).map_err(io::Error::from))
+}
+
+fn walk(folder: &Path) -> Vec<io::Result<PathBuf>> {
+    entries(folder).collect()
 }
 
 pub fn is_source(path: &Path) -> bool {

@@ -149,7 +149,7 @@ impl<'a> Invocation<'a> {
         }
         match supervisor::program(self.console) {
             Some(program) => supervisor::run_worker(&program, self.arguments, Path::new("")),
-            None => self.watchdog.watch(self.console, work).map(|()| 0),
+            None => self.watchdog.watch(|problem| self.console.halt(&problem.render("error")), work).map(|()| 0),
         }
     }
 }

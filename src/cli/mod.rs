@@ -12,6 +12,8 @@ mod invocation;
 mod overwrite;
 mod placement;
 mod schema;
+mod serve;
+mod served_folder;
 mod supervisor;
 mod watch;
 mod watchdog;
@@ -28,6 +30,7 @@ use crate::{Console, commands};
 
 const EXAMPLES: &str = "\
 Examples:
+  philtre serve                          do it all on a page in your browser
   philtre kit --biome crypt              everything for one evening, in output/
   philtre cards --from herbs.csv         cards from your own spreadsheet
   philtre zine --system runic            a rule booklet to fold
@@ -36,6 +39,7 @@ Examples:
 /// The commands that only a command line has. The engine's are in `commands`.
 #[derive(Debug, Subcommand)]
 enum Local {
+    Serve(serve::Args),
     Init(init::Args),
     Build(build::Args),
     Check(check::Args),
@@ -90,6 +94,7 @@ fn start(matches: &ArgMatches, arguments: &[OsString], console: &dyn Console) ->
     }
     let delivery = match Local::from_arg_matches(matches).expect("the grammar has only these other commands") {
         Local::Build(args) => return build::run(&args, invocation),
+        Local::Serve(args) => return serve::run(&args, &invocation),
         Local::Check(args) => return check::run(&args, invocation),
         Local::Init(args) => init::run(&args, invocation)?,
         Local::Copy(args) => copy::run(&args, &invocation.in_enclosing_campaign()?)?,

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
-use crate::Console;
 use crate::model::limits;
 use crate::problem::Problem;
 
@@ -27,8 +26,8 @@ impl Watchdog {
         *allowed += Duration::from_secs_f64(roll_bytes as f64 / limits::TEMPLATE_BYTES_A_SECOND as f64);
     }
 
-    /// Does some work, and has the console halt the process if its templates pass their limits.
-    pub fn watch<T>(&self, console: &dyn Console, work: impl FnOnce() -> T) -> T {
+    /// Does some work, and calls `halt`, which must end the process, if its templates pass their limits.
+    pub fn watch<T>(&self, halt: impl FnOnce(Problem) + Send, work: impl FnOnce() -> T) -> T {
         let (working, ended) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             scope.spawn(move || {
@@ -38,7 +37,7 @@ impl Watchdog {
                     };
                     let memory = memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem);
                     if let Some(problem) = excess(began.elapsed(), allowed, memory) {
-                        return console.halt(&problem.render("error"));
+                        return halt(problem);
                     }
                 }
             });

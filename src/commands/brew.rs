@@ -29,7 +29,7 @@ request! {
     #[derive(Default)]
     pub struct Held {
         /// What the party holds: a YAML list of `name` and `amount`, or a saved loot roll; may be repeated
-        #[field(value("FILE"))]
+        #[field(value("FILE"), title("What the party holds"))]
         pub pantry: Vec<PathBuf>,
     }
 }

@@ -2,6 +2,7 @@
 
 mod brew;
 mod check;
+mod edit;
 mod import;
 mod kit;
 mod list;
@@ -10,11 +11,13 @@ mod names;
 mod print;
 mod reroll;
 mod show;
+pub mod tabs;
 
 pub use brew::Brew;
 pub use check::check;
 pub use kit::Kit;
 pub use make::Make;
+pub use print::Print;
 
 use crate::engine::{About, Choices, Command, Request};
 use crate::handouts::{Handout, Visitor, each_handout};

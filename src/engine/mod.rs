@@ -151,7 +151,7 @@ impl Engine {
     }
 
     /// The packs. Those with `more` laid over them are read for one request only.
-    fn loaded(&self, more: &[PathBuf]) -> Result<Arc<Loaded>> {
+    pub fn loaded(&self, more: &[PathBuf]) -> Result<Arc<Loaded>> {
         if let Some(loaded) = self.loaded.get().filter(|_| more.is_empty()) {
             return Ok(loaded.clone());
         }

@@ -33,10 +33,13 @@ request! {
     #[derive(Default)]
     pub struct Choices {
         /// Any word or number; the same seed gives the same roll [default: a fresh one, shown]
+        #[field(fold("Seed and world"))]
         pub seed: Option<String>,
         /// The word that fixes what lives in each biome
+        #[field(fold("Seed and world"))]
         pub world: Option<String>,
         /// The alchemy rules [default: field]
+        #[field(title("Game"), primary())]
         pub system: Option<System>,
         /// What to write [default: by the extension of -o, else pdf for handouts and text for the rest]
         pub format: Option<Format>,

@@ -9,13 +9,13 @@ request! {
     #[derive(Default)]
     pub struct FilterArgs {
         /// Only what lives in this biome
-        #[field(list("biomes"), primary())]
+        #[field(list("biomes"), primary(), title("Where"))]
         pub biome: Option<String>,
         /// Only these kinds
         #[field(commas())]
         pub kind: Vec<Kind>,
         /// Only what has this property
-        #[field(list("properties"))]
+        #[field(list("properties"), title("Good for"))]
         pub property: Option<String>,
         /// Only what is of this rarity
         pub rarity: Option<Rarity>,

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::cards::Deck;
 use super::zine::Zine;
-use super::{AnyContents, Selection};
+use super::{AnyContents, Edit, Edited, Part, Selection};
 use crate::files::SharedFiles;
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
@@ -43,6 +43,16 @@ pub trait Handout: Contents + DeserializeOwned + Into<AnyContents> + 'static {
 
     /// The packs that a request needs, besides the engine's own.
     fn packs(_request: &Self::Request, _files: &SharedFiles) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Values with which it makes something, if none will not do. The page opens on them.
+    fn start(_world: &World<'_>) -> Values {
+        Values::default()
+    }
+
+    /// If it is made of the GM's Markdown, some blocks for the page's editor to offer, by label.
+    fn snippets(_world: &World<'_>) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
@@ -119,6 +129,16 @@ pub trait Contents: Send + Sync {
     /// Rolls some parts afresh, as the handout's request asks, and says which promises it could not keep.
     fn reroll(&mut self, _request: &Values, _parts: &Selection, _context: &Context<'_>) -> Result<Vec<Problem>> {
         Err(Problem::new("this roll has no parts to reroll").hint("make it again with another --seed").usage())
+    }
+
+    /// Its parts, if the GM can change them one by one. A template's `region`s have the same addresses.
+    fn parts(&self, _money: &Currency) -> Option<Part<'_>> {
+        None
+    }
+
+    /// Makes a change that the part at this address offers. `request` holds the options that it was rolled with.
+    fn edit(&mut self, at: &[usize], edit: Edit, _request: &Values, _context: &Context<'_>) -> Result<Edited> {
+        Err(edit.refused(at))
     }
 
     /// Removes the secrets that are not those of its things; false if it has no players' copy.

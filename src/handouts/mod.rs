@@ -6,6 +6,7 @@ pub mod forage;
 mod handout;
 mod import_args;
 pub mod loot;
+mod parts;
 mod saved;
 mod secrets;
 mod selection;
@@ -17,6 +18,7 @@ pub mod zine;
 pub use filter::*;
 pub use handout::*;
 pub use import_args::*;
+pub use parts::*;
 pub use saved::*;
 pub use selection::*;
 

@@ -80,3 +80,21 @@ pub const TEMPLATE_SECONDS: u64 = 5;
 pub const TEMPLATE_BYTES_A_SECOND: usize = 5_000;
 /// Bytes of memory that it may hold meanwhile.
 pub const TEMPLATE_MEMORY: usize = 1500 << 20;
+/// Bytes in one message from the page: its files in base64, and a roll.
+pub const MESSAGE_BYTES: usize = 128 << 20;
+/// Bytes in the headers of one request to `serve`.
+pub const REQUEST_HEAD_BYTES: usize = 32 << 10;
+/// Connections that `serve` holds at once.
+pub const CONNECTIONS: usize = 128;
+/// Files and folders in the folder that is served.
+pub const SERVED_FILES: usize = 20_000;
+/// Files of the page's own, or in a zip that it opens.
+pub const PAGE_FILES: usize = 5_000;
+/// Bytes in the name of one of those.
+pub const PATH_BYTES: usize = 1_000;
+/// Pages in one preview.
+pub const PREVIEW_PAGES: usize = 64;
+/// Entries or small pictures in one reply to the page.
+pub const PAGE_ENTRIES: usize = 2_000;
+/// Problems or notices in one reply to the page.
+pub const PAGE_PROBLEMS: usize = 100;

@@ -117,6 +117,11 @@ impl Size {
         Self { width, height }
     }
 
+    /// The sizes that have names.
+    pub fn named() -> impl Iterator<Item = (&'static str, Self)> {
+        NAMED_SIZES.into_iter()
+    }
+
     pub fn turned(self) -> Self {
         Self::new(self.height, self.width)
     }
@@ -219,44 +224,50 @@ request! {
     #[serde(default)]
     pub struct Setup {
         /// The paper in the printer [default: a4]
+        #[field(fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub paper: Option<Paper>,
         /// herbal, ink, astral or one of your own [default: herbal]
-        #[field(list("themes"))]
+        #[field(list("themes"), title("Style"), fold("Look"))]
         #[serde(skip_serializing_if = "is_default")]
         pub theme: Option<String>,
         /// Whom it is for; a player's copy holds no secrets [default: gm]
         #[serde(skip_serializing_if = "is_default")]
         pub audience: Option<Audience>,
         /// poker, mini, tarot, index, or WxH such as 57x89mm [default: poker]
-        #[field(list("sizes"))]
+        #[field(list("sizes"), title("Card size"), primary())]
         #[serde(skip_serializing_if = "is_default")]
         pub size: Option<Size>,
         /// How cards lie on the sheet [default: fronts]
+        #[field(primary())]
         #[serde(skip_serializing_if = "is_default")]
         pub layout: Option<Layout>,
         /// With --layout single, follow each card with its back
+        #[field(fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub backs: Option<bool>,
         /// How many of each card
-        #[field(value("N"), range(1..=limits::CARDS))]
+        #[field(value("N"), range(1..=limits::CARDS), title("Copies of each"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub copies: Option<u32>,
         /// How the zine is folded [default: booklet]
+        #[field(primary())]
         #[serde(skip_serializing_if = "is_default")]
         pub fold: Option<Fold>,
         /// The edge about which the printer turns the sheet [default: long for cards, short for booklets]
+        #[field(title("Turning edge"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub flip: Option<Flip>,
         /// Print one side of each sheet, for a printer that cannot turn them [default: both]
+        #[field(fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub sides: Option<Sides>,
         /// The margin beyond the trim, such as 3mm
-        #[field(value("LENGTH"))]
+        #[field(value("LENGTH"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub bleed: Option<Bleed>,
         /// Move the backs right and down, by what `cards --calibrate` shows
-        #[field(value("X,Y"), signed())]
+        #[field(value("X,Y"), signed(), title("Offset of backs"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub offset: Option<Offset>,
         /// Print the sheet from which --offset is read

@@ -57,7 +57,6 @@ impl Preview {
 
 /// A handout, ready to write or to show.
 #[derive(Debug, Default)]
-#[allow(dead_code, reason = "for the browser page")]
 pub struct Rendered {
     /// One file, or one for each page of a PNG or SVG; none if a preview was asked for.
     pub files: Vec<Vec<u8>>,

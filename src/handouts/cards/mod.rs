@@ -1,6 +1,7 @@
 //! A deck of cards.
 
 mod from_files;
+mod parts;
 mod request;
 mod roll;
 
@@ -12,12 +13,12 @@ use serde_json::{Value, json};
 
 pub use request::Request;
 
-use super::{Contents, Context, Document, Handout, Rolled, Selection, too_many};
+use super::{Contents, Context, Document, Edit, Edited, Handout, Part, Rolled, Selection, too_many};
 use crate::files::SharedFiles;
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
 use crate::model::text::number;
-use crate::model::{Setup, Thing, limits};
+use crate::model::{Currency, Setup, Thing, limits};
 use crate::plain::{Outline, json};
 use crate::problem::{Problem, Result};
 use crate::view::Viewer;
@@ -85,6 +86,14 @@ impl Contents for Deck {
 
     fn faults(&self, node: Option<&Node>) -> Vec<Problem> {
         Vec::from_iter(too_many(node, "cards", self.cards.len(), limits::CARDS))
+    }
+
+    fn parts(&self, money: &Currency) -> Option<Part<'_>> {
+        Some(parts::parts(self, money))
+    }
+
+    fn edit(&mut self, at: &[usize], edit: Edit, _: &Values, context: &Context<'_>) -> Result<Edited> {
+        parts::edit(self, at, edit, context).map(|()| Edited::default())
     }
 
     fn reroll(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {

@@ -9,16 +9,17 @@ request! {
     #[derive(Default)]
     pub struct Request {
         /// So many cards at random [default: 9]
-        #[field(short('n'), value("N"), range(1..=limits::CARDS), conflicts(&["name", "from"]), primary())]
+        #[field(short('n'), value("N"), range(1..=limits::CARDS), conflicts(&["name", "from"]), primary(), title("Cards"))]
         pub count: Option<u32>,
         #[field(conflicts(&["name", "from"]))]
         pub filter: FilterArgs,
         /// The card of this name or code; may be repeated
-        #[field(list("things"), conflicts(&["from"]))]
+        #[field(list("things"), conflicts(&["from"]), title("These cards"), fold("Particular cards"))]
         pub name: Vec<String>,
         /// All that a file holds: a pack, a saved roll, or anything that `import` reads; may be repeated
-        #[field(value("FILE"))]
+        #[field(value("FILE"), title("From a file"), fold("Particular cards"))]
         pub from: Vec<PathBuf>,
+        #[field(fold("Reading a file"))]
         pub reading: ImportArgs,
     }
 }

@@ -1,6 +1,7 @@
 //! A table to forage on, and perhaps a journey already rolled on it.
 
 mod contents;
+mod parts;
 mod request;
 mod reroll;
 mod roll;
@@ -13,10 +14,12 @@ pub use contents::*;
 pub use request::Request;
 pub use view::ForageView;
 
-use super::{Contents, Context, Document, Handout, Rolled, Selection, at_node, chosen_biome, too_many};
+use super::{
+    Contents, Context, Document, Edit, Edited, Handout, Part, Rolled, Selection, at_node, chosen_biome, too_many,
+};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
-use crate::model::{Row, Setup, Span, Table, Thing, limits};
+use crate::model::{Currency, Row, Setup, Span, Table, Thing, limits};
 use crate::plain::Outline;
 use crate::problem::{Problem, Result};
 use crate::view::Viewer;
@@ -66,6 +69,14 @@ impl Contents for Forage {
 
     fn repair(&mut self) -> Vec<Problem> {
         reroll::follow_edits(self)
+    }
+
+    fn parts(&self, money: &Currency) -> Option<Part<'_>> {
+        Some(parts::parts(self, money))
+    }
+
+    fn edit(&mut self, at: &[usize], edit: Edit, _: &Values, context: &Context<'_>) -> Result<Edited> {
+        parts::edit(self, at, edit, context).map(|()| Edited::default())
     }
 
     fn reroll(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {

@@ -6,7 +6,7 @@ request! {
     #[derive(Default)]
     pub struct Request {
         /// Where the party searches [default: chosen by the seed]
-        #[field(list("biomes"), primary())]
+        #[field(list("biomes"), primary(), title("Where"))]
         pub biome: Option<String>,
         /// The time of year [default: chosen by the seed]
         #[field(primary())]
@@ -15,13 +15,13 @@ request! {
         #[field(primary())]
         pub die: Option<Dice>,
         /// Roll a journey of so many days
-        #[field(value("N"), range(1..=limits::DAYS), primary())]
+        #[field(value("N"), range(1..=limits::DAYS), primary(), title("Days of a journey"))]
         pub days: Option<u32>,
         /// The forager's skill on that journey, as the system measures it
-        #[field(value("N"), range(0..=limits::SKILL), requires("days"))]
+        #[field(value("N"), range(0..=limits::SKILL), requires("days"), title("Forager’s skill"))]
         pub skill: Option<u32>,
         /// Keep a thing, or the makings of a potion, off the table; may be repeated
-        #[field(value("NAME"), list("things"))]
+        #[field(value("NAME"), list("things"), title("Must not hold"))]
         pub exclude: Vec<String>,
     }
 }

@@ -3,6 +3,7 @@
 mod brews;
 mod budget;
 mod contents;
+mod parts;
 mod request;
 mod reroll;
 mod roll;
@@ -15,10 +16,10 @@ pub use contents::*;
 pub use request::Request;
 pub use view::LootView;
 
-use super::{Contents, Context, Document, Handout, Rolled, Selection, chosen_biome};
+use super::{Contents, Context, Document, Edit, Edited, Handout, Part, Rolled, Selection, chosen_biome};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
-use crate::model::{Setup, Thing};
+use crate::model::{Currency, Setup, Thing};
 use crate::plain::Outline;
 use crate::problem::{Problem, Result};
 use crate::view::Viewer;
@@ -60,6 +61,14 @@ impl Contents for Loot {
     fn repair(&mut self) -> Vec<Problem> {
         self.number_caches();
         brews::follow_edits(self)
+    }
+
+    fn parts(&self, money: &Currency) -> Option<Part<'_>> {
+        Some(parts::parts(self, money))
+    }
+
+    fn edit(&mut self, at: &[usize], edit: Edit, request: &Values, context: &Context<'_>) -> Result<Edited> {
+        parts::edit(self, at, edit, request, context).map(|notices| Edited { notices, ..Edited::default() })
     }
 
     fn reroll(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {

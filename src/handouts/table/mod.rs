@@ -10,11 +10,12 @@ pub use request::Request;
 
 use super::{Contents, Context, Document, Handout, Rolled, at_node};
 use crate::load::yaml::Node;
+use crate::model::options::Values;
 use crate::model::{Format, Grid, SeededRng, Setup, Table, is_default};
 use crate::plain::Outline;
 use crate::plain::json::merged;
 use crate::problem::{Problem, Result};
-use crate::roll::{family, grids, roll_table};
+use crate::roll::{World, family, grids, roll_table};
 use crate::view::Viewer;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -42,6 +43,13 @@ Examples:
     const FORMAT: Format = Format::Text;
 
     type Request = Request;
+
+    fn start(world: &World<'_>) -> Values {
+        let first = world.packs.tables.iter().map(|table| table.name.clone());
+        let mut values = Values::default();
+        values.set("name", first.chain(world.rules.tables().into_iter().map(|(key, _)| key)).take(1));
+        values
+    }
 
     fn roll(request: &Request, context: &Context<'_>) -> Result<Rolled<Self>> {
         let (packs, name) = (context.world.packs, request.name.join(" "));

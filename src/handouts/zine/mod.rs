@@ -18,13 +18,14 @@ use crate::load::{self, yaml::Node};
 use crate::model::{Edition, Fold, Setup, Thing};
 use crate::plain::{Outline, joined};
 use crate::problem::{Problem, Result};
+use crate::roll::World;
 use crate::view::Viewer;
 
 request! {
     #[derive(Default)]
     pub struct Request {
         /// Your own Markdown, in order [default: the system's booklet]
-        #[field(positional(), value("FILE.md"))]
+        #[field(positional(), value("FILE.md"), title("Your Markdown"))]
         pub files: Vec<PathBuf>,
     }
 }
@@ -43,6 +44,16 @@ Examples:
     const PRINTING: &'static [&'static [&'static str]] = &[Setup::ZINE];
 
     type Request = Request;
+
+    fn snippets(world: &World<'_>) -> Vec<(&'static str, String)> {
+        let biome = world.biome(None, "").map(|biome| json!(biome.name)).unwrap_or_default();
+        let block = |keys: String| format!("```philtre\n{keys}\n```\n");
+        vec![
+            ("Forage table", block(format!("forage: {biome}\ndie: d6"))),
+            ("Caches", block(format!("loot: {biome}\nrooms: 2"))),
+            ("Field guide", block("guide: 4".to_owned())),
+        ]
+    }
 
     fn roll(request: &Request, context: &Context<'_>) -> Result<Rolled<Self>> {
         let world = &context.world;

@@ -67,6 +67,12 @@ pub struct Field {
     pub list: Option<&'static str>,
     /// Whether it is among the few that most people set.
     pub primary: bool,
+    /// What the page calls it, if not by its key.
+    pub title: Option<&'static str>,
+    /// The fold of the page that it is in, if not that of its heading.
+    pub fold: Option<&'static str>,
+    /// Whether its text may run to several lines.
+    pub prose: bool,
     pub conflicts: Vec<String>,
     pub requires: Option<String>,
 }
@@ -138,6 +144,18 @@ impl Field {
         Self { primary: true, ..self }
     }
 
+    pub fn title(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    pub fn fold(self, fold: &'static str) -> Self {
+        Self { fold: Some(fold), ..self }
+    }
+
+    pub fn prose(self) -> Self {
+        Self { prose: true, ..self }
+    }
+
     pub fn conflicts(mut self, keys: &[&str]) -> Self {
         self.conflicts.extend(keys.iter().map(|key| flag_key(key)));
         self
@@ -147,9 +165,10 @@ impl Field {
         Self { requires: Some(flag_key(key)), ..self }
     }
 
-    /// As a member of a group, whose conflicts are its own.
+    /// As a member of a group, whose conflicts and fold are its own.
     pub fn within(mut self, group: &Self) -> Self {
         self.conflicts.extend(group.conflicts.iter().cloned());
+        self.fold = self.fold.or(group.fold);
         self
     }
 

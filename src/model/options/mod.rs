@@ -50,7 +50,6 @@ pub trait Options: Sized {
     }
 
     /// The checked options of values that hold no other key.
-    #[cfg(test)]
     fn read(values: &Values) -> Result<Self> {
         crate::problem::Error::unless_empty(values.unknown(&Self::fields_for(values)))?;
         Self::pick(values)

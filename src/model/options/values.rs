@@ -41,6 +41,10 @@ impl Values {
         self.0.insert(flag_key(key), Given { texts, place: Some(place.clone()) });
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.0.get(key).is_some_and(|given| !given.texts.is_empty())
     }

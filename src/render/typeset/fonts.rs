@@ -9,6 +9,8 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 use typst_kit::fonts::{FontSource, FontStore};
 
+#[cfg(not(feature = "cli"))]
+use super::supplied_fonts::builtin;
 use crate::files::{SharedFiles, SourceFile};
 use crate::load;
 use crate::problem::Problem;
@@ -22,9 +24,7 @@ impl Fonts {
     /// The embedded fonts, then those in these folders, then the system's if asked for.
     pub fn new(files: &SharedFiles, folders: &[PathBuf], system: bool) -> Result<Self, Problem> {
         let mut store = FontStore::new();
-        let bundled: Vec<&'static [u8]> = typst_assets::fonts().collect();
-        let embedded: Vec<Font> = bundled.into_par_iter().filter_map(|bytes| Font::new(Bytes::new(bytes), 0)).collect();
-        store.extend(embedded.into_iter().map(|font| (font.clone(), font.info().clone())));
+        store.extend(builtin());
         for folder in folders {
             let mut problems = Vec::new();
             let found: Vec<_> = load::font_files(files, folder, &mut problems).par_iter().flat_map(faces).collect();
@@ -43,6 +43,13 @@ impl Fonts {
         typst::utils::hash128(&(&library, store.book()));
         Ok(Self { store, library })
     }
+}
+
+#[cfg(feature = "cli")]
+fn builtin() -> Vec<(Font, FontInfo)> {
+    let files: Vec<&'static [u8]> = typst_assets::fonts().collect();
+    let fonts = files.into_par_iter().filter_map(|bytes| Font::new(Bytes::new(bytes), 0));
+    fonts.map(|font| (font.clone(), font.info().clone())).collect()
 }
 
 /// One face of a font file, which is read again only if a page uses it.

@@ -14,6 +14,8 @@ mod pdf_forms;
 mod preview;
 mod regions;
 mod standalone;
+#[cfg(not(feature = "cli"))]
+pub mod supplied_fonts;
 mod typesetter;
 mod world;
 

@@ -1,0 +1,163 @@
+#!/usr/bin/env node
+// Builds the static site, for any file host and any path:  scripts/site.mjs [FOLDER]   (target/site unless given)
+
+import {execFileSync} from 'node:child_process';
+import {createHash} from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {gzipSync} from 'node:zlib';
+
+import {instantiate} from '../web/engine/instance.js';
+
+/** @import {Asset, FontAsset} from '../web/engine/site.js' */
+/** @typedef {Map<string, Buffer>} Files */
+
+const PROJECT = fileURLToPath(new URL('..', import.meta.url));
+const TARGET = 'wasm32-unknown-unknown';
+/** Typst recurses deeply. Past the most memory, a runaway template ends its worker and not the tab. */
+const LINKER_FLAGS = [`-zstack-size=${8 << 20}`, `--max-memory=${1536 << 20}`, '--compress-relocations'];
+/** The fonts that the page's style sheets use too, by their places. @type {Record<number, string>} */
+const PAGE_FONTS = {0: 'fonts/serif-regular.otf', 2: 'fonts/serif-italic.otf', 4: 'fonts/serif-bold.otf'};
+/** The family of the usual theme. Other fonts are fetched when a page needs them, or else in the background. */
+const FIRST_FAMILY = 'Libertinus Serif';
+/** The family that only a template with mathematics needs, which is never fetched in the background. */
+const RARE_FAMILY = 'New Computer Modern Math';
+/** Its presence marks a folder as one that this script may replace. */
+const SERVICE_WORKER = 'service-worker.js';
+
+/** @param {Buffer[]} parts */
+const digest = (...parts) => createHash('sha256').update(Buffer.concat(parts)).digest('hex').slice(0, 12);
+
+/** Compiles the engine. Gives it with its fonts, and the folders of the crates in it. */
+function compile() {
+  const cargo = `rustc --locked --lib --crate-type cdylib --profile web --target ${TARGET} --no-default-features
+    --features render --message-format json-render-diagnostics --`.split(/\s+/);
+  const output = execFileSync('cargo', [...cargo, ...LINKER_FLAGS.map((flag) => `-Clink-arg=${flag}`)], {
+    cwd: PROJECT,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  /** @type {{package_id: string, manifest_path?: string, filenames?: string[], out_dir?: string}[]} */
+  const messages = JSON.parse(`[${output.trim().split('\n')}]`);
+  const built = messages.filter(({filenames}) => filenames?.some((name) => name.includes(TARGET)));
+  const engine = built.find(({filenames}) => filenames?.[0]?.endsWith('.wasm'));
+  const folder = messages.find((message) => message.out_dir && message.package_id === engine?.package_id)?.out_dir;
+  if (!engine?.filenames?.[0] || !folder) throw new Error('cargo did not say where the engine is');
+  const fonts = fs.readdirSync(folder).filter((name) => name.endsWith('.font'));
+  return {
+    engine: fs.readFileSync(engine.filenames[0]),
+    fonts: fonts.sort().map((name) => fs.readFileSync(path.join(folder, name))),
+    crates: built.filter((crate) => crate !== engine).map((crate) => path.dirname(crate.manifest_path ?? '')),
+  };
+}
+
+/**
+ * The files below a folder of web/ that a browser loads. `src/build.rs` picks the same.
+ * @returns {[string, Buffer][]}
+ */
+function pageFiles(prefix = '') {
+  return fs.readdirSync(path.join(PROJECT, 'web', prefix), {withFileTypes: true}).flatMap((entry) => {
+    const name = prefix + entry.name;
+    if (/^(\..*|node_modules|tests|eslint\.config\.js|.*\.json)$/.test(entry.name)) return [];
+    return entry.isDirectory() ? pageFiles(`${name}/`) : [[name, fs.readFileSync(path.join(PROJECT, 'web', name))]];
+  });
+}
+
+/**
+ * Adds a large file. Its ending is not `.gz`, which some hosts would unpack on the way and some would not.
+ * @param {Files} files
+ * @param {string} name
+ * @param {Buffer} bytes
+ * @returns {Asset}
+ */
+function addPacked(files, name, bytes) {
+  const [url, packed] = [`assets/${name}-${digest(bytes)}.bin`, gzipSync(bytes, {level: 9, memLevel: 9})];
+  files.set(url, packed);
+  return {url, bytes: packed.length};
+}
+
+/**
+ * What the engine makes of each font.
+ * @param {Buffer} engine
+ * @param {Buffer[]} fonts
+ */
+async function describeFonts(engine, fonts) {
+  /** @type {{family: string}[]} */
+  const descriptions = [];
+  const module = await WebAssembly.compile(new Uint8Array(engine));
+  const instance = await instantiate(module, (line) => descriptions.push(JSON.parse(line).font));
+  fonts.forEach((font, index) => instance.setFont(index, new Uint8Array(font).buffer));
+  return descriptions;
+}
+
+/**
+ * The licences and notices in these folders, each text once, under the names of all that have it.
+ * @param {string[]} folders
+ */
+function licences(folders) {
+  /** @type {Map<string, string[]>} */
+  const owners = new Map();
+  for (const folder of new Set(folders.sort())) {
+    const texts = fs
+      .readdirSync(folder, {withFileTypes: true})
+      .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(entry.name))
+      .map((entry) => fs.readFileSync(path.join(folder, entry.name), 'utf8').trim());
+    const stated = fs.readFileSync(path.join(folder, 'Cargo.toml'), 'utf8').match(/^license = .*/m) ?? [];
+    const owner = folder === PROJECT ? 'philtre' : path.basename(folder);
+    for (const text of texts.length > 0 ? texts : stated) owners.set(text, [...(owners.get(text) ?? []), owner]);
+  }
+  return [...owners].map(([text, names]) => `======== ${names.join(', ')}\n\n${text}\n\n`).join('');
+}
+
+async function siteFiles() {
+  const {engine, fonts, crates} = compile();
+  const descriptions = await describeFonts(engine, fonts);
+  const page = new Map(pageFiles());
+  /** @type {Files} */
+  const assets = new Map();
+  const site = {
+    engine: addPacked(assets, 'engine', engine),
+    fonts: fonts.map((font, index) => {
+      const [url, about] = [PAGE_FONTS[index], descriptions[index]];
+      if (url) page.set(url, font);
+      const asset = url ? {url, bytes: font.length, plain: true} : addPacked(assets, 'font', font);
+      const description = about?.family === FIRST_FAMILY ? undefined : JSON.stringify(about);
+      return /** @type {FontAsset} */ ({...asset, description});
+    }),
+  };
+  const worker = page.get(`engine/${SERVICE_WORKER}`);
+  page.delete(`engine/${SERVICE_WORKER}`);
+  page.set('engine/site.js', Buffer.from(`export const site = ${JSON.stringify(site)};\n`));
+  const rare = site.fonts.filter((_, index) => descriptions[index]?.family === RARE_FAMILY).map(({url}) => url);
+  const release = {
+    version: digest(...page.values()),
+    files: [...page.keys()],
+    assets: [...assets.keys()].filter((url) => !rare.includes(url)),
+    rare,
+  };
+  return new Map([
+    ...page,
+    ...assets,
+    [SERVICE_WORKER, Buffer.from(`const RELEASE = ${JSON.stringify(release)};\n\n${worker}`)],
+    ['licences.txt', Buffer.from(licences([PROJECT]) + licences(crates))],
+  ]);
+}
+
+const folder = path.resolve(process.argv[2] ?? path.join(PROJECT, 'target/site'));
+const present = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+if (present.length > 0 && !(present.includes(SERVICE_WORKER) && present.includes('licences.txt'))) {
+  console.error(`${folder} holds something other than philtre's site; name an empty or new folder`);
+  process.exit(1);
+}
+const files = await siteFiles();
+// Only what the script writes is replaced, so that a host's own files, such as CNAME or .git, stay.
+for (const name of new Set([...files.keys()].map((name) => name.replace(/\/.*/, '')))) {
+  fs.rmSync(path.join(folder, name), {recursive: true, force: true});
+}
+for (const [name, bytes] of files) {
+  fs.mkdirSync(path.dirname(path.join(folder, name)), {recursive: true});
+  fs.writeFileSync(path.join(folder, name), bytes);
+}
+console.log(folder);

@@ -1,0 +1,80 @@
+//! `download`: a sheet or the whole kit, as the command line would write it.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::message::{Reply, file_json};
+use super::sheet::{self, View};
+use super::{Context, archive};
+use crate::commands::{Kit, tabs};
+use crate::engine::{Answer, Command, Output};
+use crate::model::options::{Options, Values};
+use crate::model::{Format, ROLL_ENDING, Setup};
+use crate::problem::Result;
+
+#[derive(Deserialize)]
+pub struct Request {
+    #[serde(flatten)]
+    sheet: sheet::Request,
+    view: Option<String>,
+    format: Format,
+    /// What a kit is made of.
+    #[serde(default)]
+    sheets: Vec<sheet::Request>,
+}
+
+pub(super) fn answer(request: Request, context: &Context<'_>) -> Result<Reply> {
+    let is_kit = request.sheet.command == Kit::ABOUT.name;
+    let Answer { outputs, notices, advice, .. } =
+        if is_kit { kit(&request, context)? } else { single(&request, context)? };
+    let name = if is_kit { request.sheet.command.clone() } else { outputs[0].name.clone() };
+    let files: Vec<_> = outputs.into_iter().flat_map(named_files).collect();
+    let file = match files.as_slice() {
+        [(name, bytes)] => file_json(name, bytes),
+        several => file_json(&format!("{name}.zip"), &archive::pack(several)?),
+    };
+    let advice: indexmap::IndexSet<String> = advice.into_iter().collect();
+    Ok(Reply { notices, ..Reply::new(json!({"file": file, "advice": advice})) })
+}
+
+fn single(Request { sheet: request, view, format, .. }: &Request, context: &Context<'_>) -> Result<Answer> {
+    let print = context.choices(&request.values)?.print;
+    request.with(*format, context, |sheet, run| {
+        let views = request.views(&sheet)?;
+        let view = View::among(&views, view.as_deref());
+        let roll = view.roll(&sheet.roll, &print, run);
+        let name = if sheet.report.is_some() { request.command.clone() } else { roll.file_name() };
+        let name = if view.of_cards { format!("{}-{name}", request.command) } else { name };
+        Ok(run.output(&roll, &name)?.noting(sheet.notices))
+    })
+}
+
+fn kit(Request { sheet: request, format, sheets, .. }: &Request, context: &Context<'_>) -> Result<Answer> {
+    let (mut rolls, mut values) = (Vec::new(), request.values.clone().with("audience", "player"));
+    for sheet in sheets {
+        rolls.push((sheet.command.as_str(), sheet.with(*format, context, |sheet, _| Ok(sheet.roll))?));
+        // The kit's cards are printed as the first tab with a choice says, and its zine is folded so too.
+        let tab = tabs::find(&sheet.command)?;
+        if tab.about.in_campaigns {
+            let print = context.choices(&sheet.values)?.print;
+            let mut chosen: Values = print.only(&[Setup::CARDS, Setup::ZINE]).values();
+            if tab.about.printing.contains(&Setup::ZINE) {
+                Setup::CARDS.iter().for_each(|key| chosen.set(key, None::<&str>));
+            }
+            values = values.or(chosen);
+        }
+    }
+    context.with(&[], *format, &context.choices(&values)?, |run| tabs::kit(run, &rolls))
+}
+
+/// Its file, or a numbered one for each page, and its roll if that is saved beside it.
+fn named_files(Output { name, format, files, roll, .. }: Output) -> Vec<(String, Vec<u8>)> {
+    let (count, extension) = (files.len(), format.extension());
+    let digits = count.to_string().len();
+    let named = |(number, bytes): (usize, Vec<u8>)| match count {
+        1 => (format!("{name}.{extension}"), bytes),
+        _ => (format!("{name}-{number:0digits$}.{extension}"), bytes),
+    };
+    let roll = roll.map(|text| (format!("{name}{ROLL_ENDING}"), text.into_bytes()));
+    (1..).zip(files).map(named).chain(roll).collect()
+}

@@ -1,0 +1,174 @@
+//! `open`: says what a file is, and takes it into the material.
+
+use std::path::Path;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::entry::PagePack;
+use super::fields::values_json;
+use super::material::{FOLDER, FileKind, Material, PACK_ENDING};
+use super::message::{Reply, decoded};
+use super::workspace::{PageFile, Workspace, plain_name};
+use super::{Context, archive, reopen};
+use crate::engine::Run;
+use crate::files::{SourceFile, decode, has_extension, is_yaml};
+use crate::handouts::cards::Deck;
+use crate::handouts::table::Tables;
+use crate::handouts::{Handout, ImportArgs, Roll};
+use crate::load::{self, CAMPAIGN_FILE, yaml};
+use crate::model::options::{FieldKind, Options, Values};
+use crate::model::text::{count, list};
+use crate::model::{Format, Image, ROLL_ENDING};
+use crate::problem::{Problem, Result};
+use crate::{commands, import};
+
+#[derive(Deserialize)]
+pub struct Request {
+    path: String,
+    /// The base64 of a file that was dropped. Without it, the file is in the material.
+    data: Option<String>,
+    /// A key for each heading whose column the GM has chosen.
+    #[serde(default)]
+    columns: IndexMap<String, String>,
+    /// What the rows are.
+    sort: Option<String>,
+}
+
+pub(super) fn answer(request: Request, context: &Context<'_>) -> Result<Reply> {
+    let Some(data) = &request.data else { return opened(&plain_name(&request.path)?, &request, context) };
+    let (name, changed) = take_in(&request.path, decoded(data)?)?;
+    // It is opened as the page will then have it, so that its faults are met now.
+    let mut layer = context.workspace.layer();
+    let file = |(name, bytes): &(String, Vec<u8>)| {
+        (name.clone(), Some(PageFile { id: String::new(), bytes: bytes[..].into() }))
+    };
+    layer.extend(changed.iter().map(file));
+    let workspace = &Workspace::new(context.folder.map(|folder| folder.files()), layer);
+    let material = &Material::load(workspace, String::new());
+    let mut reply =
+        opened(&name, &request, &Context { workspace, material, settings: context.settings.clone(), ..*context })?;
+    reply.changed.extend(changed);
+    Ok(reply)
+}
+
+/// The name in the material of a dropped file, and the files that it adds there.
+fn take_in(dropped: &str, bytes: Vec<u8>) -> Result<(String, archive::NamedFiles)> {
+    let name = dropped.rsplit(['/', '\\']).next().unwrap_or_default().trim_start_matches('.').replace(':', "-");
+    let path = Path::new(&name);
+    if has_extension(path, &["zip"]) {
+        let files = archive::unpack(&bytes)?;
+        if files.iter().any(|(name, _)| name == CAMPAIGN_FILE) {
+            return Ok((CAMPAIGN_FILE.to_owned(), files));
+        }
+    }
+    let documents = (is_yaml(path) || has_extension(path, &["json"])).then(|| yaml::parse(&decode(&name, &bytes)?));
+    let documents = documents.and_then(Result::ok).unwrap_or_default();
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.trim_end_matches(".roll").trim_end_matches(".pack");
+    let name = plain_name(&match name.as_str() {
+        CAMPAIGN_FILE => name.clone(),
+        _ if documents.iter().any(load::is_roll) => format!("{FOLDER}/{stem}{ROLL_ENDING}"),
+        _ if documents.iter().any(load::is_pack) => format!("{FOLDER}/{stem}{PACK_ENDING}"),
+        _ => format!("{FOLDER}/{name}"),
+    })?;
+    Ok((name.clone(), vec![(name, bytes)]))
+}
+
+fn opened(name: &str, request: &Request, context: &Context<'_>) -> Result<Reply> {
+    let file = SourceFile::named(context.files(), name.as_ref())?;
+    let kind = context.material.kind_of(name);
+    let mut reply = match kind {
+        FileKind::Campaign => reopen::campaign(context)?,
+        FileKind::Pack => pack(name, context)?,
+        FileKind::Roll => context.with_readable(|run| {
+            let (roll, notices) = Roll::open(run.files, name.as_ref(), &run.world)?;
+            let (sheet, settings) = reopen::sheet_of(&roll, false);
+            let summary = format!("a saved roll of {}", roll.roll);
+            Ok(Reply { notices, ..Reply::new(json!({"summary": summary, "sheets": [sheet], "settings": settings})) })
+        })?,
+        FileKind::Markdown => {
+            let text = &file.text()?.text;
+            let summary = count(text.split_whitespace().count() as f64, "word");
+            Reply::new(json!({"summary": summary, "text": text, "sheets": markdown_sheet(name, context)?}))
+        }
+        FileKind::Picture => {
+            Image::new(&file.bytes()?).map_err(Problem::new)?;
+            Reply::new(json!({"summary": "a picture"}))
+        }
+        FileKind::Import | FileKind::Other => context.with_readable(|run| imported(name, request, run))?,
+    };
+    reply.body["kind"] = json!(if kind == FileKind::Other { FileKind::Import } else { kind });
+    reply.body["path"] = json!(name);
+    Ok(reply)
+}
+
+/// The sheet of the tab that is made of Markdown.
+fn markdown_sheet(name: &str, context: &Context<'_>) -> Result<Value> {
+    context.with_readable(|run| {
+        let tabs = commands::tabs::all().into_iter().filter(|tab| !(tab.snippets)(&run.world).is_empty());
+        let sheet = |tab: commands::tabs::Tab| {
+            let field = (tab.fields)(&Values::default()).into_iter().find(|field| field.kind == FieldKind::File)?;
+            Some(json!({"command": tab.about.name, "values": {field.key: [name]}}))
+        };
+        Ok(tabs.filter_map(sheet).take(1).collect())
+    })
+}
+
+fn pack(name: &str, context: &Context<'_>) -> Result<Reply> {
+    context.with(&[], Format::Text, &context.choices(&Values::default())?, |run| {
+        let from = Values::default().with("from", name);
+        let cards =
+            Deck::roll(&<Deck as Handout>::Request::pick(&from)?, run).map_or(0, |deck| deck.contents.cards.len());
+        let tables =
+            run.world.packs.tables.listings().filter(|listed| Path::new(&listed.place.source.name) == Path::new(name));
+        let tables: Vec<&str> = tables.map(|listed| listed.entry.name.as_str()).collect();
+        let summary = summary(&[(cards, "entry"), (tables.len(), "table")]).unwrap_or_else(|| "a pack".to_owned());
+        Ok(Reply::new(
+            json!({"summary": summary, "sheets": sheets((cards > 0).then_some(from), tables.first().copied())}),
+        ))
+    })
+}
+
+/// "12 ingredients and 1 table"; none if there is nothing.
+fn summary(counts: &[(usize, &str)]) -> Option<String> {
+    let some: Vec<String> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(*n as f64, noun)).collect();
+    (!some.is_empty()).then(|| list(some, "and"))
+}
+
+/// The sheets of some cards, and of a table.
+fn sheets(cards: Option<Values>, table: Option<&str>) -> Vec<Value> {
+    let cards = cards.map(|values| {
+        // The page lays these over the values of an earlier reading, which must not show through.
+        let mut all = json!({"column": [], "as": ""});
+        let given = values_json(&values, &<Deck as Handout>::Request::fields());
+        given.as_object().into_iter().flatten().for_each(|(key, value)| all[key] = value.clone());
+        json!({"command": Deck::NAME, "values": all})
+    });
+    cards.into_iter().chain(table.map(|name| json!({"command": Tables::NAME, "values": {"name": [name]}}))).collect()
+}
+
+/// Another tool's file. Its entries join the world, as a pack beside it.
+fn imported(name: &str, request: &Request, run: &Run<'_>) -> Result<Reply> {
+    let mut reading = Values::default();
+    reading.set("column", request.columns.iter().map(|(heading, key)| format!("{key}={heading}")));
+    reading.set(
+        "as",
+        request.sort.as_ref().filter(|sort| !sort.is_empty()).map(|sort| format!("{}s", sort.trim_end_matches('s'))),
+    );
+    let import::Imported { pack, notes, .. } = <ImportArgs as Options>::read(&reading)?.read(name.as_ref(), run)?;
+    let counts = [(pack.ingredients.len(), "ingredient"), (pack.potions.len(), "potion"), (pack.tables.len(), "table")];
+    let sorts: Vec<&str> = counts[..2].iter().filter(|(n, _)| *n > 0).map(|(_, sort)| *sort).collect();
+    let table = pack.tables.first().map(|table| table.name.clone());
+    let made = format!("{FOLDER}/{}{PACK_ENDING}", name.rsplit('/').next().unwrap_or(name));
+    let pack = PagePack::from(pack);
+    let cards = (!sorts.is_empty()).then(|| Values::default().with("from", &made));
+    let body = json!({
+        "summary": summary(&counts),
+        "sheets": sheets(cards, table.as_deref()),
+        "sort": sorts.first().filter(|_| sorts.len() == 1),
+        "made": [made],
+    });
+    Ok(Reply { body, notices: notes, changed: vec![(made, pack.text().into_bytes())] })
+}

@@ -1,0 +1,103 @@
+// Carries messages to the engine in a Web Worker, and starts another whenever one has to end.
+
+import {download} from './assets.js';
+import {keepOffline, takeUpdate} from './offline.js';
+
+/** @import {CallOptions} from '../protocol.js' */
+/** @import {Line, Transport} from './queue.js' */
+/** @import {Site} from './site.js' */
+/** @import {Job, Report} from './worker.js' */
+
+/** Work that nobody waits for is left to finish for so long, which costs less than to load the engine again. */
+const GRACE_MS = 1500;
+/** How long one call may take. */
+const LIMIT_SECONDS = 300;
+/** WebAssembly never gives memory back, so a worker that one large job has grown past this is replaced. */
+const ROOMY_BYTES = 320 * 2 ** 20;
+
+/**
+ * @param {Site} site
+ * @param {CallOptions['onProgress']} onProgress
+ * @returns {Promise<Transport>}
+ */
+export async function openWorker(site, onProgress) {
+  await takeUpdate();
+  const total = [site.engine, ...site.fonts.filter((font) => !font.description)].reduce((n, {bytes}) => n + bytes, 0);
+  let done = 0;
+  const count = (/** @type {number} */ bytes) =>
+    onProgress?.({label: 'loading the engine', done: Math.min((done += bytes), total), total});
+  const [module, fonts] = await Promise.all([
+    download(site.engine, count, (response) => WebAssembly.compileStreaming(response)),
+    Promise.all(site.fonts.map((font) => font.description ?? download(font, count, (file) => file.arrayBuffer()))),
+  ]);
+  keepOffline();
+  const engine = new EngineWorker(module, fonts);
+  return {
+    async send(message, options) {
+      for (;;) {
+        const line = await engine.run(message, options);
+        if (!line?.fonts) return line;
+        options.onProgress?.({label: 'loading a font'});
+        for (const [index, font] of site.fonts.entries()) {
+          if (line.fonts.includes(index)) fonts[index] = await download(font, null, (file) => file.arrayBuffer());
+        }
+        if (options.signal?.aborted) return undefined;
+      }
+    },
+  };
+}
+
+class EngineWorker {
+  #module;
+  #fonts;
+  /** The worker, and the fonts as it has them. @type {{worker: Worker, fonts: (ArrayBuffer | string)[]} | undefined} */
+  #running;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {(ArrayBuffer | string)[]} fonts Each a file or a description. The list may change between calls.
+   */
+  constructor(module, fonts) {
+    this.#module = module;
+    this.#fonts = fonts;
+  }
+
+  /**
+   * @param {string} message
+   * @param {CallOptions} options
+   * @returns {Promise<Line | undefined>}
+   */
+  run(message, {signal, onProgress}) {
+    const earlier = this.#running;
+    const worker = earlier?.worker ?? new Worker(new URL('worker.js', import.meta.url), {type: 'module'});
+    this.#running = {worker, fonts: [...this.#fonts]};
+    return new Promise((resolve) => {
+      const began = performance.now();
+      /** @type {(line: Line | undefined, spent: boolean) => void} */
+      const finish = (line, spent) => {
+        clearInterval(supervisor);
+        worker.onmessage = worker.onerror = null;
+        if (spent) {
+          worker.terminate();
+          this.#running = undefined;
+        }
+        resolve(line);
+      };
+      const supervisor = setInterval(() => {
+        const elapsed = performance.now() - began;
+        if (signal?.aborted && elapsed > GRACE_MS) finish(undefined, true);
+        else if (elapsed > LIMIT_SECONDS * 1000) {
+          const message = `the work takes too long: the limit is ${LIMIT_SECONDS} seconds`;
+          finish({halted: [{message, hint: 'print less at a time'}]}, true);
+        }
+      }, 100);
+      worker.onerror = (event) => finish({crashed: event.message || 'its worker could not start'}, true);
+      worker.onmessage = (/** @type {MessageEvent<Report>} */ {data: {line, memoryBytes}}) => {
+        if (line.progress === undefined) finish(line, line.crashed !== undefined || memoryBytes > ROOMY_BYTES);
+        else if (!signal?.aborted) onProgress?.({label: line.progress});
+      };
+      const fonts = [...this.#fonts.entries()].filter(([index, font]) => font !== earlier?.fonts[index]);
+      worker.postMessage(/** @type {Job} */ ({module: earlier ? undefined : this.#module, fonts, message}));
+    });
+  }
+}
