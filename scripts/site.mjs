@@ -16,7 +16,7 @@ import {instantiate} from '../web/engine/instance.js';
 const PROJECT = fileURLToPath(new URL('..', import.meta.url));
 const TARGET = 'wasm32-unknown-unknown';
 /** Typst recurses deeply. Past the most memory, a runaway template ends its worker and not the tab. */
-const LINKER_FLAGS = [`-zstack-size=${8 << 20}`, `--max-memory=${1536 << 20}`, '--compress-relocations'];
+const LINKER_FLAGS = [`-zstack-size=${8 << 20}`, `--max-memory=${1536 << 20}`, '--compress-relocations', '--strip-all'];
 /** The fonts that the page's style sheets use too, by their places. @type {Record<number, string>} */
 const PAGE_FONTS = {0: 'fonts/serif-regular.otf', 2: 'fonts/serif-italic.otf', 4: 'fonts/serif-bold.otf'};
 /** The family of the usual theme. Other fonts are fetched when a page needs them, or else in the background. */
