@@ -41,7 +41,6 @@ export const failureOf = (error) => /** @type {import('../protocol.js').EngineEr
  */
 export async function ask(op, request, {label, signal} = {}) {
   const {files, settings} = work();
-  const whole = /** @type {{op: Op} & Context & Calls[Op][0]} */ ({op, files, settings, ...request});
   /** @type {Task} */
   const task = {progress: {label: label ?? ''}, quiet: !label, stop: new AbortController()};
   signal?.addEventListener('abort', () => task.stop.abort());
@@ -51,6 +50,7 @@ export async function ask(op, request, {label, signal} = {}) {
       update();
     };
     checkWanted(task);
+    const whole = Object.assign({op}, {files, settings}, request);
     const reply = await engine.call(whole, {signal: task.stop.signal, onProgress});
     checkWanted(task);
     return reply;

@@ -1,8 +1,9 @@
 // The world's entries: searching them, and the one in the form.
 
-import {followingWorld, isUnset, withFiles, without} from '../work/work.js';
+import {isUnset, withFiles, without} from '../work/work.js';
 import {ask} from './calls.js';
 import {worldInputs} from './catalogue.js';
+import {followingMaterial} from './material.js';
 import {attempt, toast} from './messages.js';
 import {Query} from './query.js';
 import {undoAction} from './sheets.js';
@@ -53,7 +54,7 @@ function store(verb, done, request) {
   const name = String(request.values?.name ?? request.name ?? 'it');
   return attempt(`${name} could not be ${done.toLowerCase()}.`, async () => {
     const {changed} = await ask('entry', request, {label: 'Saving'});
-    commit(`${verb} ${name}`, followingWorld(withFiles(work(), changed)));
+    commit(`${verb} ${name}`, followingMaterial(withFiles(work(), changed)));
     openEntry(undefined);
     toast({title: `${done} ${name}.`, actions: [undoAction()]});
   });

@@ -6,7 +6,7 @@ import {emptyWork, followingWorld, newSheet, withFiles, without, withSheet} from
 import {ask} from './calls.js';
 import {attempt, problemLine, toast} from './messages.js';
 import {undoAction} from './sheets.js';
-import {commit, MATERIAL, showTab, update, work} from './state.js';
+import {commit, MATERIAL, showTab, state, update, work} from './state.js';
 
 /** @import {Files, Opened, Told} from '../protocol.js' */
 /** @import {Reading, Work} from '../work/work.js' */
@@ -34,13 +34,24 @@ async function contentsOf(file) {
 }
 
 /**
+ * The work after a change to the material. Sheets that name a file or an entry follow it, and so does a zine.
+ * Any other stays as the GM saw it, until it is rolled again.
+ * @param {Work} changed
+ */
+export const followingMaterial = (changed) =>
+  followingWorld(changed, (name, {values}) => {
+    const {markdown, fields = []} = state.catalogue.commands.find((command) => command.name === name) ?? {};
+    return Boolean(markdown) || fields.some(({key, kind, list}) => key in values && (kind === 'file' || list));
+  });
+
+/**
  * The work with an opened file in it, and its sheets in the place of those that were there.
  * @param {Work} before
  * @param {Opened & Told} opened
  * @param {Reading} [reading]
  */
 function withOpened(before, opened, reading) {
-  let next = followingWorld(withFiles(before, opened.changed));
+  let next = followingMaterial(withFiles(before, opened.changed));
   if (opened.settings) next = {...next, settings: {...next.settings, ...opened.settings}};
   const source = opened.kind === 'import' ? opened.path : undefined;
   if (source) next = {...next, readings: {...next.readings, [source]: {...reading, made: opened.made}}};
@@ -56,7 +67,7 @@ function withOpened(before, opened, reading) {
  * @param {Work} [before]
  */
 function show(name, opened, before = work()) {
-  showTab(opened.sheets?.[0]?.command ?? MATERIAL);
+  showTab(opened.sheets?.[0]?.command ?? (opened.kind === 'picture' ? state.tab : MATERIAL));
   update({selected: undefined, editing: undefined, pane: 'stage'});
   commit(`open ${name}`, withOpened(before, opened, before.readings[opened.path]));
   // An import's notices are shown beside its columns.
@@ -158,7 +169,7 @@ export function removeFile(path) {
     readings: without(readings, gone),
     sheets: without(sheets, Object.keys(sheets).filter(usesIt)),
   };
-  commit(`remove ${fileName(path)}`, followingWorld(next));
+  commit(`remove ${fileName(path)}`, followingMaterial(next));
   toast({title: `Removed ${fileName(path)}.`, actions: [undoAction()]});
 }
 
@@ -167,4 +178,4 @@ export function removeFile(path) {
  * @param {string} path
  * @param {string} text
  */
-export const withText = (path, text) => followingWorld(withFiles(work(), {[path]: encodeText(text)}));
+export const withText = (path, text) => followingMaterial(withFiles(work(), {[path]: encodeText(text)}));

@@ -1,4 +1,4 @@
-// What the whole window listens for: keys, dropped files, links and closing.
+// What the whole window listens for: keys, dropped and pasted files, links and closing.
 
 import {noteTyping} from '../app/calls.js';
 import {keeping, wouldLoseWork} from '../app/keeping.js';
@@ -6,6 +6,7 @@ import {openFiles} from '../app/material.js';
 import {openLink} from '../app/sharing.js';
 import {redo, undo} from '../app/sheets.js';
 import {state} from '../app/state.js';
+import {fileName} from '../lib/files.js';
 import {measurePages} from './stage.js';
 
 /** @param {Event} event */
@@ -30,7 +31,18 @@ function drag(event) {
   if (event.type === 'drop' && !keeping.elsewhere) openFiles([...event.dataTransfer.files]);
 }
 
+/** Cells copied from a spreadsheet are opened as a file would be. @param {ClipboardEvent} event */
+function paste(event) {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  if (isInText(event) || state.dialog || keeping.elsewhere || !text.includes('\t')) return;
+  const isTaken = (/** @type {string} */ name) => state.catalogue.material.some(({path}) => fileName(path) === name);
+  let count = 1;
+  while (isTaken(`pasted-${count}.tsv`)) count++;
+  openFiles([new File([text], `pasted-${count}.tsv`)]);
+}
+
 export function listen() {
+  addEventListener('paste', paste);
   addEventListener('keydown', shortcut);
   addEventListener('input', (event) => isInText(event) && noteTyping(), {capture: true});
   addEventListener('dragover', drag);

@@ -88,14 +88,15 @@ export function rolledAgain(sheet, values, seed) {
 }
 
 /**
- * The work with every untouched sheet to be rolled again from its seed, as the world has changed.
+ * The work with untouched sheets to be rolled again from their seeds, as the world has changed.
  * @param {Work} work
+ * @param {(command: string, sheet: SheetWork) => boolean} follows Which of them.
  * @returns {Work}
  */
-export function followingWorld(work) {
+export function followingWorld(work, follows = () => true) {
   const sheets = Object.entries(work.sheets).map(([command, sheet]) => [
     command,
-    isTouched(sheet) ? sheet : {...sheet, roll: undefined},
+    isTouched(sheet) || !follows(command, sheet) ? sheet : {...sheet, roll: undefined},
   ]);
   return {...work, sheets: Object.fromEntries(sheets)};
 }

@@ -1,0 +1,144 @@
+// Work that outlasts a reload, travels in a link, and survives what goes wrong with storage.
+
+import assert from 'node:assert/strict';
+import {randomBytes} from 'node:crypto';
+
+import {pageTest} from './support/browser.js';
+import {fixture, HERBS, unzip} from './support/material.js';
+import {Tab} from './support/tab.js';
+
+/**
+ * Puts records in the place of those that the page has stored, and reloads.
+ * @param {Tab} tab
+ * @param {[string[], unknown][]} records By their keys, less the campaign's name.
+ */
+async function plant(tab, records) {
+  await tab.page.evaluate(async (records) => {
+    const settled = (/** @type {IDBRequest} */ request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await settled(indexedDB.open('philtre'))).transaction('records', 'readwrite').objectStore('records');
+    const [[name]] = await settled(store.getAllKeys());
+    store.clear();
+    for (const [key, record] of records) store.put(record, [name, ...key]);
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  }, records);
+  await tab.reload();
+}
+
+pageTest('work, and undoing it, outlast a reload', {}, async (tab) => {
+  const first = await tab.looks();
+  await tab.rename('The Abbot’s Ring');
+  const edited = await tab.looks();
+  await tab.go('Forage');
+  const forage = await tab.looks();
+  await tab.reload();
+  assert.equal(await tab.looks(), forage);
+  await tab.go('Loot');
+  assert.equal(await tab.looks(), edited);
+  await tab.click(/^Undo: edit/);
+  assert.equal(await tab.looks(), first);
+});
+
+pageTest('a link carries the roll with its edits, or says that it is too long', {}, async (tab, {host, stranger}) => {
+  await tab.set('setting-system', 'guild');
+  await tab.rename('The Abbot’s Ring');
+  const link = await tab.copyLink();
+  assert.doesNotMatch(link, /token/);
+  const other = await stranger(host.url + new URL(link).hash);
+  assert.equal(await other.looks(), await tab.looks());
+  await other.sees('Keeps the locked');
+  assert.equal(new URL(other.page.url()).hash, '');
+
+  await other.page.goto(link.slice(0, -40));
+  await other.sees('part of it was cut off');
+  assert.equal(await other.looks(), await tab.looks());
+
+  const rows = Array.from(
+    {length: 120},
+    (_, n) => `Herb ${n},${randomBytes(150).toString('hex').replace(/.{6}/g, '$& ')}`,
+  );
+  await tab.open('long.csv', ['Name,Description', ...rows].join('\n'));
+  await tab.click('Copy link');
+  await tab.sees('This is too long for a link.');
+});
+
+pageTest('a link, stored work and a saved campaign of format 1 still open', {}, async (tab) => {
+  await plant(tab, JSON.parse(fixture('stored-1.json').toString()));
+  await tab.select(0);
+  assert.equal((await tab.titles(0))[0], 'Kept Since Format One');
+  await tab.sees('Keeps the locked');
+  await tab.go('Cards');
+  assert.equal(await tab.panel.getByLabel('Notes', {exact: true}).inputValue(), 'hazard');
+
+  await tab.page.goto(tab.page.url() + fixture('link-1.txt').toString().trim());
+  await tab.sees('Opened the roll in the link.');
+  await tab.idle();
+  await tab.select(0);
+  assert.equal((await tab.titles(0))[0], 'Sent In Format One');
+
+  await tab.open('campaign-1.zip', fixture('campaign-1.zip'));
+  await tab.go('Loot');
+  await tab.select(0);
+  assert.equal((await tab.titles(0))[0], 'Kept Since Format One');
+});
+
+pageTest('stored work of a later format is left alone', {only: 'serve'}, async (tab) => {
+  await plant(tab, [[['work'], {version: 999}]]);
+  await tab.sees('kept by a newer philtre');
+  await tab.click('Roll again');
+  await tab.page.close();
+  const next = await Tab.open(tab.page.context(), tab.page.url());
+  await next.sees('kept by a newer philtre');
+  await next.click('Replace the earlier work');
+  const looks = await next.looks();
+  await next.reload();
+  assert.equal(await next.looks(), looks);
+});
+
+pageTest('a second tab takes the work over, and gives it back', {}, async (tab, {host}) => {
+  await tab.rename('From The First Tab');
+  const second = await Tab.open(tab.page.context(), host.url);
+  await tab.sees('philtre is open in another tab');
+  await second.select(0);
+  assert.equal((await second.titles(0))[0], 'From The First Tab');
+  await second.rename('From The Second Tab');
+  await tab.click('Use it here');
+  await second.sees('philtre is open in another tab');
+  await tab.select(0);
+  assert.equal((await tab.titles(0))[0], 'From The Second Tab');
+});
+
+pageTest('full storage is reported, and the work can still be saved', {}, async (tab, {host}) => {
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  const {origin} = new URL(host.url);
+  await devtools.send('Storage.overrideQuotaForOrigin', {origin, quotaSize: 1});
+  // The browser looks at the quota again only when a database is opened afresh, or after a while.
+  await tab.open('herbs.csv', HERBS);
+  await tab.sees('storage is full');
+  const saved = unzip((await tab.download('Save as a file')).bytes);
+  assert.ok([...saved.values()].some((bytes) => bytes.includes('Widow Cap')));
+
+  await devtools.send('Storage.overrideQuotaForOrigin', {origin});
+  await tab.use('Lock', 0);
+  assert.equal(await tab.page.locator('.banner').count(), 0);
+  await tab.reload();
+  assert.ok((await tab.titles()).includes('Widow Cap'));
+});
+
+/** @type {import('./support/browser.js').Options['prepare']} */
+const forbidStorage = (_, context) =>
+  context.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'caches']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+
+pageTest('the page works where storage is forbidden, and says so', {prepare: forbidStorage}, async (tab) => {
+  await tab.sees('does not let philtre keep your work');
+  await tab.rename('The Abbot’s Ring');
+  assert.equal((await tab.titles(0))[0], 'The Abbot’s Ring');
+});
