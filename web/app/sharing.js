@@ -7,7 +7,7 @@ import {saveZip} from './downloads.js';
 import {attempt, toast} from './messages.js';
 import {finishedSheet} from './preview.js';
 import {undoAction} from './sheets.js';
-import {commit, sheet, showTab, state, update, work} from './state.js';
+import {command, commit, sheet, showTab, state, update, work} from './state.js';
 
 /** @import {Values} from '../protocol.js' */
 
@@ -41,10 +41,17 @@ export const copyLink = (showLink) =>
     if (!current) return;
     const shared = {...(await finishedSheet(state.tab, current)), locks: current.locks, settings: settingsInForce()};
     const link = location.origin + location.pathname + (await toFragment(shared));
-    if (link.length > LONGEST_LINK) {
+    const needsFile =
+      shared.roll == null && command()?.fields.some(({key, kind}) => kind === 'file' && key in shared.values);
+    if (needsFile || link.length > LONGEST_LINK) {
       const actions = [{label: 'Save as a file', run: saveZip}];
-      const lines = ['Send it as a file instead. Whoever drops the file on this page gets the same roll.'];
-      return toast({title: 'This is too long for a link.', lines, actions, trouble: true});
+      const lines = ['Send it as a file instead. Whoever drops the file on this page gets the same pages.'];
+      return toast({
+        title: needsFile ? 'A link cannot carry your files.' : 'This is too long for a link.',
+        lines,
+        actions,
+        trouble: true,
+      });
     }
     const lines = ['It holds this roll with your changes, and shows the GM’s secrets.'];
     if (state.catalogue.folder) lines.push('It opens on this computer only.');
@@ -64,12 +71,12 @@ export async function openLink() {
   if (!holdsRoll(hash)) return;
   history.replaceState(null, '', pathname + search);
   try {
-    const {command, values, roll, locks, settings} = await fromFragment(hash);
-    if (!state.catalogue.commands.some(({name}) => name === command)) throw new FormatError('newer');
-    const replaced = work().sheets[command];
-    showTab(command);
+    const {command: tab, values, roll, locks, settings} = await fromFragment(hash);
+    if (!state.catalogue.commands.some(({name}) => name === tab)) throw new FormatError('newer');
+    const replaced = work().sheets[tab];
+    showTab(tab);
     update({selected: undefined, editing: undefined});
-    const next = withSheet({...work(), settings: usable(settings)}, command, {...newSheet(values, roll), locks});
+    const next = withSheet({...work(), settings: usable(settings)}, tab, {...newSheet(values, roll), locks});
     commit('open a link', next);
     const lines = replaced && isTouched(replaced) ? ['Undo brings back the sheet that you had.'] : [];
     toast({title: 'Opened the roll in the link.', lines, actions: replaced ? [undoAction()] : []});

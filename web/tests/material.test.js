@@ -93,6 +93,8 @@ pageTest('a zine follows its Markdown, and a fault names its line', {}, async (t
   await tab.set('markdown', '---\ntitle: Wet Feet\n---\n\n```philtre\nforage: swmap\n```\n');
   assert.match(await tab.page.locator('.writing .error').innerText(), /^Line [56].*swamp/s);
   assert.equal(await tab.looks(), good);
+  await tab.click('Copy link');
+  await tab.sees('A link cannot carry your files.');
 });
 
 pageTest('a saved campaign is built by the command line, and opens again', {}, async (tab, {folder, stranger}) => {

@@ -16,13 +16,13 @@ pageTest('a downloaded PDF is the command line’s, byte for byte', {}, async (t
   assert.ok((await tab.download('Download PDF')).bytes.equals(read(folder, 'gm.pdf')));
 
   const gm = await tab.looks();
-  await tab.click(/^Players/);
+  await tab.click('Players’ copy');
   assert.notEqual(await tab.looks(), gm);
   await tab.set('setting-theme', 'ink');
   philtre(folder, ...words, '--audience', 'player', '--theme', 'ink', '-o', 'player.pdf');
   assert.ok((await tab.download('Download PDF')).bytes.equals(read(folder, 'player.pdf')));
 
-  const pictures = await tab.downloadOther(/^Pictures/);
+  const pictures = await tab.downloadOther(/^Pictures \(PNG/);
   const [picture] = pictures.name.endsWith('.zip') ? unzip(pictures.bytes).values() : [pictures.bytes];
   assert.equal(picture?.toString('latin1', 1, 4), 'PNG');
   const kit = unzip((await tab.download('Whole kit')).bytes);

@@ -53,7 +53,9 @@ export function shownValue(field, value) {
 
 /** @param {Choice[]} choices */
 export const options = (choices) =>
-  choices.map((choice) => h('option', {key: choice.value, value: choice.value}, choiceLabel(choice)));
+  choices.map((choice) =>
+    h('option', {key: choice.value, value: choice.value, title: choice.help}, choiceLabel(choice)),
+  );
 
 /** @param {Bound} bound */
 function select({field, value, set, props}) {
