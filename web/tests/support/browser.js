@@ -6,8 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import {after, test} from 'node:test';
 
-import {chromium} from 'playwright-core';
-
+import {launch} from './chromium.js';
 import {hostSite, serve} from './hosts.js';
 import {Tab} from './tab.js';
 
@@ -31,13 +30,7 @@ const WAYS = /** @type {Way[]} */ ((process.env.PHILTRE_WAYS ?? 'serve,site').sp
 /** Far longer than any step takes, since the machine may be busy. */
 const PATIENCE_MS = 60_000;
 
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const places = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return process.env.CHROMIUM ?? places.find(fs.existsSync) ?? assert.fail('there is no chromium on the PATH');
-}
-
-const browser = await chromium.launch({executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic']});
+const browser = await launch();
 after(() => browser.close());
 
 /**

@@ -12,7 +12,9 @@ import {fileURLToPath} from 'node:url';
 
 const TARGET = fileURLToPath(new URL('../../../target', import.meta.url));
 const PROGRAM = process.env.PHILTRE ?? path.join(TARGET, 'release', 'philtre');
-const SITE = process.env.PHILTRE_SITE ?? path.join(TARGET, 'site');
+export const SITE = process.env.PHILTRE_SITE ?? path.join(TARGET, 'site');
+/** With `PHILTRE_WEB`, the server takes the page from that folder, so that a change to it needs no build. */
+const WORKING_COPY = process.env.PHILTRE_WEB ? ['--web', path.resolve(process.env.PHILTRE_WEB)] : [];
 const SUB_PATH = '/some/where/';
 
 /** @type {Record<string, string>} */
@@ -38,7 +40,7 @@ export const philtre = (folder, ...words) =>
  * @returns {Promise<Host>}
  */
 export async function serve(folder, port = '0') {
-  const server = spawn(PROGRAM, ['serve', '--no-open', '--port', port], {
+  const server = spawn(PROGRAM, ['serve', '--no-open', '--port', port, ...WORKING_COPY], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
