@@ -66,6 +66,7 @@
  * @property {string} [default] What applies if it is not set, the campaign's settings included.
  * @property {string[]} [conflicts] Keys that the page clears when this one is set.
  * @property {string} [heading] The fold that it lies in.
+ * @property {boolean} [hidden] It has no box, as only `open` sets it.
  * @property {boolean} [primary] It lies in view.
  * @property {boolean} [print] It changes only how a roll is printed, so the roll is kept.
  *

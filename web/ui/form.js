@@ -79,7 +79,7 @@ export function folds(forms, shown = inView) {
   const groups = new Map();
   for (const form of forms) {
     const visible = shown(form);
-    for (const field of form.fields.filter((field) => !visible.includes(field))) {
+    for (const field of form.fields.filter((field) => !field.hidden && !visible.includes(field))) {
       const heading = field.heading ?? 'More choices';
       groups.set(heading, [...(groups.get(heading) ?? []), {form, field}]);
     }

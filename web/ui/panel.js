@@ -42,11 +42,14 @@ function contents(made) {
   if (state.editing && edited) return [partEditor(state.editing, edited)];
   const [key, paths, source] = [command()?.markdown, markdownPaths(), sheet()?.source];
   const more = made ? additions([], made.root) : [];
+  const help = command()?.help;
+  const bare = made && !key && !source && !made.outcome && !made.root.parts?.length;
   const leave = h('button.link', {type: 'button', onclick: startAfresh}, 'Put this file away');
   return [
     made && head(made),
     source && columnsView(source),
     key && (paths.length ? writingView(key, paths) : made && !sheet()?.edited && invitation(key)),
+    bare && help && h('p.quiet', {}, sentence(help)),
     made?.outcome && outcomeView(made.outcome),
     made &&
       h(

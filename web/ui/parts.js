@@ -41,9 +41,10 @@ export function additions(at, {add, actions}) {
 /**
  * @param {Address} at
  * @param {Part} part
+ * @param {boolean} ringed Whether its mark is in a ring, as a cache's number is on the page.
  * @returns {Tag}
  */
-function row(at, part) {
+function row(at, part, ringed) {
   const top = at.length === 1;
   const open = Boolean(state.selected && contains(at, state.selected));
   const chosen = sameAddress(at, state.selected);
@@ -55,7 +56,7 @@ function row(at, part) {
       [top ? 'aria-expanded' : 'aria-pressed']: open,
       onclick: () => select(chosen || (top && open) ? (top ? undefined : at.slice(0, -1)) : at, 'list'),
     },
-    part.mark && h(part.picture || part.mark.length > 2 ? 'span.mark.plain' : 'span.mark', {}, part.mark),
+    part.mark && h(ringed ? 'span.mark' : 'span.mark.plain', {}, part.mark),
     part.picture && drawing(part.picture),
     h('span.words', {}, h('span.title', {}, capital(part.title)), part.detail && h('span.detail', {}, part.detail)),
   );
@@ -86,6 +87,7 @@ export function partList(at, {parts}) {
   const batch = Math.min(batches.get(key) ?? 0, last);
   const first = batch * AT_A_TIME;
   const shown = parts.slice(first, first + AT_A_TIME);
+  const ringed = shown.every(({mark, picture}) => !picture && (mark?.length ?? 0) <= 2);
   const turn = (/** @type {number} */ to) => () => {
     batches.set(key, to);
     update({selected: at.length ? at : undefined, focus: [partId([...at, to * AT_A_TIME])]});
@@ -94,7 +96,7 @@ export function partList(at, {parts}) {
     h(
       'ol.parts',
       {},
-      shown.map((part, index) => row([...at, first + index], part)),
+      shown.map((part, index) => row([...at, first + index], part, ringed)),
     ),
     last > 0 &&
       h(
