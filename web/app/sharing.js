@@ -13,6 +13,7 @@ import {command, commit, sheet, showTab, state, update, work} from './state.js';
 
 /** The longest message that Discord takes. */
 const LONGEST_IN_CHAT = 2000;
+const LOOPBACK = ['127.0.0.1', 'localhost'];
 
 /** The settings in force, those of the campaign included. */
 function settingsInForce() {
@@ -54,7 +55,7 @@ export const copyLink = (showLink) =>
       });
     }
     const lines = ['It holds this roll with your changes, and shows the GM’s secrets.'];
-    if (state.catalogue.folder) lines.push('It opens on this computer only.');
+    if (LOOPBACK.includes(location.hostname)) lines.push('It opens on this computer only.');
     else if (link.length > LONGEST_IN_CHAT)
       lines.push('It is long, so some chat programs may refuse it. Mail takes it.');
     try {

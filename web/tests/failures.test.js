@@ -60,8 +60,8 @@ pageTest(
     await tab.rename('The Abbot’s Ring');
     const before = await tab.looks();
     await host.stop();
-    await tab.sees('philtre has stopped.');
     await tab.use('Remove', 0, 1);
+    await tab.sees('philtre has stopped.');
     assert.equal(await tab.looks(), before);
     const things = await tab.titles(0);
 
