@@ -39,9 +39,9 @@
       set par(leading: 0.42em, spacing: 0.55em)
       set text(size: 0.9em)
       let about = if it.subtitle != "" { h(0.2em) + emph(" " + it.subtitle) }
-      par(title-text(1.14em, it.name) + about + tags(it) + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
+      par(title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
       it.text
-      par(text(size: 0.94em, run-in(properties(it), facts(it.facts.filter(fact => fact not in shared), tint))))
+      par(text(size: 0.94em, run-in(properties(it) + tags(it), facts(it.facts.filter(fact => fact not in shared), tint))))
     },
   ))
 }

@@ -19,6 +19,8 @@ const TIGHTEST: f64 = 0.76;
 const FITTED: usize = 3;
 /// The most pages at the usual scale that the tightest could bring down to `FITTED`.
 const FITTED_AT_USUAL: usize = 5;
+/// A sheet of more pages than this does not keep its work in Typst's cache, which takes about 3 MB a page.
+const CACHED_PAGES: usize = 30;
 /// How far down a page must be used, if it is not to look half empty.
 const FULL: f64 = 0.65;
 
@@ -84,6 +86,9 @@ impl Renderer<'_> {
             notices: notices::for_pages(&inspections, things),
             ..Rendered::default()
         };
+        if pages.pages.len() > CACHED_PAGES {
+            typeset::evict_cache(0);
+        }
         let shown = self.preview.as_ref().map_or(0..pages.pages.len(), |preview| preview.among(pages.pages.len()));
         typesetter.illustrate(&mut pages.pages[shown], pictures, false)?;
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures)), rendered)
