@@ -1,6 +1,6 @@
 //! About how much memory Typst takes to set each piece of a page, in bytes, measured on documents of thousands of each.
 
-use pulldown_cmark::Tag;
+use pulldown_cmark::{HeadingLevel, Tag};
 
 /// One byte of text.
 pub const LETTER: u64 = 200;
@@ -11,6 +11,8 @@ pub const CELL: u64 = 50_000;
 const PARAGRAPH: u64 = 20_000;
 const STYLE: u64 = 10_000;
 const HEADING: u64 = 200_000;
+/// The table of contents looks through all the later headings for each chapter, so many chapters cost more each.
+const CHAPTER: u64 = 700_000;
 const QUOTE: u64 = 100_000;
 /// A word that `base.typ` measures or breaks: the letters from which it does, and the cost of each.
 const LONG_WORD: (usize, u64) = (21, 1_000);
@@ -24,6 +26,7 @@ pub fn of_text(text: &str) -> u64 {
 /// The cost of an element of Markdown, without its contents.
 pub(super) fn of_element(tag: &Tag<'_>) -> u64 {
     match tag {
+        Tag::Heading { level: HeadingLevel::H1, .. } => CHAPTER,
         Tag::Heading { .. } | Tag::Table(_) => HEADING,
         Tag::BlockQuote(_) | Tag::Image { .. } => QUOTE,
         Tag::Item | Tag::List(_) | Tag::CodeBlock(_) => CELL,

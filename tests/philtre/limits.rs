@@ -102,7 +102,7 @@ fn zines_have_limits() {
             ("word ".repeat(500_000), "the limit is 2 MB"),
             (format!("{}\n\n[^a]: {}", "b[^a] ".repeat(999), "word ".repeat(999)), "the limit is 2 MB"),
             (format!("|a|b|c|\n|-|-|-|\n{}", "|1|2|3|\n".repeat(10_000)), "to typeset: the limit is 1300 MB"),
-            ("# a\n".repeat(10_000), "to typeset: the limit is 1300 MB"),
+            ("# a\n".repeat(2_000), "to typeset: the limit is 1300 MB"),
             (">".repeat(10_000), "the limit is 32"),
             (blocks("drawing: fern", 501), "too many blocks: the limit is 500"),
             ("a\n\n\\pagebreak\n".repeat(501), "page breaks: the limit is 500"),
