@@ -2,7 +2,7 @@
 
 import {encodeText, toBase64} from '../lib/bytes.js';
 import {chooseFiles, fileName} from '../lib/files.js';
-import {emptyWork, followingWorld, newSheet, withFiles, without, withSheet} from '../work/work.js';
+import {emptyWork, followingWorld, newSheet, onlySet, withFiles, without, withSheet} from '../work/work.js';
 import {ask} from './calls.js';
 import {attempt, problemLine, toast} from './messages.js';
 import {undoAction} from './sheets.js';
@@ -56,7 +56,7 @@ function withOpened(before, opened, reading) {
   const source = opened.kind === 'import' ? opened.path : undefined;
   if (source) next = {...next, readings: {...next.readings, [source]: {...reading, made: opened.made}}};
   for (const {command, values, roll} of opened.sheets ?? []) {
-    next = withSheet(next, command, {...newSheet(values, roll), source});
+    next = withSheet(next, command, {...newSheet(onlySet(values), roll), source});
   }
   return next;
 }
@@ -67,11 +67,13 @@ function withOpened(before, opened, reading) {
  * @param {Work} [before]
  */
 function show(name, opened, before = work()) {
+  const replacesWork = before.seed !== work().seed && state.history.undoable;
   showTab(opened.sheets?.[0]?.command ?? (opened.kind === 'picture' ? state.tab : MATERIAL));
   update({selected: undefined, editing: undefined, pane: 'stage'});
   commit(`open ${name}`, withOpened(before, opened, before.readings[opened.path]));
   // An import's notices are shown beside its columns.
-  const lines = opened.kind === 'import' ? [] : opened.notices?.map(problemLine);
+  const lines = opened.kind === 'import' ? [] : (opened.notices ?? []).map(problemLine);
+  if (replacesWork) lines.push('It has taken the place of your earlier work, which Undo brings back.');
   toast({title: `Opened ${name}: ${opened.summary}.`, lines, actions: [undoAction()]});
 }
 
@@ -84,7 +86,8 @@ export async function openFiles(files) {
       const request = {path: file.name, data: await contentsOf(file)};
       const opened = await ask('open', request, {label: `Reading ${file.name}`});
       const before = {...work(), readings: without(work().readings, [opened.path])};
-      show(file.name, opened, opened.kind === 'campaign' ? {...before, settings: {}} : before);
+      const isWhole = opened.kind === 'campaign' && file.name !== SETTINGS_FILE;
+      show(file.name, opened, isWhole ? emptyWork() : before);
     });
   }
 }

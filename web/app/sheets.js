@@ -77,12 +77,18 @@ export function partsAreCurrent() {
   return !current.changes.some((change) => change.kind === 'remove' || Work.isWholeReroll(change));
 }
 
+/** Whether a part can be changed now. If it cannot for more than a moment, the GM is told why. */
+function mayChangeParts() {
+  if (previewError()) toast({title: 'The pages are out of date. Put that right first, or undo it.'});
+  return partsAreCurrent();
+}
+
 /**
  * @param {string} label
  * @param {Change} change
  */
 function changePart(label, change) {
-  if (partsAreCurrent()) changeSheet(label, (sheet) => ({...sheet, changes: [...sheet.changes, change]}));
+  if (mayChangeParts()) changeSheet(label, (sheet) => ({...sheet, changes: [...sheet.changes, change]}));
 }
 
 /** @param {Address} at */
@@ -93,7 +99,7 @@ export const isLocked = (at) => Boolean(sheet()?.locks.some((lock) => sameAddres
  * @param {Part} part
  */
 export function toggleLock(at, part) {
-  if (!partsAreCurrent()) return;
+  if (!mayChangeParts()) return;
   const locked = isLocked(at);
   changeSheet(`${locked ? 'unlock' : 'lock'} ${part.title}`, (sheet) => ({
     ...sheet,
@@ -117,6 +123,7 @@ export function rerollPart(at, part) {
  * @param {Part} part
  */
 export function removePart(at, part) {
+  if (!mayChangeParts()) return;
   const parent = at.slice(0, -1);
   changePart(`remove ${part.title}`, {kind: 'remove', at});
   update({selected: parent.length ? parent : undefined, editing: undefined, focus: [partId(parent)]});

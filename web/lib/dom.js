@@ -109,7 +109,14 @@ function patchProps(element, before, props) {
     if (name === 'key' || name === 'mount') continue;
     if (name === 'style') {
       for (const [property, text] of Object.entries(props.style ?? {})) element.style.setProperty(property, text);
-    } else if (name.startsWith('on') || name === 'checked' || (name === 'value' && element.tagName !== 'OPTION')) {
+    } else if (name.startsWith('on')) {
+      // A handler that happened to return false would cancel its event.
+      Reflect.set(
+        element,
+        name,
+        typeof value === 'function' ? (/** @type {Event} */ event) => void value(event) : null,
+      );
+    } else if (name === 'checked' || (name === 'value' && element.tagName !== 'OPTION')) {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
     } else if (value !== before[name]) {
       if (value == null || (value === false && !name.startsWith('aria-'))) element.removeAttribute(name);

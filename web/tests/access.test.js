@@ -51,6 +51,7 @@ async function tour(tab, url) {
 
   await show(0);
   await tab.open('herbs.csv', HERBS);
+  assert.equal((await tab.titles()).length, 3);
   await check('a spreadsheet');
   await tab.go('Zine');
   await show(2);

@@ -35,8 +35,10 @@ pageTest('long work shows progress, and can be cancelled and tried again', {}, a
   else await tab.page.route('**/call', () => {}, {times: 1});
   await tab.button('Roll again').click();
   await tab.page.getByRole('progressbar').waitFor();
+  await tab.photograph('busy');
   await tab.click('Cancel');
   await tab.sees('You stopped it');
+  await tab.photograph('cancelled');
   assert.equal(await tab.looks(), before);
   await tab.click('Try again');
   assert.notEqual(await tab.looks(), before);
@@ -62,6 +64,7 @@ pageTest(
     await host.stop();
     await tab.use('Remove', 0, 1);
     await tab.sees('philtre has stopped.');
+    await tab.assertAccessible('stopped');
     assert.equal(await tab.looks(), before);
     const things = await tab.titles(0);
 

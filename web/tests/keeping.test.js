@@ -115,6 +115,7 @@ pageTest('full storage is reported, and the work can still be saved', {}, async 
   // The browser looks at the quota again only when a database is opened afresh, or after a while.
   await tab.open('herbs.csv', HERBS);
   await tab.sees('storage is full');
+  await tab.photograph('storage full');
   const saved = unzip((await tab.download('Save as a file')).bytes);
   assert.ok([...saved.values()].some((bytes) => bytes.includes('Widow Cap')));
 

@@ -113,7 +113,7 @@ pageTest('a saved campaign is built by the command line, and opens again', {}, a
 
   const campaign = unpack(zip.bytes, path.join(folder, 'unpacked'));
   philtre(campaign, 'build');
-  assert.ok(loot.bytes.equals(read(campaign, 'output', 'loot.pdf')));
+  assert.ok(loot.bytes.equals(read(campaign, 'output', 'page', 'loot.pdf')));
   assert.match(philtre(campaign, 'show', 'Widow Cap'), /Wears black/);
 
   await other.go('Loot');
@@ -150,6 +150,6 @@ pageTest(
     await tab.sees(/^Saved \d+ files? in/);
     assert.match(philtre(folder, 'show', 'Widow Cap'), /Wears black/);
     philtre(folder, 'build');
-    assert.ok(loot.bytes.equals(read(folder, 'output', 'loot.pdf')));
+    assert.ok(loot.bytes.equals(read(folder, 'output', 'page', 'loot.pdf')));
   },
 );

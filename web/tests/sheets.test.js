@@ -50,7 +50,8 @@ pageTest('parts are rerolled, locked, edited, removed and added, and all of it i
   assert.deepEqual(await tab.titles(1), things.slice(1));
 
   await tab.click(/^Add a/, tab.row(1).locator('..'));
-  await tab.page.getByRole('searchbox').fill('bog myr');
+  await tab.page.getByRole('searchbox').click();
+  await tab.page.keyboard.type('bog myr');
   await tab.click(/^Bog Myrtle/, tab.page.getByRole('dialog'));
   await changed();
   assert.equal((await tab.titles(1)).at(-1), 'Bog Myrtle');

@@ -19,6 +19,7 @@ import {pickDrawing} from './pickers.js';
  * @property {Field} field
  * @property {Value | undefined} value
  * @property {(value: Value | undefined) => void} set
+ * @property {string} [unset]
  * @property {Props & {id: string}} props What ties the control to its label and its help.
  */
 
@@ -58,14 +59,14 @@ export const options = (choices) =>
   );
 
 /** @param {Bound} bound */
-function select({field, value, set, props}) {
+function select({field, value, set, props, unset = 'Any'}) {
   const chosen = String(value ?? field.default ?? '');
   const choices = field.choices ?? [];
   const isListed = (/** @type {string | undefined} */ value) => choices.some((choice) => choice.value === value);
-  const unset = isListed(field.default) ? [] : [{value: '', label: field.default ?? 'Any'}];
+  const none = isListed(field.default) ? [] : [{value: '', label: field.default ?? unset}];
   const stray = value === undefined || isListed(chosen) || !chosen ? [] : [{value: chosen}];
   const shown = isListed(chosen) || stray.length ? chosen : '';
-  return h('select', {...props, value: shown, onchange: withValue(set)}, options([...unset, ...choices, ...stray]));
+  return h('select', {...props, value: shown, onchange: withValue(set)}, options([...none, ...choices, ...stray]));
 }
 
 /** @param {Bound} bound */

@@ -28,6 +28,7 @@ export function entryView(draft) {
     fields: value?.fields ?? [],
     values: draft.values ?? value?.values ?? {},
     problems: error ? reasons(error) : [],
+    unset: 'Let philtre choose',
     set: setEntryValue,
   };
   const sort = state.catalogue.sorts.find((sort) => sort.value === draft.sort);

@@ -13,6 +13,7 @@ import {control, shownValue} from './controls.js';
  * @property {Field[]} fields
  * @property {Values} values
  * @property {Problem[]} problems
+ * @property {string} [unset] What a choice is called while it has no value, if not "Any".
  * @property {(field: Field, value: Value | undefined) => void} set
  */
 
@@ -52,7 +53,13 @@ export function fieldView(form, field, explained) {
   }
   const short = !explained && !field.many && (field.kind === 'integer' || field.kind === 'number');
   const label = h('label', {for: id}, labelOf(field));
-  return h(short ? 'div.field.short' : 'div.field', {key: id}, label, control({field, value, set, props}), note);
+  return h(
+    short ? 'div.field.short' : 'div.field',
+    {key: id},
+    label,
+    control({field, value, set, props, unset: form.unset}),
+    note,
+  );
 }
 
 /**

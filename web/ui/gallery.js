@@ -28,7 +28,7 @@ function narrow(change) {
 }
 
 function filters() {
-  const fields = state.catalogue.filters;
+  const fields = state.catalogue.filters.map((field) => ({...field, many: false}));
   /** @type {import('./form.js').Form} */
   const form = {
     id: 'filter',

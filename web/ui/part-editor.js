@@ -20,6 +20,7 @@ export function partEditor(editing, part) {
     fields: part.fields ?? [],
     values: {...part.values, ...editing.values},
     problems: editProblems.get(editing) ?? [],
+    unset: 'None',
     set: (field, value) => editPart(part, field, value),
   };
   const close = () => update({editing: undefined, focus: [partId(editing.at)]});

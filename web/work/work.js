@@ -54,6 +54,9 @@ export const without = (record, keys) =>
 /** @param {Value | undefined} value */
 export const isUnset = (value) => value === undefined || value === '' || (Array.isArray(value) && !value.length);
 
+/** @param {Values} values */
+export const onlySet = (values) => Object.fromEntries(Object.entries(values).filter(([, value]) => !isUnset(value)));
+
 /**
  * The values with one set or cleared, and less those that it rules out or that rule it out.
  * @param {Values} values

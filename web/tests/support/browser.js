@@ -74,7 +74,11 @@ export function pageTest(name, options, run) {
         await prepare?.(other);
         return Tab.open(other, url);
       };
-      await run(await Tab.open(context, host.url), {way, folder, host, stranger});
+      const tab = await Tab.open(context, host.url);
+      await run(tab, {way, folder, host, stranger}).catch(async (error) => {
+        if (!tab.page.isClosed()) await tab.photograph(`failed ${name}`);
+        throw error;
+      });
       assert.deepEqual(
         faults.filter((fault) => !fault.includes(Tab.PLANTED)),
         [],

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
+import path from 'node:path';
 
 import axe from 'axe-core';
 
@@ -104,7 +105,9 @@ export class Tab {
   async rename(name) {
     await this.select(0);
     await this.use('Edit', 0, 0);
-    await this.set('edit-name', name);
+    await this.page.locator('#edit-name').click({clickCount: 3});
+    await this.page.keyboard.insertText(name);
+    await this.idle();
     await this.click('Done');
   }
 
@@ -175,8 +178,16 @@ export class Tab {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** Leaves a screenshot in the folder `PHILTRE_SCREENSHOTS`, if that is set. @param {string} screen */
+  async photograph(screen) {
+    const folder = process.env.PHILTRE_SCREENSHOTS;
+    const name = `${this.page.viewportSize()?.width}-${screen.replace(/\W+/g, '-')}.png`;
+    if (folder) await this.page.screenshot({path: path.join(folder, name)});
+  }
+
   /** Checks what is on the screen with axe, and that nothing runs off its side. @param {string} screen */
   async assertAccessible(screen) {
+    await this.photograph(screen);
     if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(axe.source);
     /** @type {axe.Result[]} */
     const violations = await this.page.evaluate(
