@@ -131,6 +131,11 @@ pub trait Contents: Send + Sync {
         Err(Problem::new("this roll has no parts to reroll").hint("make it again with another --seed").usage())
     }
 
+    /// Becomes what a request asks for, which may be of another size or shape, around the parts that are kept.
+    fn roll_around(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {
+        self.reroll(request, parts, context)
+    }
+
     /// Its parts, if the GM can change them one by one. A template's `region`s have the same addresses.
     fn parts(&self, _money: &Currency) -> Option<Part<'_>> {
         None

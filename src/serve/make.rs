@@ -108,12 +108,7 @@ fn apply(change: Change, sheet: &mut Sheet, values: &Values, run: &Run<'_>) -> R
         Change::Reroll { only, keep, .. } => {
             let addresses = |list: Vec<Vec<usize>>| list.into_iter().map(Address).collect();
             let parts = Selection { only: addresses(only), keep: addresses(keep) };
-            // The page's values are the whole request, so one that the GM has cleared does not come back.
-            let mut request = values.clone();
-            request.set("world", Some(&run.world.name).filter(|name| *name != crate::roll::DEFAULT_WORLD));
-            let biome = roll.request().text("biome").map(|biome| Values::default().with("biome", biome));
-            roll.rerolled_as(&request.or(biome.unwrap_or_default()));
-            return Ok(Edited { notices: run.reroll(roll, values.clone(), &parts)?, ..Edited::default() });
+            return Ok(Edited { notices: run.roll_again(roll, values, &parts)?, ..Edited::default() });
         }
         Change::Edit { at, values } => (at, Edit::Set(values)),
         Change::Remove { at } => (at, Edit::Remove),

@@ -20,6 +20,7 @@ mod play;
 mod players;
 mod rolls;
 mod safety;
+mod serve;
 mod tables;
 mod templates;
 mod yaml;

@@ -96,6 +96,10 @@ impl Contents for Deck {
         parts::edit(self, at, edit, context).map(|()| Edited::default())
     }
 
+    fn roll_around(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {
+        parts::roll_around(self, &Request::pick(request)?, parts, context)
+    }
+
     fn reroll(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {
         roll::reroll(self, &Request::pick(request)?, parts, context)
     }

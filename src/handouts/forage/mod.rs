@@ -79,6 +79,10 @@ impl Contents for Forage {
         parts::edit(self, at, edit, context).map(|()| Edited::default())
     }
 
+    fn roll_around(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {
+        parts::roll_around(self, &Request::pick(request)?, parts, context)
+    }
+
     fn reroll(&mut self, request: &Values, parts: &Selection, context: &Context<'_>) -> Result<Vec<Problem>> {
         reroll::reroll(self, &Request::pick(request)?, parts, context)
     }

@@ -1,7 +1,7 @@
 //! A forage table's rows, as the GM changes them. Each total of the die always has exactly one row.
 
-use super::{Forage, ForageRow};
-use crate::handouts::{Adding, Context, Edit, Form, Part, edit_thing, optional};
+use super::{Forage, ForageRow, Request};
+use crate::handouts::{Adding, Context, Edit, Form, Handout, Part, Selection, edit_thing, optional};
 use crate::model::options::Values;
 use crate::model::{Currency, Span};
 use crate::problem::{Problem, Result};
@@ -87,6 +87,38 @@ pub(super) fn edit(forage: &mut Forage, at: &[usize], edit: Edit, Context { worl
         (_, edit) => return Err(edit.refused(at)),
     }
     Ok(())
+}
+
+/// Rolls a new table, and puts each kept row in the place of one of its sort: the same find, or else the nearest.
+pub(super) fn roll_around(
+    forage: &mut Forage,
+    request: &Request,
+    parts: &Selection,
+    context: &Context<'_>,
+) -> Result<Vec<Problem>> {
+    let mut fresh = Forage::roll(request, context)?.contents;
+    let mut free: Vec<usize> = (0..fresh.rows.len()).collect();
+    for (at, kept) in forage.rows.iter().enumerate().filter(|(at, _)| !parts.rolls(&[*at])) {
+        let unlikeness = |&(_, &place): &(usize, &usize)| {
+            let row = &fresh.rows[place];
+            let is_same = kept.find.as_ref().is_some_and(|find| row.finds(&find.name));
+            (!is_same, row.find.is_some() != kept.find.is_some(), place.abs_diff(at))
+        };
+        let (index, _) = free.iter().enumerate().min_by_key(unlikeness).ok_or_else(|| {
+            let problem = Problem::new(format!("a {} has fewer rows than are kept", fresh.die));
+            problem.hint("keep fewer, or choose a larger die").about("die")
+        })?;
+        let row = &mut fresh.rows[free.remove(index)];
+        let old = std::mem::replace(row, ForageRow { roll: row.roll, ..kept.clone() });
+        let outings = fresh.days.iter_mut().flat_map(|day| &mut day.searches);
+        for outing in outings.filter(|outing| outing.total.is_some_and(|total| old.roll.contains(total))) {
+            outing.find = kept.find.as_ref().map(|find| find.name.clone());
+            outing.trouble = kept.trouble.clone();
+            outing.quantity = if kept.find.is_some() { outing.quantity.max(1) } else { 0 };
+        }
+    }
+    *forage = fresh;
+    Ok(Vec::new())
 }
 
 fn edit_row(forage: &mut Forage, at: usize, changes: &Values, money: &Currency) -> Result<()> {
