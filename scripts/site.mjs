@@ -23,6 +23,11 @@ const PAGE_FONTS = {0: 'fonts/serif-regular.otf', 2: 'fonts/serif-italic.otf', 4
 const FIRST_FAMILY = 'Libertinus Serif';
 /** The family that only a template with mathematics needs, which is never fetched in the background. */
 const RARE_FAMILY = 'New Computer Modern Math';
+/** Folders of Typst's crates whose data no built-in template asks for: the grammars of code, and citation styles. */
+const TEMPLATES_ONLY = [
+  [/two-face-\d/, 'generated'],
+  [/hayagriva-\d/, 'archive'],
+];
 /** Its presence marks a folder as one that this script may replace. */
 const SERVICE_WORKER = 'service-worker.js';
 
@@ -79,6 +84,24 @@ function addPacked(files, name, bytes) {
 }
 
 /**
+ * The engine with zeros, which gzip to nothing, for the data that only the GM's own templates can use.
+ * @param {Buffer} engine
+ * @param {string[]} crates
+ */
+function leanEngine(engine, crates) {
+  const lean = Buffer.from(engine);
+  for (const [crate, data] of /** @type {[RegExp, string][]} */ (TEMPLATES_ONLY)) {
+    const folder = path.join(crates.find((folder) => crate.test(folder)) ?? '', data);
+    for (const name of fs.readdirSync(folder, {recursive: true, encoding: 'utf8'})) {
+      const bytes = /\.(bin|cbor)$/.test(name) ? fs.readFileSync(path.join(folder, name)) : undefined;
+      const at = bytes ? lean.lastIndexOf(bytes) : -1;
+      if (bytes && at >= 0) lean.fill(0, at, at + bytes.length);
+    }
+  }
+  return lean;
+}
+
+/**
  * What the engine makes of each font.
  * @param {Buffer} engine
  * @param {Buffer[]} fonts
@@ -118,7 +141,8 @@ async function siteFiles() {
   /** @type {Files} */
   const assets = new Map();
   const site = {
-    engine: addPacked(assets, 'engine', engine),
+    engine: addPacked(assets, 'engine', leanEngine(engine, crates)),
+    wholeEngine: addPacked(assets, 'whole-engine', engine),
     fonts: fonts.map((font, index) => {
       const [url, about] = [PAGE_FONTS[index], descriptions[index]];
       if (url) page.set(url, font);
@@ -131,6 +155,7 @@ async function siteFiles() {
   page.delete(`engine/${SERVICE_WORKER}`);
   page.set('engine/site.js', Buffer.from(`export const site = ${JSON.stringify(site)};\n`));
   const rare = site.fonts.filter((_, index) => descriptions[index]?.family === RARE_FAMILY).map(({url}) => url);
+  rare.push(site.wholeEngine.url);
   const release = {
     version: digest(...page.values()),
     files: [...page.keys()],

@@ -218,6 +218,12 @@ impl fmt::Display for Bleed {
 
 stored_as_text!(Bleed, "A length, such as 3mm or 0.125in");
 
+const LAYOUTS: &[(&str, &str)] =
+    &[("fronts", "Faces only"), ("duplex", "Faces and backs"), ("fold", "Fold and glue"), ("single", "One to a page")];
+const FOLDS: &[(&str, &str)] =
+    &[("booklet", "Stapled booklet"), ("mini", "Pocket, from one sheet"), ("none", "Single pages")];
+const SIDES: &[(&str, &str)] = &[("backs-reversed", "Backs, last first")];
+
 request! {
     /// The choices that have been made about printing: by flags, by `philtre.yaml`, or when a roll was saved.
     #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -239,7 +245,7 @@ request! {
         #[serde(skip_serializing_if = "is_default")]
         pub size: Option<Size>,
         /// How cards lie on the sheet [default: fronts]
-        #[field(primary())]
+        #[field(primary(), names(LAYOUTS))]
         #[serde(skip_serializing_if = "is_default")]
         pub layout: Option<Layout>,
         /// With --layout single, follow each card with its back
@@ -251,7 +257,7 @@ request! {
         #[serde(skip_serializing_if = "is_default")]
         pub copies: Option<u32>,
         /// How the zine is folded [default: booklet]
-        #[field(primary())]
+        #[field(primary(), names(FOLDS))]
         #[serde(skip_serializing_if = "is_default")]
         pub fold: Option<Fold>,
         /// The edge about which the printer turns the sheet [default: long for cards, short for booklets]
@@ -259,14 +265,14 @@ request! {
         #[serde(skip_serializing_if = "is_default")]
         pub flip: Option<Flip>,
         /// Print one side of each sheet, for a printer that cannot turn them [default: both]
-        #[field(fold("Paper and printer"))]
+        #[field(fold("Paper and printer"), names(SIDES))]
         #[serde(skip_serializing_if = "is_default")]
         pub sides: Option<Sides>,
         /// The margin beyond the trim, such as 3mm
         #[field(value("LENGTH"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub bleed: Option<Bleed>,
-        /// Move the backs right and down, by what `cards --calibrate` shows
+        /// Move the backs right and down, such as 1.5mm,-0.5mm; `cards --calibrate` measures it
         #[field(value("X,Y"), signed(), title("Offset of backs"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub offset: Option<Offset>,

@@ -45,7 +45,11 @@ fn single(Request { sheet: request, view, format, .. }: &Request, context: &Cont
         let roll = view.roll(&sheet.roll, &print, run);
         let name = if sheet.report.is_some() { request.command.clone() } else { roll.file_name() };
         let name = if view.of_cards { format!("{}-{name}", request.command) } else { name };
-        Ok(run.output(&roll, &name)?.noting(sheet.notices))
+        let mut answer = run.output(&roll, &name)?.noting(sheet.notices);
+        if *format == Format::Pdf {
+            answer.advice = sheet::advice(answer.advice, &roll, run);
+        }
+        Ok(answer)
     })
 }
 

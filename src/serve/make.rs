@@ -15,11 +15,13 @@ use crate::engine::Run;
 use crate::handouts::{Address, Edit, Edited, Part, Roll, Selection};
 use crate::model::options::Values;
 use crate::model::text::capital;
-use crate::model::{Code, Format, limits};
+use crate::model::{Code, Fold, Format, limits};
 use crate::problem::{Problem, Result};
 use crate::render::{PagePicture, Preview, Region, Rendered};
 use crate::roll::World;
 use crate::systems::Report;
+
+const UNFOLDED: &str = "The download has these pages arranged for folding. “As printed” shows them, and says how.";
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -76,7 +78,10 @@ pub(super) fn answer(
         let Sheet { roll, notices, report } = &sheet;
         let views = request.views(&sheet)?;
         let view = View::among(&views, view.as_deref());
-        let shown = view.roll(roll, &print, run);
+        let mut shown = view.roll(roll, &print, run);
+        if view.unfolded {
+            (shown.print.fold, shown.print.sides, shown.print.bleed) = (Some(Fold::None), None, None);
+        }
         let preview = Preview { pages: first..first.saturating_add(count) };
         let (rendered, saved) = rayon::join(
             || if count == 0 { Ok(Rendered::default()) } else { run.render(&shown, Some(preview)) },
@@ -94,7 +99,7 @@ pub(super) fn answer(
             "pageCount": rendered.page_count,
             "pages": rendered.previews.iter().map(|page| page_json(page, &regions)).collect::<Value>(),
             "formats": sheet::formats(&shown).iter().map(|(format, label)| json!({"value": format, "label": label})).collect::<Value>(),
-            "advice": rendered.advice,
+            "advice": if view.unfolded { vec![UNFOLDED.to_owned()] } else { sheet::advice(rendered.advice, &shown, run) },
             "outcome": report.as_ref().map(outcome_json),
         });
         let changed = edited.files.into_iter().map(|(path, text)| (workspace::slashed(&path), text.into_bytes())).collect();

@@ -95,6 +95,9 @@ pub enum Line {
     /// The work is past a limit, and its process is ending.
     #[cfg(feature = "cli")]
     Halted(Value),
+    /// The GM's own templates are about to run, and may take so many seconds more.
+    #[cfg(target_arch = "wasm32")]
+    Templates(f64),
     /// These fonts must be supplied first.
     #[cfg(target_arch = "wasm32")]
     Fonts(Vec<usize>),

@@ -9,11 +9,11 @@ use super::Context;
 use crate::commands::tabs::{self, Sheet, Tab};
 use crate::engine::{Choices, Run};
 use crate::files::{Memory, SharedFiles};
-use crate::handouts::Roll;
 use crate::handouts::cards::Deck;
+use crate::handouts::{AnyContents, Roll};
 use crate::model::options::{Field, Options, Values};
 use crate::model::text::count;
-use crate::model::{Audience, Format, Setup, System};
+use crate::model::{Audience, Fold, Format, Layout, Setup, System};
 use crate::problem::{Error, Problem, Result};
 
 /// The options that the page sets in its own way, or has no use for.
@@ -44,7 +44,9 @@ fn offers_cards(tab: &Tab) -> bool {
 /// A tab's own options, its seed, and its choices of printing.
 pub fn fields(tab: &Tab, system: System) -> Vec<Field> {
     let mut fields = (tab.fields)(&Values::default().with("system", system.word()));
-    fields.extend(Choices::fields_with(tab.about.printing));
+    let is_deck = tab.about.printing.contains(&Setup::CARDS);
+    let folded_away = |field: Field| Field { primary: field.primary && (is_deck || field.key != "size"), ..field };
+    fields.extend(Choices::fields_with(tab.about.printing).into_iter().map(folded_away));
     if offers_cards(tab) {
         let for_cards = Setup::fields().into_iter().filter(|field| Setup::CARDS.contains(&field.key.as_str()));
         fields.extend(for_cards.map(|field| Field { primary: false, ..field.fold("Its cards") }));
@@ -80,18 +82,18 @@ impl Request {
     /// The copies that can be printed of a sheet, with the usual one first.
     pub(super) fn views(&self, sheet: &Sheet) -> Result<Vec<View>> {
         let tab = tabs::find(&self.command)?;
-        let mut views = Vec::new();
+        let view = |label: &str| View { label: label.to_owned(), ..View::default() };
         let has_secrets = tab.about.printing.contains(&Setup::AUDIENCE);
-        let mut add =
-            |of_cards, for_players, label: &str| views.push(View { of_cards, for_players, label: label.to_owned() });
-        add(false, false, if has_secrets || offers_cards(&tab) { "GM’s copy" } else { "Pages" });
-        if has_secrets {
-            add(false, true, "Players’ copy");
-        }
+        let is_folded = tab.about.printing.contains(&Setup::ZINE) && sheet.roll.print.fold != Some(Fold::None);
+        let mut views = match is_folded {
+            true => vec![View { unfolded: true, ..view("To read") }, view("As printed")],
+            false => vec![view(if has_secrets || offers_cards(&tab) { "GM’s copy" } else { "Pages" })],
+        };
+        views.extend(has_secrets.then(|| View { for_players: true, ..view("Players’ copy") }));
         let cards = Deck::of(sheet.roll.contents.things()).cards.len();
         if offers_cards(&tab) && cards > 0 {
-            add(true, false, &format!("Its {}", count(cards as f64, "card")));
-            add(true, true, "Players’ cards");
+            views.push(View { of_cards: true, ..view(&format!("Its {}", count(cards as f64, "card"))) });
+            views.push(View { of_cards: true, for_players: true, ..view("Players’ cards") });
         }
         Ok(views)
     }
@@ -113,16 +115,19 @@ pub fn is_kept(sheet: &Sheet) -> bool {
 }
 
 /// One copy of a sheet.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct View {
     pub of_cards: bool,
     pub for_players: bool,
+    /// Its pages in the order of reading, which is only for the screen.
+    pub unfolded: bool,
     label: String,
 }
 
 impl View {
     pub fn key(&self) -> &'static str {
         match (self.of_cards, self.for_players) {
+            _ if self.unfolded => "read",
             (false, false) => "gm",
             (false, true) => "player",
             (true, false) => "cards",
@@ -163,4 +168,17 @@ pub fn formats(roll: &Roll) -> Vec<(Format, &'static str)> {
     ];
     formats.extend(roll.contents.table().map(|_| (Format::Foundry, "A Foundry roll table")));
     formats
+}
+
+/// How to print some pages. The renderer speaks only of what is two-sided or folded.
+pub fn advice(own: Vec<String>, roll: &Roll, run: &Run<'_>) -> Vec<String> {
+    let is_deck = matches!(roll.contents, AnyContents::Cards(_));
+    let setup = run.setup(&roll.print, is_deck);
+    let paper = setup.paper().title();
+    let usual = match setup.layout.filter(|_| is_deck) {
+        Some(Layout::Single) => "Each page is one card, at its true size.".to_owned(),
+        _ if is_deck => format!("Print on {paper} at 100%, not “fit to page”, and cut along the marks."),
+        _ => format!("Print on {paper} at 100%."),
+    };
+    if own.is_empty() { vec![usual] } else { own }
 }

@@ -9,7 +9,11 @@ use std::cell::RefCell;
 use super::message::Line;
 use super::{Session, USUAL_SEED};
 use crate::engine::Host;
+use crate::model::limits;
 use crate::render::typeset::supplied_fonts;
+
+/// How much longer than in the program a template may take. A browser is slower, and can only count time by the clock.
+const SLOWER: f64 = 4.0;
 
 thread_local! {
     static INPUT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -39,6 +43,11 @@ impl Host for Page {
 
     fn progress(&self, stage: &str) {
         tell(&Line::Progress(stage.to_owned()));
+    }
+
+    fn running_templates(&self, roll_bytes: usize) {
+        let seconds = limits::TEMPLATE_SECONDS as f64 + roll_bytes as f64 / limits::TEMPLATE_BYTES_A_SECOND as f64;
+        tell(&Line::Templates(seconds * SLOWER));
     }
 }
 

@@ -5,9 +5,10 @@ import {cancelled, crashed, refused} from './errors.js';
 /** @import {CallOptions, Context, Problem} from '../protocol.js' */
 
 /**
- * A line of the engine's answer. Any but `progress` is the last. After `halted` or `crashed` another engine is started.
+ * A line of the engine's answer. Any but `progress` and `templates` is the last. After `halted` or `crashed` another engine is started.
  * @typedef {object} Line
  * @property {string} [progress]
+ * @property {number} [templates] The GM's own templates are about to run, and may take so many seconds.
  * @property {any} [reply]
  * @property {Problem[]} [refused]
  * @property {Problem[]} [halted] It was past a limit of time or memory.

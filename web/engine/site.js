@@ -8,7 +8,8 @@
  * @typedef {Asset & {description?: string}} FontAsset
  *
  * @typedef {object} Site
- * @property {Asset} engine
+ * @property {Asset} engine Without the data that only the GM's own templates can ask Typst for.
+ * @property {Asset} wholeEngine
  * @property {FontAsset[]} fonts In the engine's order.
  */
 

@@ -2,6 +2,9 @@
 
 use crate::model::{Dice, Season, limits};
 
+const DICE: &[(&str, &str)] =
+    &[("d6", "d6"), ("d8", "d8"), ("d12", "d12"), ("d20", "d20"), ("d100", "d100"), ("2d6", "2d6")];
+
 request! {
     #[derive(Default)]
     pub struct Request {
@@ -12,7 +15,7 @@ request! {
         #[field(primary())]
         pub season: Option<Season>,
         /// What the table is rolled on, such as d12, d100 or 2d6 [default: d20]
-        #[field(primary())]
+        #[field(primary(), names(DICE))]
         pub die: Option<Dice>,
         /// Roll a journey of so many days
         #[field(value("N"), range(1..=limits::DAYS), primary(), title("Days of a journey"))]

@@ -71,6 +71,8 @@ pub struct Field {
     pub title: Option<&'static str>,
     /// The fold of the page that it is in, if not that of its heading.
     pub fold: Option<&'static str>,
+    /// What the page calls its choices; or, if it takes any text, some values to suggest.
+    pub names: &'static [(&'static str, &'static str)],
     /// Whether its text may run to several lines.
     pub prose: bool,
     pub conflicts: Vec<String>,
@@ -150,6 +152,10 @@ impl Field {
 
     pub fn fold(self, fold: &'static str) -> Self {
         Self { fold: Some(fold), ..self }
+    }
+
+    pub fn names(self, names: &'static [(&'static str, &'static str)]) -> Self {
+        Self { names, ..self }
     }
 
     pub fn prose(self) -> Self {
