@@ -62,10 +62,10 @@ export async function serve(folder, port = '0') {
  * The static site, from a plain file host and not at its root.
  * @returns {Promise<Host>}
  */
-export async function hostSite() {
+export async function hostSite(site = SITE) {
   const server = http.createServer((request, response) => {
     const {pathname} = new URL(request.url ?? '', 'http://localhost');
-    const file = path.join(SITE, pathname.slice(SUB_PATH.length) || 'index.html');
+    const file = path.join(site, pathname.slice(SUB_PATH.length) || 'index.html');
     if (!pathname.startsWith(SUB_PATH) || !fs.existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, {'Content-Type': MEDIA_TYPES[path.extname(file)] ?? 'application/octet-stream'});
     return fs.createReadStream(file).pipe(response);

@@ -1,0 +1,63 @@
+// What only the static site does: its download, its fonts, working offline, and taking an update.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+import {pageTest} from './support/browser.js';
+import {hostSite, philtre, SITE} from './support/hosts.js';
+import {read} from './support/material.js';
+import {Tab} from './support/tab.js';
+
+const offline = /** @type {const} */ ({only: 'site', context: {serviceWorkers: 'allow'}});
+
+/** @param {Tab} tab */
+const kept = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** @param {Tab} tab */
+const cacheNames = (tab) => tab.page.evaluate(() => caches.keys());
+
+pageTest(
+  'after one visit it works with its host gone, in fonts that it had not used',
+  offline,
+  async (tab, {host, folder}) => {
+    await kept(tab);
+    await host.stop();
+    await tab.reload();
+    await tab.set('setting-theme', 'astral');
+    await tab.set('loot-seed', '7');
+    const {bytes} = await tab.download('Download PDF');
+    philtre(folder, 'loot', '--seed', '7', '--theme', 'astral');
+    assert.ok(bytes.equals(read(folder, 'output', 'loot.pdf')));
+  },
+);
+
+pageTest('a new version is taken whole, and the old one is dropped', offline, async (first) => {
+  const copy = fs.mkdtempSync(path.join(os.tmpdir(), 'philtre-site-'));
+  fs.cpSync(SITE, copy, {recursive: true});
+  const host = await hostSite(copy);
+  /** @type {(name: string, from: RegExp, to: string) => void} */
+  const change = (name, from, to) =>
+    fs.writeFileSync(path.join(copy, name), String(read(copy, name)).replace(from, to));
+  try {
+    const tab = await Tab.open(first.page.context(), host.url);
+    await kept(tab);
+    await tab.rename('Kept Through It');
+    change('index.html', /<body/, '<body class="newer"');
+    change('service-worker.js', /"version":"\w+"/, '"version":"newer"');
+    await tab.page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+    });
+    assert.equal(await tab.page.locator('body.newer').count(), 0);
+    await tab.page.reload({waitUntil: 'commit'});
+    await tab.page.waitForSelector('body.newer #app[data-state=idle]');
+    await tab.select(0);
+    await tab.sees('Kept Through It');
+    assert.deepEqual((await cacheNames(tab)).map((name) => name.split(' ').at(-1)).sort(), ['assets', 'newer']);
+  } finally {
+    await host.stop();
+    fs.rmSync(copy, {recursive: true});
+  }
+});
