@@ -23,10 +23,12 @@ const PAGE_FONTS = {0: 'fonts/serif-regular.otf', 2: 'fonts/serif-italic.otf', 4
 const FIRST_FAMILY = 'Libertinus Serif';
 /** The family that only a template with mathematics needs, which is never fetched in the background. */
 const RARE_FAMILY = 'New Computer Modern Math';
-/** Folders of Typst's crates whose data no built-in template asks for: the grammars of code, and citation styles. */
+/** Data in Typst's crates that no built-in template asks for: grammars of code, citation styles, foreign hyphenation. */
+/** @type {[crate: RegExp, folder: string, files: RegExp][]} */
 const TEMPLATES_ONLY = [
-  [/two-face-\d/, 'generated'],
-  [/hayagriva-\d/, 'archive'],
+  [/two-face-\d/, 'generated', /\.bin$/],
+  [/hayagriva-\d/, 'archive', /\.cbor$/],
+  [/hypher-\d/, 'tries', /(?<!^en)\.bin$/],
 ];
 /** Its presence marks a folder as one that this script may replace. */
 const SERVICE_WORKER = 'service-worker.js';
@@ -90,10 +92,10 @@ function addPacked(files, name, bytes) {
  */
 function leanEngine(engine, crates) {
   const lean = Buffer.from(engine);
-  for (const [crate, data] of /** @type {[RegExp, string][]} */ (TEMPLATES_ONLY)) {
+  for (const [crate, data, files] of TEMPLATES_ONLY) {
     const folder = path.join(crates.find((folder) => crate.test(folder)) ?? '', data);
     for (const name of fs.readdirSync(folder, {recursive: true, encoding: 'utf8'})) {
-      const bytes = /\.(bin|cbor)$/.test(name) ? fs.readFileSync(path.join(folder, name)) : undefined;
+      const bytes = files.test(name) ? fs.readFileSync(path.join(folder, name)) : undefined;
       const at = bytes ? lean.lastIndexOf(bytes) : -1;
       if (bytes && at >= 0) lean.fill(0, at, at + bytes.length);
     }
