@@ -10,6 +10,8 @@ pub enum Token {
     Open {
         name: String,
         has_href: bool,
+        /// Whether it has the class `secret`.
+        is_secret: bool,
     },
     Close(String),
 }
@@ -21,7 +23,9 @@ pub fn tokens(text: &str, known: impl Fn(&str) -> bool) -> Option<Vec<Token>> {
     let string = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let token = |token| match token {
         html5gum::Token::StartTag(tag) => {
-            Some(Token::Open { name: string(&tag.name), has_href: tag.attributes.keys().any(|key| ***key == *b"href") })
+            let attribute = |name: &[u8]| tag.attributes.get(name).map(|value| string(value));
+            let is_secret = attribute(b"class").is_some_and(|classes| classes.split(' ').any(|own| own == "secret"));
+            Some(Token::Open { name: string(&tag.name), has_href: attribute(b"href").is_some(), is_secret })
         }
         html5gum::Token::EndTag(tag) => Some(Token::Close(string(&tag.name))),
         html5gum::Token::String(text) => Some(Token::Text(string(&text.value))),

@@ -12,6 +12,7 @@ mod art;
 mod cli;
 #[cfg(feature = "render")]
 mod commands;
+mod dialect;
 #[cfg(feature = "render")]
 mod engine;
 mod export;

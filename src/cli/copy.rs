@@ -41,7 +41,7 @@ pub fn run(args: &Args, invocation: &Invocation<'_>) -> Result<Delivery> {
             let text = yaml(&Pack {
                 themes: vec![Theme { name: name.clone(), extends: None, ..theme.clone() }],
                 ..Pack::default()
-            });
+            })?;
             let data = if engine.campaign.is_none() { ", and --data with its path" } else { "" };
             let advice = Some(format!("Use it with --theme {name}{data}."));
             (

@@ -39,7 +39,7 @@ pub fn run(args: &Args, mut invocation: Invocation<'_>) -> Result<Delivery> {
     invocation.with_world(|run| {
         let files = [
             (CAMPAIGN_FILE, settings(run)?),
-            ("roster.yaml", ROSTER.to_owned() + &export::yaml(&roster(run))),
+            ("roster.yaml", ROSTER.to_owned() + &export::yaml(&roster(run))?),
             ("packs/sample.yaml", SAMPLE.to_owned()),
             ("schema/pack.json", Schema::Pack.text()),
             ("schema/campaign.json", Schema::Campaign.text()),

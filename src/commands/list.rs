@@ -136,8 +136,9 @@ fn potions(run: &Run<'_>, wanted: &Wanted) -> Result<Answer> {
         format if format.is_typeset() => run.hand_out(&run.deck(things, run.print.clone()), "potions"),
         Format::Yaml => {
             let pack = Pack { potions: entries.into_iter().cloned().collect(), ..Pack::default() };
-            Ok(Answer::text("potions", run.format, export::yaml(&pack)))
+            Ok(Answer::text("potions", run.format, export::yaml(&pack)?))
         }
+        Format::Csv => Ok(Answer::text("potions", run.format, export::potions_csv(&entries))),
         format => Answer::plain(
             ("potions", "this list"),
             format,

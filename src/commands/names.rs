@@ -64,7 +64,7 @@ pub(super) fn ingredients(
     let text = match run.format {
         format if format.is_typeset() => return run.hand_out(&run.deck(things(), run.print.clone()), name),
         Format::Csv => export::csv(&stated()),
-        Format::Yaml => export::yaml(&Pack { ingredients: stated(), ..Pack::default() }),
+        Format::Yaml => export::yaml(&Pack { ingredients: stated(), ..Pack::default() })?,
         Format::Json => {
             // One object a line, so that a million of them need no tree in memory.
             let line = |entry: &Ingredient| format!("  {}", json::thing(&card(entry), Some(entry.stated())));

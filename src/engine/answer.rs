@@ -49,7 +49,7 @@ impl Answer {
     ) -> Result<Self> {
         let text = match format {
             Format::Json => format!("{:#}\n", json()),
-            Format::Yaml => crate::export::yaml(&json()),
+            Format::Yaml => crate::export::yaml(&json())?,
             Format::Md | Format::Text => {
                 let mut whole = Outline::default();
                 outline(&mut whole);
@@ -82,7 +82,7 @@ impl Answer {
 pub fn no_such_format(what: &str, format: Format) -> Error {
     let hint = match format {
         Format::Foundry => "a Foundry roll table can be made of `forage` and of `table`",
-        Format::Csv => "CSV can be made of `names` and of `list ingredients`",
+        Format::Csv => "CSV can be made of `names`, `list ingredients` and `list potions`",
         _ => "choose --format text, md, json or yaml",
     };
     Problem::new(format!("{what} cannot be written as {format}")).hint(hint).about("format").usage()

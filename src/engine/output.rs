@@ -25,9 +25,9 @@ impl Roll {
 impl Run<'_> {
     /// The handout, with its roll to save if it is made of pages.
     pub fn hand_out(&self, roll: &Roll, name: &str) -> Result<Answer> {
-        let saved = || self.format.is_paged().then(|| roll.saved());
+        let saved = || self.format.is_paged().then(|| roll.saved()).transpose();
         let (answer, saved) = rayon::join(|| self.output(roll, name), saved);
-        let mut answer = answer?.seeded(&self.seed);
+        let (mut answer, saved) = (answer?.seeded(&self.seed), saved?);
         if saved.as_ref().is_some_and(|text| text.len() as u64 > limits::FILE_BYTES) {
             let what = format!("the roll of {name} is too big for `philtre print`");
             let problem = Problem::past_limit(&what, format!("{} MB", limits::FILE_BYTES >> 20));
@@ -45,10 +45,10 @@ impl Run<'_> {
         let (roll, setup) = self.prepare(roll)?;
         let mut viewer = Viewer::new(&roll.money, setup.for_players());
         let text = match self.format {
-            Format::Yaml if !setup.for_players() => roll.saved(),
-            Format::Foundry => {
-                export::foundry(&roll.contents.table().ok_or_else(|| no_such_format(roll.roll, self.format))?)?
-            }
+            Format::Yaml if !setup.for_players() => roll.saved()?,
+            Format::Foundry => export::foundry(
+                &roll.contents.table(&roll.money).ok_or_else(|| no_such_format(roll.roll, self.format))?,
+            )?,
             format => {
                 let origin = json!({"system": roll.system, "command": roll.repeating_command()});
                 let json = || merged(roll.contents.json(&setup), if setup.for_players() { json!({}) } else { origin });

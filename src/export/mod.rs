@@ -1,4 +1,4 @@
-//! Tables and ingredients, as the files of other tools. `import` reads each of them back.
+//! Tables, ingredients and potions, as the files of other tools. `import` reads each of them back.
 
 mod roll_table;
 mod sheet;
@@ -7,5 +7,5 @@ mod tests;
 mod yaml;
 
 pub use roll_table::foundry;
-pub use sheet::csv;
+pub use sheet::{csv, potions_csv};
 pub use yaml::yaml;

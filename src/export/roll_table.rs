@@ -2,15 +2,18 @@
 
 use serde_json::{Value, json};
 
-use crate::import::{QUANTITY, ROLL_ON};
+use crate::import::{NAME_PARAGRAPH, QUANTITY, ROLL_ON, escape_html};
 use crate::model::{Dice, Row, Span, Table};
 use crate::problem::{Error, Problem, Result};
+
+/// Foundry takes data that names no version for older than version 10, and refuses a version later than its own.
+const CORE_VERSION: &str = "13.341";
 
 /// The JSON that Foundry's "Import Data" reads, unless some total has no single row.
 pub fn foundry(table: &Table) -> Result<String> {
     let fault = |fault: String| Problem::new(format!("in the table `{}`, {fault}", table.name));
     let (dice, spans) = table.ranges().map_err(|faults| Error::Data(faults.into_iter().map(fault).collect()))?;
-    let results: Vec<Value> = table.rows.iter().zip(spans).map(|(row, span)| result(row, span)).collect();
+    let results: Vec<Value> = table.rows.iter().zip(spans).map(|(row, span)| result(row, span, dice)).collect();
     let table = json!({
         "name": table.name,
         "description": table.description.as_deref().map(html).unwrap_or_default(),
@@ -18,35 +21,46 @@ pub fn foundry(table: &Table) -> Result<String> {
         "replacement": true,
         "displayRoll": true,
         "results": results,
+        "_stats": {"coreVersion": CORE_VERSION},
     });
     Ok(format!("{table:#}\n"))
 }
 
 fn formula(dice: Dice) -> String {
-    if dice.count() == 1 { format!("1{dice}") } else { dice.to_string() }
+    match dice.to_string() {
+        _ if dice == Dice::D66 => "1d6*10 + 1d6".to_owned(),
+        one if one.starts_with('d') => format!("1{one}"),
+        several => several,
+    }
 }
 
-fn result(row: &Row, span: Span) -> Value {
+fn result(row: &Row, span: Span, dice: Dice) -> Value {
     // Foundry rolls dice only in a description. A name is plain text, which it escapes itself.
-    let rolled = row.description.is_none() && row.name.contains("[[");
+    let rolled = row.name.contains("[[");
+    let name = rolled.then(|| html(&row.name).replacen("<p>", NAME_PARAGRAPH, 1));
     let paragraphs = [
-        if rolled { Some(row.name.clone()) } else { row.description.clone() },
+        row.description.clone(),
         row.quantity.map(|dice| format!("{QUANTITY}[[{}]]", formula(dice))),
         row.table.as_ref().map(|table| format!("{ROLL_ON}{table}")),
     ];
+    let secret = row.secret.iter().map(|secret| format!("<section class=\"secret\">{}</section>", html(secret)));
+    let description = name.into_iter().chain(paragraphs.iter().flatten().map(|text| html(text))).chain(secret);
     json!({
         "type": "text",
         "name": if rolled { "" } else { &row.name },
-        "description": paragraphs.iter().flatten().map(|text| html(text)).collect::<String>(),
-        "weight": span.to - span.from + 1,
+        "description": description.collect::<String>(),
+        "weight": dice.ranks_of(span).map_or(0, |ranks| ranks.to - ranks.from + 1),
         "range": [span.from, span.to],
         "drawn": false,
+        "_stats": {"coreVersion": CORE_VERSION},
     })
 }
 
 fn html(text: &str) -> String {
-    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+    let escaped = escape_html(&text.replace("[[d66]]", &format!("[[{}]]", formula(Dice::D66))));
+    // Braces straight after a roll would be its label.
+    let escaped = escaped.replace("]]{", "]]\u{2060}{");
     // Paragraphs cannot say how many empty lines there are.
-    let parted = if escaped.contains("\n\n\n") { escaped } else { escaped.replace("\n\n", "</p><p>") };
-    format!("<p>{}</p>", parted.replace('\n', "<br>"))
+    let separated = if escaped.contains("\n\n\n") { escaped } else { escaped.replace("\n\n", "</p><p>") };
+    format!("<p>{}</p>", separated.replace('\n', "<br>"))
 }

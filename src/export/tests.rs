@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::{collection, option};
 
-use super::{csv, foundry};
+use super::{csv, foundry, potions_csv};
 use crate::import::{self, Options};
 use crate::load;
 use crate::model::*;
@@ -54,13 +54,13 @@ prop_compose! {
 
 prop_compose! {
     fn row()(
-        (name, description) in (line(), prose()),
+        (name, description, secret) in (line(), prose(), option::of(line())),
         quantity in option::of(select(&["3", "d4", "2d6+1"][..])),
         table in option::of(Just(TableId::new("Stile Finds"))),
         weight in option::of(1..9u32),
     ) -> Row {
         let (quantity, weight) = (quantity.map(|dice| dice.parse().unwrap()), weight.map(|own| own.try_into().unwrap()));
-        Row { roll: None, weight, name, description, quantity, table }
+        Row { roll: None, weight, name, description, secret, quantity, table }
     }
 }
 
@@ -69,14 +69,14 @@ prop_compose! {
     fn table()(
         (name, description) in (line(), prose()),
         mut rows in collection::vec(row(), 1..7),
-        die in option::of(select(&["d6", "d100", "2d6", "3d6+2", "d10-3", "d7"][..])),
+        die in option::of(select(&["d6", "d100", "2d6", "3d6+2", "d10-3", "d7", "d66"][..])),
     ) -> Table {
         let die: Option<Dice> = die.map(|die| die.parse().unwrap());
-        if let Some(Span { from, to }) = die.map(Dice::span) {
+        if let Some((die, Span { from, to })) = die.map(|die| (die, die.ranks())) {
             let count = rows.len() as i32;
             let start = |at: i32| from + (to - from + 1) * at / count;
             for (row, at) in rows.iter_mut().rev().zip(0..) {
-                row.roll = Some(Span { from: start(at), to: start(at + 1) - 1 });
+                row.roll = Some(die.totals_at(Span { from: start(at), to: start(at + 1) - 1 }));
             }
         }
         Table { name, description, die, rows }
@@ -125,6 +125,21 @@ fn the_built_in_ingredients_come_back_the_same() {
 }
 
 #[test]
+fn the_built_in_potions_come_back_the_same() {
+    let mut potions: Vec<Potion> = load::builtin().potions.iter().cloned().collect();
+    let (label, secret, price) = (Some("Poison".to_owned()), Some("Stale.".to_owned()), Some(Price::new("5 sp")));
+    let unprinted = Facts::from([("Page".to_owned(), "3".to_owned())]);
+    potions.push(Potion { name: "Rue".to_owned(), label, secret, price, unprinted, ..Potion::default() });
+    assert_eq!(back("herbs.csv", &potions_csv(&Vec::from_iter(&potions))).pack.potions, potions);
+}
+
+#[test]
+fn what_yaml_cannot_hold_is_reported() {
+    let keyed_by_lists = std::collections::BTreeMap::from([([1, 2], 3)]);
+    assert!(super::yaml(&keyed_by_lists).unwrap_err().message.starts_with("cannot write this as YAML"));
+}
+
+#[test]
 fn a_cell_that_starts_like_a_formula_stays_text() {
     let fields = Facts::from([("@a".to_owned(), "+1".to_owned())]);
     let text =
@@ -139,6 +154,7 @@ fn a_roll_table_is_in_the_current_form() {
     let json: serde_json::Value = serde_json::from_str(&foundry(&table).unwrap()).unwrap();
     let result = serde_json::json!({
         "type": "text", "name": "Ash", "description": "<p>&lt;b&gt; &amp; co</p>", "weight": 6, "range": [1, 6], "drawn": false,
+        "_stats": {"coreVersion": "13.341"},
     });
     assert_eq!((json["formula"].as_str(), &json["results"][0]), (Some("1d6"), &result));
     assert!(foundry(&Table::default()).unwrap_err().to_string().contains("there are no rows"));

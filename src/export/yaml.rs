@@ -4,11 +4,13 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 use serde_saphyr::FlowSeq;
 
-pub fn yaml(contents: &impl Serialize) -> String {
-    // Neither step can fail: our keys are all text, and the writer is a string.
-    let value = serde_json::to_value(contents).unwrap_or_default();
+use crate::problem::Problem;
+
+pub fn yaml(contents: &impl Serialize) -> Result<String, Problem> {
+    let failed = |error: &dyn std::fmt::Display| Problem::new(format!("cannot write this as YAML: {error}"));
+    let value = serde_json::to_value(contents).map_err(|error| failed(&error))?;
     let options = serde_saphyr::ser_options! { compact_list_indent: false, folded_wrap_chars: 100 };
-    serde_saphyr::to_string_with_options(&Tidy(&value), options).unwrap_or_default()
+    serde_saphyr::to_string_with_options(&Tidy(&value), options).map_err(|error| failed(&error))
 }
 
 /// A value whose lists of words each take one line.

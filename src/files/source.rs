@@ -105,6 +105,14 @@ impl SourceFile {
         }
     }
 
+    /// The path from this file to the nearest one in or below its folder whose own path ends so.
+    pub fn find_by_name(&self, ending: &str) -> Option<String> {
+        let folder = folder_of(&self.path);
+        let found = self.files.walk(folder).into_iter().flatten().filter(|path| path.ends_with(ending));
+        let nearest = found.min_by_key(|path| path.components().count())?;
+        Some(nearest.strip_prefix(folder).ok()?.to_string_lossy().into_owned())
+    }
+
     /// The bytes of a picture that this file names, added to the `total` of those before it.
     pub fn picture(&self, relative: &str, total: &Cell<usize>) -> Result<Vec<u8>, Problem> {
         let picture = self.beside(relative)?;

@@ -165,7 +165,7 @@ pub trait Contents: Send + Sync {
     fn json(&self, print: &Setup) -> Value;
 
     /// The handout as a table to roll on, if it is one.
-    fn table(&self) -> Option<Table> {
+    fn table(&self, _money: &Currency) -> Option<Table> {
         None
     }
 }

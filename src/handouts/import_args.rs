@@ -5,19 +5,24 @@ use std::path::Path;
 
 use super::Context;
 use crate::files::SourceFile;
-use crate::import::{self, Imported, Target};
+use crate::import::{self, Imported, Purpose, Target};
 use crate::model::options::Scalar;
-use crate::problem::Result;
+use crate::problem::{Error, Result};
 
 request! {
     #[derive(Default)]
     pub struct ImportArgs {
-        /// What the file's rows are [default: by its headings]
+        /// What the file's rows are [default: judged row by row]
         #[field(key("as"), value("WHAT"))]
         pub target: Option<Target>,
         /// Take a key from the column with this heading, such as name=Item; may be repeated
         #[field(value("KEY=HEADING"))]
         pub column: Vec<Column>,
+        /// Leave out the column with this heading; may be repeated
+        #[field(value("HEADING"))]
+        pub drop: Vec<String>,
+        /// The first row of the sheet is an entry, and not headings
+        pub no_headings: bool,
     }
 }
 
@@ -37,13 +42,22 @@ impl Scalar for Column {
 }
 
 impl ImportArgs {
-    pub fn read(&self, path: &Path, context: &Context<'_>) -> Result<Imported> {
-        self.read_bytes(path, &SourceFile::named(context.files, path)?.bytes()?, context)
-    }
-
-    pub fn read_bytes(&self, path: &Path, bytes: &[u8], context: &Context<'_>) -> Result<Imported> {
-        let columns = self.column.iter().map(|Column(key, heading)| (key.clone(), heading.clone())).collect();
-        let options = import::Options { target: self.target, columns };
-        import::read(&path.display().to_string(), bytes, &options, context.world.packs)
+    /// What a file holds, or a folder of notes.
+    pub fn read(&self, path: &Path, purpose: Purpose, context: &Context<'_>) -> Result<Imported> {
+        let options = import::Options {
+            purpose,
+            target: self.target,
+            columns: self.column.iter().map(|Column(key, heading)| (key.clone(), heading.clone())).collect(),
+            drop: self.drop.clone(),
+            no_headings: self.no_headings,
+        };
+        let (name, packs) = (path.display().to_string(), context.world.packs);
+        if !context.files.is_folder(path) {
+            return import::read(&name, &SourceFile::named(context.files, path)?.bytes()?, &options, packs);
+        }
+        let mut problems = Vec::new();
+        let files = SourceFile::under(context.files, path, &import::FOLDER_EXTENSIONS, &mut problems);
+        Error::unless_empty(problems)?;
+        import::read_folder(&name, files.iter().map(|file| Ok((file.name(), file.bytes()?))), &options, packs)
     }
 }

@@ -128,9 +128,9 @@ impl Roll {
     }
 
     /// Its file. Which sides to print is a matter of one pass through the printer, and is not kept.
-    pub fn saved(&self) -> String {
+    pub fn saved(&self) -> Result<String> {
         let roll = Self { print: Setup { sides: None, ..self.print.clone() }, ..self.clone() };
-        sealed(&(PREAMBLE.to_owned() + &crate::export::yaml(&roll)), None)
+        Ok(sealed(&(PREAMBLE.to_owned() + &crate::export::yaml(&roll)?), None))
     }
 
     /// The roll in a file, as the GM has left it, and what had to be made of their edits.

@@ -1,122 +1,67 @@
 //! Gives each cell its meaning. What has none here becomes a row of `fields`.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use super::Target;
-use super::heading::{Columns, Key, known_headings, no_names, slug};
-use super::html;
-use super::list::{Cell, List, Record, join, one_line};
+use super::amount::usual_decimal;
+use super::columns::{ColumnUse, Columns};
+use super::draft::Draft;
+use super::heading::{Key, PriceHeading};
+use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
-use super::price::usual_decimal;
-use super::value::Values;
-use crate::model::{Category, Ingredient, Named, Pack, Packs, Potion, limits};
-use crate::problem::{Place, Problem, nearest};
+use super::options::Target;
+use super::text::{join, one_line, slug, split_title};
+use super::value::{Values, yes_or_no};
+use super::{html, keys};
+use crate::model::{Facts, Named, Packs, limits};
+use crate::problem::Problem;
 
-/// An ingredient, or a potion in an ingredient's shape.
-pub struct Entry {
-    pub ingredient: Ingredient,
-    pub category: Option<Category>,
-    pub target: Target,
-    pub place: Place,
-}
+/// A list is full if its entries have so many cells on average.
+const FULL: usize = 3;
+/// The most characters of a unit in a row of units.
+const UNIT: usize = 6;
 
-impl Entry {
-    pub fn add_to(self, pack: &mut Pack) {
-        let own = self.ingredient;
-        match self.target {
-            Target::Ingredients => pack.ingredients.push(own),
-            Target::Potions => pack.potions.push(Potion {
-                name: own.name,
-                category: self.category,
-                rarity: own.rarity,
-                properties: own.properties,
-                label: own.label,
-                value: own.value,
-                price: own.price,
-                secret: own.secret,
-                unit: own.unit,
-                appearance: own.appearance,
-                effect: own.description,
-                fields: own.fields,
-                drawing: own.drawing,
-                image: own.image,
-                markdown: own.markdown,
-                copies: own.copies,
-                ..Potion::default()
-            }),
-        }
-    }
-}
-
-pub fn entries(list: &List, target: Target, columns: &Columns<'_>, packs: &Packs, notes: &mut Notes) -> Vec<Entry> {
-    let Some(first) = list.records.first() else { return Vec::new() };
-    let keys = keys(list, target, columns);
-    if !keys.contains(&Key::Name) {
-        let labels = list.headings.iter().map(|heading| heading.label.as_str()).filter(|label| !label.is_empty());
-        notes.fault(no_names(labels).at(first.place.clone()));
-        return Vec::new();
-    }
-    note_slips(list, &keys, notes);
-    let cells = || list.records.iter().flat_map(|record| &record.cells);
-    let decimal = usual_decimal(cells().filter(|cell| keys[cell.column] == Key::Value).map(|cell| cell.text.as_str()));
-    let full = cells().count() >= 3 * list.records.len();
-    let mut builder = EntryBuilder { list, keys, target, full, values: Values { packs, decimal, notes } };
-    list.records.iter().filter(|record| !record.cells.is_empty()).filter_map(|record| builder.entry(record)).collect()
-}
-
-/// The key of each column. Where an entry has two for one key, the less sure is a field throughout the list.
-fn keys(list: &List, target: Target, columns: &Columns<'_>) -> Vec<Key> {
-    let potions = target == Target::Potions;
-    let suit = |meaning: Option<(Key, usize)>| match meaning.unwrap_or((Key::Field, 0)) {
-        (Key::Effect, rank) if potions => (Key::Description, rank.min(2)),
-        (Key::Effect, rank) => (Key::Description, rank),
-        (Key::Biomes | Key::Seasons | Key::Product | Key::Hazard | Key::Infer, _) if potions => (Key::Field, 0),
-        meaning => meaning,
+/// The entries of a list, each of the sort given for it, and what its columns were taken for.
+pub fn entries(
+    list: &List,
+    sorts: &[Target],
+    columns: &Columns,
+    packs: &Packs,
+    notes: &mut Notes,
+) -> (Vec<Draft>, Vec<ColumnUse>) {
+    let (Some(&first), Some(meanings)) = (sorts.first(), keys::meanings(list, columns, notes)) else {
+        return Default::default();
     };
-    let meanings: Vec<(Key, usize)> = columns.meanings(list.headings.iter()).into_iter().map(suit).collect();
-    let mut keys: Vec<Key> = meanings.iter().map(|(key, _)| *key).collect();
-    for record in &list.records {
-        let mut surest: HashMap<Key, (usize, usize)> = HashMap::new();
-        for cell in &record.cells {
-            let (key, rank) = meanings[cell.column];
-            let (own, best) = ((rank, cell.column), surest.entry(key).or_insert((rank, cell.column)));
-            // The columns of a list add up, unless one of them was chosen by a flag.
-            if own != *best && (!key.is_list() || (own.0 == 0) != (best.0 == 0)) {
-                keys[own.max(*best).1] = Key::Field;
-            }
-            *best = own.min(*best);
-        }
-    }
-    keys
-}
-
-/// Notes each heading that is one slip away from a key that the list lacks.
-fn note_slips(list: &List, keys: &[Key], notes: &mut Notes) {
-    let lacking = || known_headings().filter(|(key, word)| word.len() > 5 && !keys.contains(key)).map(|(_, word)| word);
-    let mut seen = vec![false; keys.len()];
-    for cell in list.records.iter().flat_map(|record| &record.cells) {
-        let heading = &list.headings[cell.column];
-        if std::mem::replace(&mut seen[cell.column], true) || heading.key.is_some() || Key::of(&heading.label).is_some()
-        {
-            continue;
-        }
-        let slug = slug(&heading.label);
-        let near = nearest(&slug, lacking()).filter(|near| strsim::osa_distance(&slug, near) == 1);
-        if let Some(near) = near.filter(|_| keys[cell.column] == Key::Field) {
-            let hint = format!("did you mean `{near}`? Fix the heading, or add --column \"{near}={}\"", heading.label);
-            notes.say(
-                &cell.place,
-                format!("the heading {} is unknown, and is kept as a field", quote(&heading.label)),
-                hint,
-            );
-        }
-    }
+    let all_keys: Vec<Vec<Key>> = Target::ALL.iter().map(|&target| keys::keys(list, &meanings, target)).collect();
+    let usual_keys = &all_keys[first as usize];
+    keys::note_slips(list, usual_keys, notes);
+    let cells = || list.records.iter().flat_map(|record| &record.cells);
+    let prices = cells().filter(|cell| usual_keys[cell.column] == Key::Value).map(|cell| cell.text.as_str());
+    let mut builder = EntryBuilder {
+        list,
+        keys: usual_keys,
+        prices: list.headings.iter().map(|heading| PriceHeading::of(&heading.label).unwrap_or_default()).collect(),
+        full: cells().count() >= FULL * list.records.len(),
+        values: Values { packs, decimal: usual_decimal(prices).or(list.decimal), notes },
+    };
+    // What a table gives on several rows needs one card.
+    let mut seen = HashSet::new();
+    let mut is_new = |record: &Record| {
+        let said = record.cells.iter().filter(|cell| usual_keys[cell.column] != Key::Roll);
+        !list.is_table || seen.insert(said.map(|cell| cell.text.clone()).collect::<Vec<String>>())
+    };
+    let drafts = list.filled().zip(sorts).filter(|(record, _)| is_new(record)).filter_map(|(record, &target)| {
+        builder.keys = &all_keys[target as usize];
+        builder.entry(record, target)
+    });
+    (drafts.collect(), keys::uses(list, usual_keys))
 }
 
 struct EntryBuilder<'a> {
     list: &'a List,
-    keys: Vec<Key>,
-    target: Target,
+    /// The key of each column, for the sort of entry in hand.
+    keys: &'a [Key],
+    /// What each heading says of the prices under it.
+    prices: Vec<PriceHeading>,
     /// Whether its entries have several cells as a rule.
     full: bool,
     values: Values<'a>,
@@ -130,7 +75,7 @@ impl EntryBuilder<'_> {
     /// What a row holds if it speaks of the columns: their units at the top, or their totals at the bottom.
     fn summary(&self, record: &Record) -> Option<&'static str> {
         let is = |end: Option<&Record>| end.is_some_and(|end| std::ptr::eq(end, record));
-        let is_unit = |cell: &Cell| cell.text.chars().count() <= 6 && !cell.text.contains(char::is_numeric);
+        let is_unit = |cell: &Cell| cell.text.chars().count() <= UNIT && !cell.text.contains(char::is_numeric);
         let is_total = |name: &Cell| matches!(slug(&name.text).as_str(), "total" | "totals" | "grandtotal" | "sum");
         match self.under(record, Key::Name) {
             _ if self.under(record, Key::Description).is_some() => None,
@@ -142,76 +87,89 @@ impl EntryBuilder<'_> {
         }
     }
 
-    fn entry(&mut self, record: &Record) -> Option<Entry> {
+    fn entry(&mut self, record: &Record, target: Target) -> Option<Draft> {
         let under = |key: Key| self.under(record, key);
         // An entry that says whether it is Markdown knows our text, so nothing in it is HTML.
-        let literal = under(Key::Markdown).is_some_and(|cell| super::value::yes_or_no(&cell.text).is_some());
-        let place = under(Key::Name).map_or(&record.place, |cell| &cell.place).clone();
-        let mut entry = Entry { ingredient: Ingredient::default(), category: None, target: self.target, place };
-        let prose =
-            record.cells.iter().filter(|cell| self.keys[cell.column] != Key::Image || !cell.text.starts_with("data:"));
-        if prose.map(|cell| cell.text.chars().count()).sum::<usize>() > limits::CARD_TEXT {
+        let literal = under(Key::Markdown).is_some_and(|cell| yes_or_no(&cell.text).is_some());
+        let mut draft = Draft::new(target, under(Key::Name).map_or(&record.place, |cell| &cell.place).clone());
+        let printed = |cell: &&Cell| !matches!(self.keys[cell.column], Key::Image | Key::Unprinted | Key::Drop);
+        if record.cells.iter().filter(printed).map(|cell| cell.text.chars().count()).sum::<usize>() > limits::CARD_TEXT
+        {
             let problem =
                 Problem::past_limit("this entry has too much text", format!("{} characters", limits::CARD_TEXT));
-            self.values.notes.fault(problem.at(entry.place));
+            self.values.notes.fault(problem.at(draft.place));
             return None;
         }
         if let Some(what) = self.summary(record).filter(|_| !literal) {
             let hint = "if it is an entry, give it a name and a description";
-            self.values.notes.say(&entry.place, format!("the row of {what} is left out"), hint);
+            self.values.notes.say(&draft.place, format!("the row of {what} is left out"), hint);
             return None;
         }
         for cell in &record.cells {
-            self.cell(&mut entry, cell, literal);
+            self.cell(&mut draft, cell, literal);
         }
-        let (name, place, notes) = (&mut entry.ingredient.name, &entry.place, &mut *self.values.notes);
+        if self.list.prose_names || self.list.is_table {
+            shorten_name(&mut draft);
+        }
+        let (name, place, notes) = (&mut draft.entry.name, &draft.place, &mut *self.values.notes);
         if name.is_empty() {
             notes.say(place, "an entry with no name is kept as `Unnamed`", "give it a name, or remove it");
             "Unnamed".clone_into(name);
         } else if self.full && record.cells.len() == 1 {
-            notes.say(
-                place,
-                format!("{} has only a name", quote(name)),
-                "if it is a caption and not an entry, remove it",
-            );
+            let hint = "if it is a caption and not an entry, remove it";
+            notes.say(place, format!("{} has only a name", quote(name)), hint);
         }
-        for fault in entry.ingredient.faults() {
-            notes.fault(Problem::new(fault).at(entry.place.clone()));
+        for fault in draft.entry.faults() {
+            notes.fault(Problem::new(fault).at(draft.place.clone()));
         }
-        Some(entry)
+        Some(draft)
     }
 
-    fn cell(&mut self, entry: &mut Entry, cell: &Cell, literal: bool) {
-        let key = self.keys[cell.column];
-        let prose = (!literal && cell.text.contains(['<', '&'])).then(|| html::read(&cell.text));
-        if prose.is_some() {
+    fn cell(&mut self, draft: &mut Draft, cell: &Cell, literal: bool) {
+        let (key, label) = (self.keys[cell.column], self.list.headings[cell.column].label.as_str());
+        let is_html = !literal && !matches!(key, Key::Drop | Key::Unprinted) && cell.text.contains(['<', '&']);
+        let prose = is_html.then(|| html::read(&cell.text));
+        let entry = &mut draft.entry;
+        if let Some(prose) = &prose {
             html::note_losses(&cell.text, &cell.place, self.values.notes);
+            prose.secret().into_iter().for_each(|secret| join(entry.secret.get_or_insert_default(), &secret));
         }
         let text = prose.as_ref().map_or_else(|| cell.text.clone(), |prose| prose.plain());
-        let own = &mut entry.ingredient;
         match key {
             _ if text.is_empty() => {}
-            Key::Name => own.name = one_line(&text),
+            Key::Drop => {}
+            Key::Name => entry.name = one_line(&text),
             Key::Description | Key::Effect => {
                 let markdown = prose.and_then(|prose| prose.markdown());
-                own.markdown |= markdown.is_some();
-                own.description = markdown.or(Some(text));
+                entry.markdown |= markdown.is_some();
+                entry.description = markdown.or(Some(text));
             }
-            Key::Appearance => own.appearance = Some(text),
-            Key::Product => own.product = Some(text),
-            Key::Hazard => own.hazard = Some(text),
-            Key::Unit => own.unit = Some(text),
-            _ if self.values.set(entry, key, &text, &cell.place) => {}
-            _ => {
-                let label = match self.list.headings[cell.column].label.as_str() {
-                    // A card says "potion" already.
-                    "Type" if self.target == Target::Potions && slug(&text) == "potion" => return,
-                    // Neither can be a key in YAML.
-                    "" | "<<" => "Note",
-                    label => label,
-                };
-                join(entry.ingredient.fields.entry(label.to_owned()).or_default(), &text);
-            }
+            Key::Secret => join(entry.secret.get_or_insert_default(), &text),
+            Key::Appearance => entry.appearance = Some(text),
+            Key::Product => entry.product = Some(text),
+            Key::Hazard => entry.hazard = Some(text),
+            Key::Unit => entry.unit = Some(text),
+            Key::Label => entry.label = Some(text),
+            Key::Unprinted => add_row(&mut entry.unprinted, label, &text),
+            Key::Value if self.values.price(entry, &text, &self.prices[cell.column], &cell.place) => {}
+            _ if self.values.set(draft, key, &text, &cell.place) => {}
+            Key::Image => add_row(&mut draft.entry.unprinted, label, &text),
+            _ => add_row(&mut draft.entry.fields, label, &text),
         }
     }
+}
+
+fn add_row(rows: &mut Facts, label: &str, text: &str) {
+    // Neither can be a key in YAML.
+    let label = if matches!(label, "" | "<<") { "Note" } else { label };
+    join(rows.entry(label.to_owned()).or_default(), text);
+}
+
+/// Moves what is too much for a title to the start of the description.
+fn shorten_name(draft: &mut Draft) {
+    let entry = &mut draft.entry;
+    let (title, rest) = split_title(&entry.name);
+    let rest = rest.map(|rest| if entry.markdown { crate::model::text::plain_markdown(&rest) } else { rest });
+    entry.name = title;
+    entry.description = rest.into_iter().chain(entry.description.take()).reduce(|all, more| all + "\n\n" + &more);
 }

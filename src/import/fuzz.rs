@@ -6,13 +6,17 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::tests::{FIXTURES, attempt, workbooks};
-use super::{Options, Target};
+use super::{Options, Purpose, Target};
 
 /// What means something to one of the readers, separated by `¦`.
 const SPLINTERS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#¦[¦]¦{¦}¦\\¦\\n¦\\u0000¦\\u0301¦\\ud83c¦&a ¦*a¦<<¦~¦null¦---\n¦\
     <¦>¦<b>¦</b>¦<i>¦<p>¦<br>¦<li>¦<ol>¦<td>¦<!--¦-->¦&amp;¦&#0;¦&#13;¦&#x85;¦&#xfeff;¦&nbsp;¦[[/r ¦]]¦@UUID[¦=¦'=¦sep=¦\
     0¦-1¦9¦.5¦1e9¦2147483647¦99999999999¦d¦é¦ß¦İ¦🌿¦\u{301}¦\u{a0}¦\u{feff}¦\u{2028}¦\
-    Name¦name¦Field:¦fields¦Markdown¦Copies¦Image¦Total¦range¦results¦contents¦property | ¦Quantity: ";
+    Name¦name¦Field:¦fields¦Markdown¦Copies¦Image¦Total¦range¦results¦contents¦property | ¦Quantity: ¦\
+    %%¦[[¦![[¦{{¦}}¦{@b ¦{@¦@Check[¦[[/save ¦> ¦**¦::¦```¦# ¦1. ¦d66¦11-¦<section class=\"secret\">¦<th>¦<tr>";
+
+/// How far into the XLS fixture its records go. The rest is padding.
+const XLS_RECORDS_END: usize = 2400;
 
 /// Where an edit falls, how much it cuts, what it puts in, and whether that comes from the file itself.
 type Edit = (Index, usize, &'static str, Option<Index>);
@@ -32,10 +36,12 @@ fn damaged(bytes: &[u8], edits: &[Edit]) -> Vec<u8> {
 }
 
 fn survives(name: &str, bytes: &[u8], target: Option<Target>) -> bool {
-    match attempt(name, bytes, &Options { target, ..Options::default() }) {
-        Ok(imported) => imported.notes.iter().all(|note| note.render("note").starts_with("note")),
-        Err(error) => error.to_string().starts_with("error"),
-    }
+    [Purpose::Pack, Purpose::Cards, Purpose::Tables].into_iter().all(|purpose| {
+        match attempt(name, bytes, &Options { target, purpose, ..Options::default() }) {
+            Ok(imported) => imported.notes.iter().all(|note| note.render("note").starts_with("note")),
+            Err(error) => error.to_string().starts_with("error"),
+        }
+    })
 }
 
 proptest! {
@@ -58,12 +64,31 @@ proptest! {
     }
 
     #[test]
+    fn a_damaged_ods_sheet_does_too(edits in edits()) {
+        let cells = r#"<table-cell number-rows-spanned="2"><p>Name</p></table-cell><table-cell number-columns-repeated="2"><p>a<s c="2"/>b</p></table-cell>"#;
+        let content = format!(r#"<table name="A"><table-column visibility="collapse"/><table-row number-rows-repeated="3">{cells}</table-row></table>"#);
+        prop_assert!(survives("a.ods", &workbooks::zip(&[("content.xml", &damaged(content.as_bytes(), &edits))], 0), None));
+    }
+
+    /// Its parts are found by their offsets, so bytes are changed and not moved.
+    #[test]
+    fn a_damaged_xls_record_does_too(changes in prop::collection::vec((any::<Index>(), any::<u8>()), 1..6)) {
+        let mut bytes = FIXTURES.iter().find(|(name, _)| name.ends_with(".xls")).unwrap().1.to_vec();
+        changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes[..XLS_RECORDS_END]) = *byte);
+        prop_assert!(survives("a.xls", &bytes, None));
+    }
+
+    #[test]
     fn any_text_in_any_place_makes_a_pack_that_loads(edits in [edits(), edits(), edits()]) {
         let [name, label, text] = edits.map(|edits| edits.iter().map(|edit| edit.2).collect::<String>());
         let list = serde_json::json!([{"name": name, "desc": text, "fields": {label.clone(): text}}]);
         let deck = serde_json::json!([{"title": name, "contents": [label, format!("property | {label} | {text}")]}]);
         let table = serde_json::json!({"name": label, "results": [{"name": name, "description": text, "range": [1, 2]}]});
-        for file in [list, deck, table] {
+        let item = serde_json::json!({"_id": "a", "name": name, "type": label, "system": {"description": {"value": text}, "price": label}});
+        let brew = serde_json::json!({"item": [{"name": name, "source": "a", "type": label, "entries": [text, {"name": label}]}]});
+        let dump = serde_json::json!([{"slug": "a", "name": name, "desc": text}]);
+        prop_assert!(survives("a.md", format!("# {name}\n*Potion*\n\n**{label}:** {text}").as_bytes(), None), "{}", "a note");
+        for file in [list, deck, table, item, brew, dump] {
             prop_assert!(survives("a.json", file.to_string().as_bytes(), None));
         }
     }

@@ -3,14 +3,22 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::heading::{Columns, Heading, Key, no_names, slug};
+use super::columns::{CHOSEN, Columns};
+use super::guess::{Sample, is_number};
+use super::heading::{Heading, Key};
+use super::keys::no_names;
 use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
+use super::text::{among, slug};
 use crate::model::limits;
 use crate::problem::{Problem, Result};
 
 /// How many filled rows are searched for the headings.
 pub const SEARCHED: usize = 50;
+/// Headings for names that are as often an entry's type.
+const ALSO_TYPES: &str = "herb plant potion ingredient item elixir reagent kraut pflanze trank plante planta hierba";
+/// A cell of more words than this is no heading.
+const HEADING_WORDS: usize = 6;
 
 /// A row with something in it.
 pub struct Row {
@@ -46,88 +54,176 @@ pub fn check_limits(row: usize, column: usize, cells: usize) -> Result<(), Probl
 pub struct Likeness {
     /// How many keys it speaks of, up to the two that leave no doubt.
     keys: usize,
-    /// How sure its heading for names is.
+    /// How sure its heading for names, or for rolls, is.
     name: Option<Reverse<usize>>,
 }
 
 impl Likeness {
-    pub fn of<'t>(texts: impl Iterator<Item = &'t str>, columns: &Columns<'_>) -> Self {
-        let texts: Vec<&str> = texts.take(limits::COLUMNS).filter(|text| (1..=200).contains(&text.len())).collect();
-        let meanings = columns.meanings_of(texts.iter().copied());
+    pub fn of<'t>(texts: impl Iterator<Item = &'t str>, columns: &Columns) -> Self {
+        let is_label = |text: &&str| (1..=limits::NAME_LENGTH).contains(&text.len());
+        let texts: Vec<&str> = texts.take(limits::COLUMNS).filter(is_label).collect();
+        let mut meanings = columns.meanings_of(texts.iter().copied());
+        // Dice further along a row are an entry's damage or dose.
+        for (meaning, text) in meanings.iter_mut().zip(&texts).skip(1) {
+            meaning.take_if(|(key, rank)| *key == Key::Roll && *rank != CHOSEN && text.contains(char::is_numeric));
+        }
         let keys = meanings.iter().flatten().map(|(key, _)| key).collect::<HashSet<_>>().len().min(2);
-        // A lone `Herb` further along a row is more likely an entry's kind than a heading.
         let name = meanings.iter().zip(&texts).enumerate().filter_map(|(at, (meaning, text))| match *meaning {
-            Some((Key::Name, _)) if keys > 1 => Some(Reverse(0)),
-            Some((Key::Name, rank)) if at == 0 || rank == 0 || !["herb", "plant", "potion"].contains(&&*slug(text)) => {
-                Some(Reverse(rank))
-            }
+            Some((Key::Name | Key::Roll, _)) if keys > 1 => Some(Reverse(0)),
+            // A lone `Herb` further along a row is more likely an entry's type than a heading.
+            Some((Key::Name, rank)) if at > 0 && rank != CHOSEN && among(ALSO_TYPES, &slug(text)) => None,
+            Some((Key::Name | Key::Roll, rank)) => Some(Reverse(rank)),
             _ => None,
         });
         Self { keys, name: name.max() }
     }
+
+    /// Whether it has a heading for names or for rolls.
+    pub fn has_names(self) -> bool {
+        self.name.is_some()
+    }
 }
 
 /// The row that looks most like headings, and its number.
-fn header(rows: &[Row], columns: &Columns<'_>) -> Option<(Likeness, usize)> {
+fn header(rows: &[Row], columns: &Columns) -> Option<(Likeness, usize)> {
     let score =
         |(at, row): (usize, &Row)| (Likeness::of(row.texts(), columns), row.record.cells.len() > 1, Reverse(at));
     rows.iter().take(SEARCHED).enumerate().map(score).max().map(|(likeness, _, Reverse(at))| (likeness, at))
 }
 
-/// Whether a sheet has a heading for names.
-pub fn has_names(rows: &[Row], columns: &Columns<'_>) -> bool {
-    header(rows, columns).is_some_and(|(likeness, _)| likeness.name.is_some())
+/// Whether a sheet has a heading for names or for rolls.
+pub fn has_names(rows: &[Row], columns: &Columns) -> bool {
+    header(rows, columns).is_some_and(|(likeness, _)| likeness.has_names())
 }
 
-/// The lists of a sheet: one, unless a second row of headings starts another.
-pub fn lists(title: &str, mut rows: Vec<Row>, columns: &Columns<'_>, notes: &mut Notes) -> Result<Vec<List>> {
-    let Some((likeness, at)) = header(&rows, columns) else { return Ok(Vec::new()) };
-    if likeness.name.is_none() {
-        if rows.iter().all(|row| row.record.cells.len() == 1) {
-            return Ok(vec![bare_names(title, rows, notes)?]);
+/// Reads the rows of sheets as lists.
+pub struct Grid<'a> {
+    pub columns: &'a Columns,
+    /// Whether the GM has said that the first row is an entry.
+    pub no_headings: bool,
+    pub notes: &'a mut Notes,
+}
+
+impl Grid<'_> {
+    /// The lists of a sheet: one, unless more headings stand beside the first or further down.
+    pub fn lists(&mut self, title: &str, mut rows: Vec<Row>) -> Result<Vec<List>> {
+        let Some(at) = self.header_row(&rows)? else { return Ok(vec![without_headings(title, rows)?]) };
+        let above: Vec<Row> = rows.drain(..at).collect();
+        if let Some(row) = above.iter().find(|row| row.record.cells.len() > 1).or(above.get(2)) {
+            let hint = "if it is an entry, move it under the headings";
+            self.notes.say(&row.record.place, "what stands above the headings is left out", hint);
         }
-        let header = &rows[at];
-        let headings: Vec<Heading> = header.texts().map(Heading::new).collect();
-        columns.check_against(headings.iter())?;
-        return Err(no_names(header.texts()).at(header.record.place.clone()).into());
+        let titles = above.first().and_then(|row| row.texts().next());
+        let title = titles.map_or(title.to_owned(), |own| format!("{title} {own}"));
+        let mut lists: Vec<List> = Vec::new();
+        for block in side_by_side(rows) {
+            for list in self.stacked(&title, block)? {
+                match lists.last_mut().filter(|last| last.headings.iter().eq(&list.headings)) {
+                    Some(last) => last.records.extend(list.records),
+                    None => lists.push(list),
+                }
+            }
+        }
+        Ok(lists)
     }
-    let above: Vec<Row> = rows.drain(..at).collect();
-    if let Some(row) = above.iter().find(|row| row.record.cells.len() > 1).or(above.get(2)) {
-        let hint = "if it is an entry, move it under the headings";
-        notes.say(&row.record.place, "what stands above the headings is left out", hint);
+
+    /// The number of the row of headings; none if every row is an entry.
+    fn header_row(&mut self, rows: &[Row]) -> Result<Option<usize>> {
+        let Some((likeness, best)) = header(rows, self.columns).filter(|_| !self.no_headings) else { return Ok(None) };
+        if likeness.has_names() || likeness.keys > 1 {
+            return Ok(Some(best));
+        }
+        let Some(at) = rows.iter().position(|row| row.record.cells.len() > 1) else {
+            let (message, hint) = ("there are no headings, so every line is a name", "put `Name` above the first name");
+            self.notes.say(&rows[0].record.place, message, hint);
+            return Ok(None);
+        };
+        let (first, below) = (&rows[at], Sample::new(rows[at + 1..].iter().map(|row| &row.record)));
+        let is_value = |cell: &Cell| {
+            (is_number(&cell.text) && below.is_numeric(cell.column))
+                || cell.text.split_whitespace().count() > HEADING_WORDS
+        };
+        if first.record.cells.iter().any(is_value) {
+            let hint = "add a row of headings, or say what a column holds, as in --column value=3";
+            self.notes.say(&first.record.place, "there are no headings, so the first row is an entry too", hint);
+            return Ok(None);
+        }
+        let meanings = self.columns.meanings_of(first.texts());
+        if meanings.iter().flatten().any(|(key, _)| *key != Key::Name) {
+            return Ok(Some(at));
+        }
+        self.columns.check(first.texts().map(Heading::new).collect::<Vec<Heading>>().iter())?;
+        let names = below.names(first.record.cells.iter().map(|cell| cell.column));
+        let names = names.and_then(|column| first.record.cell(column)).unwrap_or(&first.record.cells[0]);
+        let hint = format!(
+            "if this row is an entry, add --no-headings; if it is headings, say which is for the names, as in \
+             --column \"name={}\"",
+            names.text
+        );
+        Err(no_names(first.texts()).at(first.record.place.clone()).hint(hint).into())
     }
-    let title =
-        above.first().and_then(|row| row.texts().next()).map_or(title.to_owned(), |own| format!("{title} {own}"));
-    let mut rows = rows.into_iter();
-    let Some(header) = rows.next() else { return Ok(Vec::new()) };
-    let mut sheet = Sheet::new(&title, header)?;
-    let mut lists = Vec::new();
-    for row in rows {
-        if row.texts().map(slug).eq(sheet.header.texts().map(slug)) {
-            continue;
-        } else if is_header(&row, columns) {
-            lists.push(std::mem::replace(&mut sheet, Sheet::new("", row)?).list);
-        } else {
-            sheet.add(row, notes)?;
+
+    /// The lists of rows that start with their headings: one, unless a second row of headings starts another.
+    fn stacked(&mut self, title: &str, rows: Vec<Row>) -> Result<Vec<List>> {
+        let mut rows = rows.into_iter();
+        let Some(header) = rows.next() else { return Ok(Vec::new()) };
+        let mut sheet = Sheet::new(title, header)?;
+        let mut lists = Vec::new();
+        for row in rows {
+            if row.texts().map(slug).eq(sheet.header.texts().map(slug)) {
+                continue;
+            } else if is_header(&row, self.columns) {
+                lists.push(std::mem::replace(&mut sheet, Sheet::new("", row)?).list);
+            } else {
+                sheet.add(row, self.notes)?;
+            }
+        }
+        lists.push(sheet.list);
+        Ok(lists)
+    }
+}
+
+/// The rows cut into blocks of columns, where the first row has the headings of several lists side by side.
+fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let header = &rows[0].record.cells;
+    let leads = |cell: &Cell| matches!(Key::of(&cell.text), Some((Key::Name | Key::Roll, _)));
+    let starts_list = |pair: &&[Cell]| {
+        let (repeats, after_gap) = (slug(&pair[1].text) == slug(&header[0].text), pair[1].column > pair[0].column + 1);
+        leads(&header[0]) && leads(&pair[1]) && (after_gap || (repeats && header.len() > 2))
+    };
+    let starts: Vec<usize> = header.windows(2).filter(starts_list).map(|pair| pair[1].column).collect();
+    if starts.is_empty() {
+        return vec![rows];
+    }
+    let mut blocks: Vec<Vec<Row>> = (0..=starts.len()).map(|_| Vec::new()).collect();
+    let block_of = |cell: &Cell| starts.partition_point(|&start| start <= cell.column);
+    for row in &rows {
+        for cells in row.record.cells.chunk_by(|one, next| block_of(one) == block_of(next)) {
+            let record = Record { place: cells[0].place.clone(), cells: cells.to_vec() };
+            blocks[block_of(&cells[0])].push(Row { record, width: None });
         }
     }
-    lists.push(sheet.list);
-    Ok(lists)
+    blocks
 }
 
 /// Whether a row among the entries is beyond doubt the headings of a further table.
-fn is_header(row: &Row, columns: &Columns<'_>) -> bool {
+fn is_header(row: &Row, columns: &Columns) -> bool {
+    const FEWEST_KEYS: usize = 3;
     let starts = || row.texts().take(2).any(|text| Key::of(text).is_some_and(|(key, _)| key == Key::Name));
     let keys = || columns.meanings_of(row.texts()).into_iter().flatten().map(|(key, _)| key).collect::<HashSet<Key>>();
-    starts() && keys().len() >= 3.max(row.record.cells.len() / 2)
+    starts() && keys().len() >= FEWEST_KEYS.max(row.record.cells.len() / 2)
 }
 
-fn bare_names(title: &str, rows: Vec<Row>, notes: &mut Notes) -> Result<List> {
-    let mut list = List { title: title.to_owned(), ..List::default() };
-    for cell in rows.iter().flat_map(|row| &row.record.cells) {
-        notes.say(&cell.place, "there are no headings, so every line is a name", "put `Name` above the first name");
-        list.open(&cell.place);
-        list.put(Heading::new("Name"), &cell.text, &cell.place)?;
+/// Rows that are all entries, under the headings `Column 1`, `Column 2` and so on.
+fn without_headings(title: &str, rows: Vec<Row>) -> Result<List> {
+    let keys = Sample::new(rows.iter().map(|row| &row.record)).keys();
+    let mut list = List { prose_names: keys.len() == 1, ..List::titled(title) };
+    for Row { record, .. } in rows {
+        list.open(&record.place);
+        for cell in record.cells {
+            let key = keys.get(&cell.column).copied().unwrap_or(Key::Field);
+            list.put(Heading::numbered(cell.column, key), &cell.text, &cell.place)?;
+        }
     }
     Ok(list)
 }
@@ -142,7 +238,7 @@ struct Sheet {
 
 impl Sheet {
     fn new(title: &str, header: Row) -> Result<Self> {
-        let mut list = List { title: title.to_owned(), ..List::default() };
+        let mut list = List::titled(title);
         let mut columns = HashMap::new();
         for cell in &header.record.cells {
             let numbered = (2..).map(|number| Heading::new(&format!("{} {number}", cell.text)));
@@ -173,9 +269,7 @@ impl Sheet {
         for cell in cells {
             let column = match self.columns.get(&cell.column) {
                 Some(&column) => column,
-                None => {
-                    self.list.column(Heading::fixed(&format!("Column {}", cell.column + 1), Key::Field), &cell.place)?
-                }
+                None => self.list.column(Heading::numbered(cell.column, Key::Field), &cell.place)?,
             };
             placed.push(Cell { column, ..cell });
         }

@@ -1,11 +1,10 @@
 //! What a GM's own headings mean.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use super::list::{List, bare, clean};
-use super::notes::quote;
-use crate::model::text::commas;
-use crate::problem::{Problem, Result};
+use super::text::{among, clean, slug, words};
+use crate::model::{Coin, Dice};
 
 /// What a column can hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,10 +14,17 @@ pub enum Key {
     /// The description of a potion, and of an ingredient that has no other.
     Effect,
     Appearance,
-    /// An ingredient's kind, or a potion's category.
+    Secret,
+    /// An ingredient's kind, a potion's category, or any other word for what the entry is.
     Kind,
+    /// The same, to be printed and not looked up.
+    Label,
+    /// Whether it is an ingredient, a potion or an item.
+    Sort,
     Rarity,
     Value,
+    /// A price to be printed and not looked up.
+    Price,
     Unit,
     Biomes,
     Seasons,
@@ -33,56 +39,103 @@ pub enum Key {
     Colour,
     Marks,
     Like,
+    /// A potion's figures for the rule systems, as JSON.
+    Systems,
+    /// The totals of a table's row.
+    Roll,
     /// A row of `fields`, whatever its heading seems to say.
     Field,
+    /// Kept in the pack, but off the card.
+    Unprinted,
+    /// Left out.
+    Drop,
 }
 
-/// The headings of each key, without spaces, the surest first.
+/// The headings of each key as slugs, the surest first. English comes before German, French, Spanish, Italian,
+/// Portuguese, Dutch, Polish and the Nordic languages.
 const HEADINGS: &[(Key, &str)] = &[
-    (Key::Name, "name itemname ingredientname potionname herbname plantname commonname item title ingredient potion"),
-    (Key::Name, "herb plant reagent elixir names result"),
+    (Key::Name, "name itemname ingredientname potionname herbname plantname commonname"),
+    (Key::Name, "bezeichnung nom nombre nome naam nazwa namn navn nimi"),
+    (Key::Name, "item title ingredient potion herb plant reagent elixir names result magicitem"),
+    (Key::Name, "gegenstand titel zutat kraut pflanze trank ergebnis objet titre plante resultat objeto titulo"),
+    (Key::Name, "ingrediente planta hierba pocion resultado oggetto titolo pianta pozione risultato pocao erva"),
+    (Key::Name, "voorwerp kruid przedmiot"),
     (Key::Description, "description desc descr descriptions details text summary"),
-    (Key::Effect, "effect effects"),
-    (Key::Appearance, "appearance look looks lookslike"),
-    (Key::Kind, "kind category type"),
-    (Key::Rarity, "rarity availability"),
-    (Key::Value, "value price cost worth unitprice baseprice marketvalue marketprice prices gp"),
-    (Key::Unit, "unit units"),
+    (Key::Description, "beschreibung descripcion descrizione descricao beschrijving omschrijving opis beskrivning"),
+    (Key::Description, "beskrivelse kuvaus"),
+    (Key::Effect, "effect effects wirkung effekt effet effets efecto efectos effetto effetti efeito efeitos werking"),
+    (Key::Effect, "efekt działanie vaikutus"),
+    (Key::Appearance, "appearance look looks lookslike aussehen apparence aspect apariencia aspecto aspetto aparencia"),
+    (Key::Appearance, "uiterlijk wyglad utseende"),
+    (Key::Secret, "secret secrets gmonly dmonly gmnote gmnotes dmnote dmnotes geheimnis secreto segreto segredo"),
+    (
+        Key::Kind,
+        "kind category type itemtype equipmentcategory kategorie typ art categorie categoria tipo soort rodzaj",
+    ),
+    (Key::Label, "label"),
+    (Key::Sort, "sort"),
+    (Key::Rarity, "rarity availability seltenheit haufigkeit rarete rareza rarita raridade zeldzaamheid rzadkosc"),
+    (Key::Value, "value price cost worth unitprice baseprice marketvalue marketprice prices"),
+    (Key::Value, "wert preis kosten valeur prix cout valor precio coste costo valore prezzo preco custo waarde prijs"),
+    (Key::Value, "wartosc cena koszt varde pris hinta gp gold"),
+    (Key::Price, "priceaswritten"),
+    (Key::Unit, "unit units einheit unite unidad unita unidade eenheid jednostka"),
     (Key::Biomes, "biomes biome terrain terrains foundin habitat habitats environment environments wherefound"),
-    (Key::Biomes, "growsin location locations"),
-    (Key::Seasons, "seasons season inseason"),
-    (Key::Properties, "properties property goodfor"),
+    (Key::Biomes, "growsin location locations fundort vorkommen gelande milieu lieu terreno bioma ambiente vindplaats"),
+    (Key::Seasons, "seasons season inseason jahreszeit saison estacion temporada stagione estacao seizoen"),
+    (Key::Properties, "properties property goodfor eigenschaften proprietes propiedades proprieta propriedades"),
     (Key::Product, "product partused partsused part"),
-    (Key::Hazard, "hazard hazards danger"),
+    (Key::Hazard, "hazard hazards danger gefahr peligro pericolo perigo gevaar"),
     (Key::Copies, "copies"),
-    (Key::Image, "image picture img"),
+    (Key::Image, "image picture img bild imagen immagine imagem afbeelding"),
     (Key::Markdown, "markdown"),
     (Key::Infer, "infer"),
     (Key::Form, "drawingform"),
     (Key::Colour, "drawingcolour drawingcolor"),
     (Key::Marks, "drawingmarks"),
     (Key::Like, "drawinglike"),
+    (Key::Systems, "systems"),
+    (Key::Roll, "roll rolls dieroll diceroll die dice wurf wurfel jet tirada tiro rolagem worp rzut"),
 ];
+
+/// Headings that are meant for programs, as slugs.
+const FOR_PROGRAMS: &str = "key pk model route href folder document documenttitle documentname createdat updatedat \
+                            lastmodified schema icon thumbnail obsidianuimode cssclass cssclasses aliases permalink \
+                            layout publish dgpublish draft navorder";
+/// The last words of such headings.
+const FOR_PROGRAMS_LAST: &str = "id ids uuid guid index slug url uri";
 
 /// What stands before a sheet's heading to keep its column as a field.
 const FIELD: &str = "Field:";
+/// What stands before it to keep its column off the card.
+const UNPRINTED: &str = "Unprinted:";
+/// The most bytes of a heading that is looked up.
+const LONGEST: usize = 80;
+
+/// Each known heading's key, and its place in `HEADINGS`.
+static RANKED: LazyLock<HashMap<&str, (Key, usize)>> =
+    LazyLock::new(|| known_headings().enumerate().map(|(rank, (key, word))| (word, (key, rank))).collect());
 
 impl Key {
-    /// Whether several columns may add to it.
+    /// Whether several columns may have it.
+    pub fn is_shared(self) -> bool {
+        matches!(self, Self::Field | Self::Unprinted | Self::Drop) || self.is_list()
+    }
+
+    /// Whether it is a list of words.
     pub fn is_list(self) -> bool {
         matches!(self, Self::Biomes | Self::Seasons | Self::Properties | Self::Marks)
     }
 
     /// The key that a heading speaks of, and how surely: the lower, the surer.
     pub fn of(heading: &str) -> Option<(Self, usize)> {
-        let slug = slug(heading);
-        let find = |slug: &str| known_headings().enumerate().find(|(_, (_, word))| *word == slug);
-        let find = |slug: &str| find(slug).map(|(rank, (key, _))| (key, rank));
-        let priced = || ["ingp", "gp", "ingold", "gold", "each"].iter().find_map(|coin| find(slug.strip_suffix(coin)?));
+        let slug = slug(Some(heading).filter(|heading| heading.len() <= LONGEST)?);
+        let find = |slug: &str| RANKED.get(slug).copied();
         let numbered = || find(slug.trim_end_matches(|letter: char| letter.is_ascii_digit()));
         find(&slug)
-            .or_else(|| priced().filter(|(key, _)| *key == Self::Value))
+            .or_else(|| PriceHeading::of(heading).map(|price| (Self::Value, price.rank)))
             .or_else(|| numbered().filter(|(key, _)| key.is_list()))
+            .or_else(|| dice_of(heading).map(|_| (Self::Roll, 0)))
     }
 }
 
@@ -90,17 +143,62 @@ pub fn known_headings() -> impl Iterator<Item = (Key, &'static str)> {
     HEADINGS.iter().flat_map(|&(key, words)| words.split(' ').map(move |word| (key, word)))
 }
 
-/// The letters and digits of a heading, in lower case; all of it if it has none.
-pub fn slug(heading: &str) -> String {
-    let folded = bare(heading);
-    let slug: String = folded.chars().filter(|letter| letter.is_alphanumeric()).collect();
-    if slug.is_empty() { folded } else { slug }
+/// Whether a heading is for a program's own use, such as `url` or `_id`.
+pub fn is_for_programs(heading: &str) -> bool {
+    let camel = ["Id", "ID", "Url", "URL"].iter().filter_map(|ending| heading.strip_suffix(ending));
+    heading.starts_with(['_', '$'])
+        || among(FOR_PROGRAMS, &slug(heading))
+        || words(heading).last().is_some_and(|last| among(FOR_PROGRAMS_LAST, last))
+        || camel.into_iter().any(|start| start.ends_with(char::is_lowercase))
+}
+
+/// The dice that a heading names, as `d20`, `Dice: 1d100`, `Roll (2d6)` and the German `W20` do.
+pub fn dice_of(heading: &str) -> Option<Dice> {
+    let lower = heading.to_lowercase();
+    let parts = lower.split([' ', ':', '(', ')', '`', '[', ']']);
+    let is_filler = |part: &&str| matches!(RANKED.get(*part), Some((Key::Roll, _))) || *part == "result";
+    let formula = parts.filter(|part| !is_filler(part)).collect::<String>().replace('w', "d");
+    formula.parse().ok().filter(|_| formula.contains('d'))
+}
+
+/// What a heading for prices says of the numbers under it.
+#[derive(Debug, Clone, Default)]
+pub struct PriceHeading {
+    /// The `sp` of `Cost (sp)`.
+    pub coin: Option<String>,
+    /// The `dose` of `Price per dose`.
+    pub unit: Option<String>,
+    rank: usize,
+}
+
+impl PriceHeading {
+    pub fn of(heading: &str) -> Option<Self> {
+        let mut words = words(heading);
+        // `costGP` and `priceInGold` are one word each.
+        if let [only] = &words[..] {
+            let split = |coin: &str| Some((only.strip_suffix(coin)?.trim_end_matches("in"), coin.to_owned()));
+            if let Some((start, coin)) = ["gp", "sp", "cp", "gold"].into_iter().find_map(split) {
+                words = [start.to_owned(), coin].into_iter().filter(|word| !word.is_empty()).collect();
+            }
+        }
+        let unit = words.iter().position(|word| among("per pro", word)).map(|at| words.split_off(at)[1..].join(" "));
+        words.retain(|word| !among("in en each pieces", word));
+        let coin = words.iter().position(|word| Coin::named(word).is_some()).map(|at| words.remove(at));
+        let known = if words.is_empty() { coin.clone()? } else { words.concat() };
+        let (_, rank) = RANKED.get(known.as_str()).copied().filter(|(key, _)| *key == Key::Value)?;
+        Some(Self { coin, unit: unit.filter(|unit| !unit.is_empty()), rank })
+    }
 }
 
 /// The heading under which a sheet's column comes back as the field `label`.
 pub fn heading_of_field(label: &str) -> String {
-    let plain = Key::of(label).is_none() && !label.starts_with(FIELD);
+    let plain = Key::of(label).is_none() && !is_for_programs(label) && Heading::new(label).key.is_none();
     if plain { label.to_owned() } else { Heading::field(label) }
+}
+
+/// The heading under which it comes back as the unprinted `label`.
+pub fn heading_of_unprinted(label: &str) -> String {
+    format!("{UNPRINTED} {label}")
 }
 
 /// What a file calls a column, and its key if the format settles that.
@@ -112,9 +210,10 @@ pub struct Heading {
 
 impl Heading {
     pub fn new(label: &str) -> Self {
-        match label.strip_prefix(FIELD) {
-            Some(field) => Self::fixed(field, Key::Field),
-            None => Self { label: clean(label), key: None },
+        match (label.strip_prefix(FIELD), label.strip_prefix(UNPRINTED)) {
+            (Some(field), _) => Self::fixed(field, Key::Field),
+            (_, Some(unprinted)) => Self::fixed(unprinted, Key::Unprinted),
+            _ => Self { label: clean(label), key: None },
         }
     }
 
@@ -126,68 +225,9 @@ impl Heading {
     pub fn fixed(label: &str, key: Key) -> Self {
         Self { label: clean(label), key: Some(key) }
     }
-}
 
-/// The `--column` flags, which overrule the headings.
-pub struct Columns<'a>(&'a [(String, String)]);
-
-/// The key that one side of a flag names.
-fn flag_key(side: &str) -> Option<Key> {
-    if matches!(slug(side).as_str(), "field" | "fields") { Some(Key::Field) } else { Some(Key::of(side)?.0) }
-}
-
-impl<'a> Columns<'a> {
-    pub fn new(flags: &'a [(String, String)]) -> Result<Self> {
-        let Some((key, _)) = flags.iter().find(|(left, right)| flag_key(left).or(flag_key(right)).is_none()) else {
-            return Ok(Self(flags));
-        };
-        let keys = "name description effect appearance kind category rarity value unit biomes seasons properties \
-                    product hazard copies fields";
-        Err(Problem::unknown("column key", key, keys.split(' ')).usage())
+    /// The heading of a column that has none, counted from 0.
+    pub fn numbered(column: usize, key: Key) -> Self {
+        Self::fixed(&format!("Column {}", column + 1), key)
     }
-
-    /// The key of each of one list's headings, and how sure it is: the lower, the surer.
-    pub fn meanings<'h>(&self, headings: impl Iterator<Item = &'h Heading> + Clone) -> Vec<Option<(Key, usize)>> {
-        let chosen: Vec<(Key, String)> = self.0.iter().filter_map(|flag| choice(flag, headings.clone())).collect();
-        let meaning = |heading: &Heading| {
-            let chosen = chosen.iter().find(|(_, chosen)| *chosen == slug(&heading.label)).map(|(key, _)| (*key, 0));
-            let guessed = || Key::of(&heading.label).map(|(key, rank)| (key, rank + 2));
-            chosen.or(heading.key.map(|key| (key, 1))).or_else(guessed)
-        };
-        headings.map(meaning).collect()
-    }
-
-    /// The keys that these would have as headings.
-    pub fn meanings_of<'t>(&self, labels: impl Iterator<Item = &'t str>) -> Vec<Option<(Key, usize)>> {
-        self.meanings(labels.map(Heading::new).collect::<Vec<Heading>>().iter())
-    }
-
-    /// Refuses a flag that names no heading of the file.
-    pub fn check(&self, lists: &[List]) -> Result<()> {
-        self.check_against(lists.iter().flat_map(|list| &list.headings))
-    }
-
-    pub fn check_against<'h>(&self, headings: impl Iterator<Item = &'h Heading> + Clone) -> Result<()> {
-        let Some((left, right)) = self.0.iter().find(|flag| choice(flag, headings.clone()).is_none()) else {
-            return Ok(());
-        };
-        let mut seen = HashSet::new();
-        let labels = headings.map(|heading| heading.label.as_str()).filter(|label| seen.insert(*label));
-        Err(Problem::unknown("heading", if flag_key(left).is_some() { right } else { left }, labels).usage())
-    }
-}
-
-/// The key and heading that a flag joins: `KEY=HEADING`, or the other way round if only that fits.
-fn choice<'h>(flag: &(String, String), headings: impl Iterator<Item = &'h Heading> + Clone) -> Option<(Key, String)> {
-    [(&flag.0, &flag.1), (&flag.1, &flag.0)].into_iter().find_map(|(key, heading)| {
-        let (key, wanted) = (flag_key(key)?, slug(heading));
-        headings.clone().any(|heading| slug(&heading.label) == wanted).then_some((key, wanted))
-    })
-}
-
-/// The problem of a list in which nothing holds the names.
-pub fn no_names<'t>(labels: impl Iterator<Item = &'t str> + Clone) -> Problem {
-    let first = labels.clone().next().filter(|label| label.len() <= 60).unwrap_or("HEADING");
-    Problem::new(format!("none of these headings is for the name: {}", commas(labels.take(12).map(quote))))
-        .hint(format!("give the names the heading `Name`, or say which they have, as in --column \"name={first}\""))
 }

@@ -1,11 +1,12 @@
 //! What every format is read into: entries whose cells have headings, but no meaning yet.
 
 use indexmap::IndexSet;
-use unicode_normalization::UnicodeNormalization;
 
-use super::heading::Heading;
+use super::heading::{Heading, Key};
 use super::notes::quote;
-use crate::model::{limits, text::fold};
+use super::options::Target;
+use super::text::{clean, join};
+use crate::model::limits;
 use crate::problem::{Place, Problem};
 
 /// The entries of one sheet, deck or list.
@@ -13,16 +14,29 @@ use crate::problem::{Place, Problem};
 pub struct List {
     /// What the file calls it: the name of the sheet, a title, or the key that it stands under.
     pub title: String,
+    /// What it is called failing that: the name of its file or folder.
+    pub fallback_title: String,
+    /// What the file says of it as a whole. Only a table prints this.
+    pub about: String,
     pub headings: IndexSet<Heading>,
     pub records: Vec<Record>,
+    /// Whether a name may be a whole sentence, as a table's result is.
+    pub prose_names: bool,
+    /// Whether it holds the rows of a roll table.
+    pub is_table: bool,
+    /// What an entry is that does not say, if the format tells.
+    pub usual: Option<Target>,
+    /// The decimal mark of its numbers, if the format tells.
+    pub decimal: Option<char>,
 }
 
+#[derive(Clone)]
 pub struct Record {
     pub place: Place,
     pub cells: Vec<Cell>,
 }
 
-/// Some text, never empty.
+/// Some text or HTML, never empty.
 #[derive(Clone)]
 pub struct Cell {
     /// Which heading it stands under.
@@ -38,7 +52,22 @@ impl Cell {
     }
 }
 
+impl Record {
+    pub fn cell(&self, column: usize) -> Option<&Cell> {
+        self.cells.iter().find(|cell| cell.column == column)
+    }
+}
+
 impl List {
+    pub fn titled(title: &str) -> Self {
+        Self { title: title.to_owned(), ..Self::default() }
+    }
+
+    /// The records that hold something.
+    pub fn filled(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.records.iter().filter(|record| !record.cells.is_empty())
+    }
+
     /// The column with this heading, which is added if it is new.
     pub fn column(&mut self, heading: Heading, place: &Place) -> Result<usize, Problem> {
         if heading.label.chars().count() > limits::NAME_LENGTH {
@@ -66,34 +95,9 @@ impl List {
         }
         Ok(())
     }
-}
 
-/// Adds `more` to `text`: a sentence is followed by a new paragraph, and anything else by a comma.
-pub fn join(text: &mut String, more: &str) {
-    if !text.is_empty() {
-        text.push_str(if text.ends_with(['.', '!', '?', ':', '>']) { "\n\n" } else { ", " });
+    /// Adds a value whose meaning the format settles, unless it is empty.
+    pub fn set(&mut self, label: &str, key: Key, text: &str, place: &Place) -> Result<(), Problem> {
+        if text.trim().is_empty() { Ok(()) } else { self.put(Heading::fixed(label, key), text, place) }
     }
-    text.push_str(more);
-}
-
-/// Text with one sort of line end, composed accents, and nothing invisible at its edges.
-pub fn clean(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\n' | '\t' => Some(letter),
-        '\u{feff}' | '\u{200b}' | '\u{fffe}' | '\u{ffff}' => None,
-        _ => (!letter.is_control()).then_some(letter),
-    };
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(shown).collect();
-    if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
-}
-
-/// A word or a number as it is looked up: folded, in ordinary letters, and without a closing stop.
-pub fn bare(text: &str) -> String {
-    fold(&text.nfkc().collect::<String>()).trim_end_matches('.').to_owned()
-}
-
-/// Text on one line, with single spaces.
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }

@@ -19,10 +19,15 @@ impl Names {
         self.taken.extend(names.into_iter().map(fold));
     }
 
+    /// Counts a name as given already.
+    pub fn meet(&mut self, name: &str) {
+        self.met.insert(fold(name), (name.to_owned(), 1));
+    }
+
     /// `name`, with a number after it if it has been met before.
     pub fn unique(&mut self, name: &str, place: &Place, notes: &mut Notes) -> String {
         let Some((first, number)) = self.met.get_mut(&fold(name)) else {
-            self.met.insert(fold(name), (name.to_owned(), 1));
+            self.meet(name);
             return name.to_owned();
         };
         let stem: String = name.chars().take(limits::NAME_LENGTH - 12).collect();

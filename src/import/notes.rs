@@ -1,27 +1,42 @@
-//! What an import has to say: each thing once, and not without end.
+//! What an import has to say: one note of each kind, with a count.
 
-use std::collections::HashSet;
+use std::panic::Location;
 
+use indexmap::IndexMap;
+
+use crate::model::limits;
 use crate::problem::{Error, Place, Problem, Result};
 
-/// Notes, and faults, that are shown in full.
+/// How many notes, and how many faults, are shown.
 const SHOWN: usize = 100;
+/// The most characters that a message quotes.
+const QUOTED: usize = 60;
+
+/// Notes are of one kind if they come from one line of the code and have one subject.
+type Kind = (&'static Location<'static>, String);
 
 #[derive(Default)]
 pub struct Notes {
-    notes: Vec<Problem>,
+    /// The first note of each kind, and how many followed it.
+    notes: IndexMap<Kind, (Problem, usize)>,
     faults: Vec<Problem>,
-    said: HashSet<String>,
 }
 
 impl Notes {
-    /// Something that the GM should know. Of several with the same message, the first speaks for all.
+    /// Something that the GM should know.
+    #[track_caller]
     pub fn add(&mut self, note: Problem) {
-        if self.said.insert(note.message.clone()) {
-            self.notes.push(note);
-        }
+        self.add_about("", note);
     }
 
+    /// The same, counted only with other notes on this subject.
+    #[track_caller]
+    pub fn add_about(&mut self, subject: &str, note: Problem) {
+        let kind = (Location::caller(), subject.to_owned());
+        self.notes.entry(kind).and_modify(|(_, more)| *more += 1).or_insert((note, 0));
+    }
+
+    #[track_caller]
     pub fn say(&mut self, place: &Place, message: impl Into<String>, hint: impl Into<String>) {
         self.add(Problem::new(message).at(place.clone()).hint(hint));
     }
@@ -33,7 +48,12 @@ impl Notes {
 
     /// The notes, unless there are faults.
     pub fn finish(self) -> Result<Vec<Problem>> {
-        Error::unless_empty(first(self.faults, "problems")).map(|()| first(self.notes, "notes"))
+        let counted = |(note, more): (Problem, usize)| match more {
+            0 => note,
+            _ => Problem { message: format!("{} (and {more} more like it)", note.message), ..note },
+        };
+        let notes = self.notes.into_values().map(counted).collect();
+        Error::unless_empty(first(self.faults, "problems")).map(|()| first(notes, "notes"))
     }
 }
 
@@ -48,6 +68,11 @@ fn first(mut problems: Vec<Problem>, what: &str) -> Vec<Problem> {
 
 /// The start of a text, in backticks, for a message.
 pub fn quote(text: &str) -> String {
-    let start: String = text.chars().take_while(|&letter| letter != '\n').take(60).collect();
+    let start: String = text.chars().take_while(|&letter| letter != '\n').take(QUOTED).collect();
     format!("`{start}{}`", if start.len() < text.len() { "…" } else { "" })
+}
+
+/// The problem of something that is past the limit on a file's size.
+pub fn too_big(what: &str) -> Problem {
+    Problem::past_limit(what, format!("{} MB", limits::FILE_BYTES >> 20))
 }

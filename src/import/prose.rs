@@ -1,8 +1,13 @@
-//! Paragraphs, lists, bold and italic, written out as plain text or as Markdown.
+//! Paragraphs, lists, tables, bold and italic, written out as plain text or as Markdown.
 
 use std::ops::Range;
 
-use super::list::clean;
+use super::text::clean;
+
+/// What stands between the cells of a table's row, in plain text.
+pub const BETWEEN_CELLS: &str = " · ";
+/// What stands there until the table is written out. No text can hold it.
+const CELL: char = '\u{1f}';
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Style {
@@ -18,11 +23,13 @@ impl Style {
 
 type Letters = [(char, Style)];
 
-/// A paragraph, or an item of a list.
+/// A paragraph, an item of a list, or a table with a line for each row.
 #[derive(Debug, Default)]
 struct Block {
     /// For an item, its number if the list has them.
     item: Option<Option<usize>>,
+    /// For a table, whether its first row is headings.
+    headed: bool,
     letters: Vec<(char, Style)>,
 }
 
@@ -30,6 +37,8 @@ struct Block {
 pub struct Prose {
     done: Vec<Block>,
     open: Block,
+    /// What is for the GM alone.
+    secret: String,
 }
 
 fn trim(letters: &Letters) -> &Letters {
@@ -38,9 +47,30 @@ fn trim(letters: &Letters) -> &Letters {
     &letters[start..end]
 }
 
+fn cells(line: &Letters) -> impl Iterator<Item = &Letters> {
+    line.split(|(letter, _)| *letter == CELL).map(trim)
+}
+
+/// A line with each of its cells as `write` has it.
+fn line_with(line: &Letters, write: impl Fn(&Letters) -> String) -> String {
+    cells(line).filter(|cell| !cell.is_empty()).map(write).collect::<Vec<String>>().join(BETWEEN_CELLS)
+}
+
 impl Block {
     fn lines(&self) -> impl Iterator<Item = &Letters> {
         trim(&self.letters).split(|(letter, _)| *letter == '\n').map(trim)
+    }
+
+    /// The block as a Markdown table, if it has headings and rows under them.
+    fn table(&self) -> Option<String> {
+        let rows: Vec<Vec<String>> = self.lines().map(|line| cells(line).map(markdown_line).collect()).collect();
+        let width = rows.iter().map(Vec::len).max().filter(|_| self.headed && rows.len() > 1)?;
+        let row = |cells: &Vec<String>| {
+            (0..width).fold("|".to_owned(), |row, at| format!("{row} {} |", cells.get(at).map_or("", String::as_str)))
+        };
+        let mut lines: Vec<String> = rows.iter().map(row).collect();
+        lines.insert(1, "|---".repeat(width) + "|");
+        Some(lines.join("\n"))
     }
 
     fn marker(&self, bullet: &str) -> String {
@@ -82,6 +112,25 @@ impl Prose {
         self.done.push(std::mem::take(&mut self.open));
     }
 
+    /// Starts a further cell of a table's row.
+    pub fn next_cell(&mut self) {
+        self.open.letters.push((CELL, Style::default()));
+    }
+
+    /// Marks the table's first row as headings, if no row has been written yet.
+    pub fn head_table(&mut self) {
+        self.open.headed = self.open.headed || self.open.letters.iter().all(|(letter, _)| letter.is_whitespace());
+    }
+
+    pub fn with_secret(self, secret: String) -> Self {
+        Self { secret, ..self }
+    }
+
+    /// What is for the GM alone, as plain text.
+    pub fn secret(&self) -> Option<String> {
+        Some(self.secret.clone()).filter(|text| !text.is_empty())
+    }
+
     pub fn start_item(&mut self, number: Option<usize>) {
         self.open.item = Some(number);
     }
@@ -103,7 +152,7 @@ impl Prose {
 
     /// The words, without bold or italic.
     pub fn plain(&self) -> String {
-        let line = |line: &Letters| line.iter().map(|(letter, _)| letter).collect::<String>();
+        let line = |line: &Letters| line_with(line, |cell| cell.iter().map(|(letter, _)| letter).collect());
         self.join(|block| block.marker("•") + &block.lines().map(line).collect::<Vec<String>>().join("\n"))
     }
 
@@ -111,14 +160,18 @@ impl Prose {
     pub fn markdown(&self) -> Option<String> {
         let styled = |&(letter, style): &(char, Style)| !letter.is_whitespace() && style != Style::default();
         let write = |block: &Block| {
+            if let Some(table) = block.table() {
+                return table;
+            }
             let marker = block.marker("-");
             let indent = " ".repeat(marker.len());
-            let lines: Vec<String> = block.lines().map(markdown_line).collect();
+            let lines: Vec<String> = block.lines().map(|line| line_with(line, markdown_line)).collect();
             let paragraphs = lines.split(String::is_empty).filter(|lines| !lines.is_empty());
             let paragraphs: Vec<String> = paragraphs.map(|lines| lines.join(&format!("\\\n{indent}"))).collect();
             marker + &paragraphs.join(&format!("\n\n{indent}"))
         };
-        self.blocks().any(|block| block.item.is_some() || block.letters.iter().any(styled)).then(|| self.join(write))
+        let needs_markdown = |block: &Block| block.item.is_some() || block.headed || block.letters.iter().any(styled);
+        self.blocks().any(needs_markdown).then(|| self.join(write))
     }
 }
 

@@ -9,6 +9,9 @@ use crate::problem::{Place, Problem};
 /// The dice that a GM owns.
 const REAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
+/// The most dice that a table is taken to be rolled on when it names none.
+const MOST_DICE: i32 = 4;
+
 /// Tells the GM of each thing that was done to one table.
 struct Repairer<'a> {
     name: String,
@@ -21,7 +24,11 @@ pub fn repaired(mut table: Table, place: &Place, notes: &mut Notes) -> Result<Ta
     let spans = || table.rows.iter().filter_map(|row| row.roll);
     if let Some(rows) = spans().reduce(|all, own| Span { from: all.from.min(own.from), to: all.to.max(own.to) }) {
         let stranded = |die: Dice| spans().find(|own| own.to < die.span().from || own.from > die.span().to);
-        let die = repairer.die(table.die, rows, table.die.and_then(stranded))?;
+        let written = table.die.map(|die| die.covering([rows]));
+        let die = match written.filter(|&die| !is_d66(spans(), Some(die))) {
+            None if is_d66(spans(), written) => Dice::D66,
+            written => repairer.die(written, rows, written.and_then(stranded))?,
+        };
         table.die = Some(die);
         table.rows.iter_mut().filter_map(|row| row.roll.as_mut()).for_each(|span| repairer.clip(span, die));
         if !Span::faults(table.rows.iter().filter_map(|row| row.roll), die).is_empty() {
@@ -36,26 +43,37 @@ pub fn repaired(mut table: Table, place: &Place, notes: &mut Notes) -> Result<Ta
     Ok(table)
 }
 
+/// Whether rows from 11 to 66 are for two d6, though they name no die or one of 66 sides.
+fn is_d66(mut rows: impl Iterator<Item = Span> + Clone, die: Option<Dice>) -> bool {
+    let ends = rows.clone().map(|row| row.from).min().zip(rows.clone().map(|row| row.to).max());
+    let can_fall = |total: i32| Dice::D66.ranks_of(Span { from: total, to: total }).is_some();
+    die.is_none_or(|die| die == Dice::new(1, 66))
+        && ends == Some((11, 66))
+        && rows.all(|row| can_fall(row.from) && can_fall(row.to))
+}
+
 impl Repairer<'_> {
     fn problem(&self, message: &str) -> Problem {
         Problem::new(format!("in the table {}, {message}", self.name)).at(self.place.clone())
     }
 
+    #[track_caller]
     fn say(&mut self, message: &str) {
         self.notes.add(self.problem(message).hint("if that is not what was meant, change the table in the pack"));
     }
 
     /// The dice to roll: those of the formula, unless one die with more or fewer sides fits the `rows` better.
     fn die(&mut self, formula: Option<Dice>, rows: Span, stranded: Option<Span>) -> Result<Dice, Problem> {
-        let Some(die) = formula else { return self.one_die(rows) };
+        let Some(die) = formula else { return self.unnamed_die(rows) };
         let all = die.span();
         let is_real = |span: Span| span.from == 1 && REAL_DICE.contains(&span.to);
         let (fitted, why) = match stranded {
-            Some(row) if die.count() > 1 => {
+            Some(row) if die.count() > 1 || die == Dice::D66 => {
                 let problem = self.problem(&format!("{die} gives {all}, so the row for {row} never comes up"));
                 return Err(problem.hint("change the formula or the range, and import it again"));
             }
             Some(row) => (rows, format!("{die} never reaches the row for {row}")),
+            None if die == Dice::D66 => return Ok(die),
             None if die.count() == 1 && rows.to < all.to && (!is_real(all) || is_real(Span { to: rows.to, ..all })) => {
                 (Span { to: rows.to, ..all }, format!("no row covers {} on {die}", Span { from: rows.to + 1, ..all }))
             }
@@ -64,6 +82,16 @@ impl Repairer<'_> {
         let fitted = self.one_die(fitted)?;
         self.say(&format!("{why}, so the die is now {fitted}"));
         Ok(fitted)
+    }
+
+    /// The dice for a table that names none: 2d6 for rows from 2 to 12, and the like, or else one die.
+    fn unnamed_die(&mut self, rows: Span) -> Result<Dice, Problem> {
+        let sides =
+            REAL_DICE.into_iter().find(|sides| (2..=MOST_DICE).contains(&rows.from) && sides * rows.from == rows.to);
+        let Some(sides) = sides else { return self.one_die(rows) };
+        let dice = Dice::new(rows.from.unsigned_abs(), sides.unsigned_abs());
+        self.say(&format!("no dice are named and the rows cover {rows}, so it is rolled on {dice}"));
+        Ok(dice)
     }
 
     /// The die that gives each of these totals.
@@ -99,13 +127,14 @@ impl Repairer<'_> {
                 if sharers[at].len() > limits::OVERLAP || bytes > limits::FILE_BYTES {
                     let problem =
                         self.problem(&format!("too many rows cover {}: the limit is {}", spans[at], limits::OVERLAP));
-                    return Err(problem.hint("in Foundry, let the weights set the ranges, and export it again"));
+                    return Err(problem.hint("give each total one row; in Foundry, let the weights set the ranges"));
                 }
             }
         }
         Ok(spans
             .into_iter()
             .zip(sharers)
+            .filter_map(|(span, rows)| Some((die.totals_at(die.ranks_of(span)?), rows)))
             .map(|(span, rows)| Row { roll: Some(span), ..self.merged(span, &rows) })
             .collect())
     }
@@ -121,7 +150,9 @@ impl Repairer<'_> {
                 self.say(&format!("more than one row covers {span}, so that now has one row that gives them all"));
                 let details: Vec<&str> = rows.iter().filter_map(|row| row.description.as_deref()).collect();
                 let description = Some(details.join("\n\n")).filter(|text| !text.is_empty());
-                Row { name: text::list(rows.iter().map(|row| in_words(row)), "and"), description, ..Row::default() }
+                let secret = rows.iter().filter_map(|row| row.secret.clone()).reduce(|all, more| all + "\n" + &more);
+                let name = text::list(rows.iter().map(|row| in_words(row)), "and");
+                Row { name, description, secret, ..Row::default() }
             }
         }
     }

@@ -1,46 +1,127 @@
-//! A roll table that was typed into a spreadsheet.
+//! A list whose rows have totals, as a roll table.
 
-use std::path::Path;
-
-use super::heading::{Columns, Key};
-use super::list::{List, Record, bare};
+use super::columns::{ColumnUse, Columns};
+use super::heading::{Key, dice_of};
+use super::list::{Cell, List, Record};
 use super::notes::Notes;
 use super::repair::repaired;
-use crate::model::{Dice, Row, Table};
+use super::text::{join, one_line};
+use super::{html, keys};
+use crate::model::{Dice, Row, Span, Table, limits};
+use crate::problem::Problem;
 
-/// The list as a table, if a column headed by dice or by `Roll` gives every row its totals.
-pub fn table(file: &str, list: &List, columns: &Columns<'_>, notes: &mut Notes) -> Option<Table> {
-    let die = |label: &str| label.parse::<Dice>().ok().filter(|_| label.contains(['d', 'D']));
-    let rolls =
-        list.headings.iter().position(|heading| die(&heading.label).is_some() || bare(&heading.label) == "roll")?;
-    let keys = columns.meanings(list.headings.iter());
-    let key = |column: usize| keys[column].map(|(key, _)| key);
-    let names = (0..keys.len()).find(|&column| key(column) == Some(Key::Name))?;
-    let row = |record: &Record| {
-        let text = |column: usize| record.cells.iter().find(|cell| cell.column == column).map(|cell| cell.text.clone());
-        let rest = record.cells.iter().filter(|cell| ![rolls, names].contains(&cell.column)).map(|cell| {
-            match key(cell.column) {
-                Some(Key::Description | Key::Effect) => cell.text.clone(),
-                _ => format!("{}: {}", list.headings[cell.column].label, cell.text),
+/// Of so many rows, one may lack its totals and be a remark on the table.
+const REMARKS_ONE_IN: usize = 4;
+
+/// The totals that a cell lists: `4`, `01–05` or `13,14`. Those that touch are joined.
+pub fn totals(text: &str) -> Option<Vec<Span>> {
+    const MOST: i32 = 1_000_000_000;
+    let mut spans: Vec<Span> = Vec::new();
+    for piece in text.trim_end_matches(['.', ')', ':']).split([',', ';', '/']).take(limits::SIDES as usize) {
+        let span = piece.parse().ok().filter(|span: &Span| span.from > -MOST && span.to < MOST)?;
+        match spans.last_mut().filter(|last| last.to + 1 == span.from) {
+            Some(last) => last.to = span.to,
+            None => spans.push(span),
+        }
+    }
+    Some(spans)
+}
+
+/// The column that gives nearly every row its totals, if another gives the results.
+pub fn roll_column(list: &List, columns: &Columns) -> Option<usize> {
+    let meanings = columns.meanings(list.headings.iter());
+    let column = meanings.iter().position(|meaning| matches!(meaning, Some((Key::Roll, _))))?;
+    let rows = list.filled().count();
+    let remarks = list
+        .filled()
+        .filter(|record| record.cell(column).and_then(|cell| totals(cell.text.trim_end_matches('+'))).is_none());
+    (list.headings.len() > 1 && rows > 0 && remarks.count() * REMARKS_ONE_IN <= rows).then_some(column)
+}
+
+/// The list as a table, and what its columns were taken for. With no column of `rolls`, the rows have equal odds.
+pub fn table(
+    list: &List,
+    rolls: Option<usize>,
+    columns: &Columns,
+    notes: &mut Notes,
+) -> Result<(Table, Vec<ColumnUse>), Problem> {
+    let keys = table_keys(list, rolls, columns);
+    let die = rolls.and_then(|column| dice_of(&list.headings[column].label));
+    let (mut rows, mut about) = (Vec::new(), list.about.clone());
+    for record in list.filled() {
+        let row = row(list, &keys, record);
+        match rolls.map(|column| record.cell(column).and_then(|cell| open_ended(&cell.text, die))) {
+            None => rows.push(row),
+            Some(Some(spans)) => rows.extend(spans.into_iter().map(|span| Row { roll: Some(span), ..row.clone() })),
+            Some(None) => {
+                let hint = "if it is a result, give it its totals";
+                notes.say(&record.place, "this row has no totals, so it is printed as a remark on the table", hint);
+                let said = record.cells.iter().filter(|cell| !matches!(keys[cell.column], Key::Drop | Key::Unprinted));
+                said.for_each(|cell| join(&mut about, &html::read(&cell.text).plain()));
             }
-        });
-        let description = rest.reduce(|all, more| all + "\n" + &more);
-        Some(Row { roll: Some(text(rolls)?.parse().ok()?), name: text(names)?, description, ..Row::default() })
+        }
+        if rows.len() > limits::SIDES as usize {
+            return Err(Problem::past_limit("this table has too many results", limits::SIDES).at(record.place.clone()));
+        }
+    }
+    let name = [&list.title, &list.fallback_title].into_iter().map(|title| one_line(title)).find(|own| !own.is_empty());
+    let description = Some(about).filter(|about| !about.is_empty());
+    let table = Table { name: name.unwrap_or_else(|| "Table".to_owned()), description, die, rows };
+    let place = &list.filled().next().expect("a list with no rows is no table").place;
+    let table = if rolls.is_some() { repaired(table, place, notes)? } else { table };
+    Ok((table, keys::uses(list, &keys)))
+}
+
+/// The totals of a cell, in which `19+` runs to the end of the die.
+fn open_ended(text: &str, die: Option<Dice>) -> Option<Vec<Span>> {
+    match (text.strip_suffix('+'), die) {
+        (Some(from), Some(die)) => totals(&format!("{from}-{}", die.span().to)),
+        _ => totals(text),
+    }
+}
+
+/// The key of each column. A lone column of results is the name, whatever its heading.
+fn table_keys(list: &List, rolls: Option<usize>, columns: &Columns) -> Vec<Key> {
+    let meanings = columns.meanings(list.headings.iter());
+    let mut keys: Vec<Key> = (meanings.iter().enumerate())
+        .map(|(column, meaning)| match meaning.map(|(key, _)| key) {
+            _ if Some(column) == rolls => Key::Roll,
+            Some(key @ (Key::Description | Key::Secret | Key::Unprinted | Key::Drop)) => key,
+            Some(Key::Effect) => Key::Description,
+            _ => Key::Field,
+        })
+        .collect();
+    let named =
+        |column: &usize| meanings[*column].filter(|(key, _)| *key == Key::Name).map(|(_, rank)| (rank, *column));
+    let results: Vec<usize> = (0..keys.len()).filter(|&at| matches!(keys[at], Key::Field | Key::Description)).collect();
+    let described = results.iter().any(|&column| keys[column] == Key::Description);
+    let first = results.first().copied().filter(|_| results.len() == 1 || described);
+    if let Some(names) = results.iter().filter_map(named).min().map(|(_, column)| column).or(first) {
+        keys[names] = Key::Name;
+    }
+    keys
+}
+
+/// A row without its totals. Further columns of results keep their headings.
+fn row(list: &List, keys: &[Key], record: &Record) -> Row {
+    let texts = |wanted: Key| {
+        let text = move |cell: &Cell| match (wanted, html::read(&cell.text).plain()) {
+            (Key::Field, text) => format!("{}: {text}", list.headings[cell.column].label),
+            (_, text) => text,
+        };
+        record.cells.iter().filter(move |cell| keys[cell.column] == wanted).map(text)
     };
-    let records = list.records.iter().filter(|record| !record.cells.is_empty());
-    let place = &records.clone().next()?.place;
-    let stem = || Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let name = if list.title.is_empty() { stem() } else { list.title.clone() };
-    let table = Table {
-        name,
-        description: None,
-        die: die(&list.headings[rolls].label),
-        rows: records.map(row).collect::<Option<_>>()?,
-    };
-    notes.say(
-        place,
-        "this list has a column of rolls, so it is read as a table",
-        "give --as ingredients for an entry a row",
-    );
-    repaired(table, place, notes).map_err(|fault| notes.fault(fault)).ok()
+    let joined = |texts: Vec<String>, between: &str| Some(texts.join(between)).filter(|text| !text.is_empty());
+    let mut parts = [texts(Key::Name), texts(Key::Description), texts(Key::Field)]
+        .into_iter()
+        .zip(["", "\n", html::BETWEEN_CELLS])
+        .filter_map(|(texts, between)| joined(texts.collect(), between));
+    let hidden = record.cells.iter().filter(|cell| keys[cell.column] != Key::Drop);
+    let secrets = texts(Key::Secret).chain(hidden.filter_map(|cell| html::read(&cell.text).secret()));
+    Row {
+        name: parts.next().unwrap_or_else(|| "Nothing".to_owned()),
+        description: joined(parts.collect(), "\n"),
+        secret: joined(secrets.collect(), "\n"),
+        ..Row::default()
+    }
 }

@@ -1,14 +1,16 @@
 //! Whole files in, packs out.
 
 mod lists;
+mod markdown;
 mod sheets;
 mod tables;
+mod tools;
 pub mod workbooks;
 
-use super::{Imported, Options, read};
-use crate::export::yaml;
+use super::{Imported, Options, Purpose, read};
 use crate::load;
-use crate::model::Pack;
+use crate::model::text::commas;
+use crate::model::{Entry, Facts, Money, Pack, Price, Rarity};
 use crate::problem::{Problem, Result};
 
 macro_rules! fixtures {
@@ -23,8 +25,20 @@ pub const FIXTURES: &[(&str, &[u8])] = fixtures!(
     "list.yaml",
     "deck.json",
     "table-13.json",
-    "table-old.json"
+    "table-old.json",
+    "items.db",
+    "brew.json",
+    "brew.md",
+    "note.md",
+    "numbered.txt",
+    "shown.xlsx",
+    "shown.ods",
+    "shown.xls"
 );
+
+fn yaml(pack: &Pack) -> String {
+    crate::export::yaml(pack).unwrap()
+}
 
 fn fixture_bytes(name: &str) -> &'static [u8] {
     FIXTURES.iter().find(|(own, _)| *own == name).unwrap().1
@@ -43,6 +57,7 @@ pub fn attempt(name: &str, bytes: impl AsRef<[u8]>, options: &Options) -> Result
     let loaded = Pack {
         ingredients: lists.ingredients.iter().cloned().collect(),
         potions: lists.potions.iter().cloned().collect(),
+        items: lists.items.iter().cloned().collect(),
         tables: lists.tables.iter().cloned().collect(),
         ..Pack::default()
     };
@@ -70,6 +85,28 @@ fn said(imported: &Imported) -> String {
 
 fn names(imported: &Imported) -> Vec<&str> {
     imported.pack.ingredients.iter().map(|own| own.name.as_str()).collect()
+}
+
+/// The names on the cards of a file, in order.
+fn cards(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let imported = attempt(name, bytes, &Options { purpose: Purpose::Cards, ..Options::default() }).unwrap();
+    let name = |entry: Entry| match entry {
+        Entry::Ingredient(own) => own.name,
+        Entry::Potion(own) => own.name,
+        Entry::Item(own) => own.name,
+    };
+    imported.entries().into_iter().map(name).collect()
+}
+
+fn rows(rows: &Facts) -> String {
+    commas(rows.iter().map(|(label, text)| format!("{label}: {text}")))
+}
+
+/// The first table's dice, and each row's totals and name.
+fn outline(imported: &Imported) -> String {
+    let table = &imported.pack.tables[0];
+    let (dice, spans) = table.ranges().unwrap();
+    format!("{dice}: {}", commas(spans.iter().zip(&table.rows).map(|(span, row)| format!("{span} {}", row.name))))
 }
 
 #[track_caller]

@@ -3,23 +3,29 @@
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::Target;
-use super::entry::Entry;
-use super::heading::Key;
-use super::list::bare;
+use super::amount::Amount;
+use super::draft::Draft;
+use super::heading::{Key, PriceHeading};
 use super::notes::{Notes, quote};
-use super::price::Price;
+use super::options::Target;
+use super::sorting::stated;
+use super::text::{bare, one_line};
+use super::words::rarity_of;
 use crate::model::text::{fold, plural};
 use crate::model::{
-    BiomeId, Catalog, Category, Form, Image, Ingredient, Kind, Mark, Money, Named, Packs, PropertyId, Rarity, Season,
-    limits,
+    BiomeId, Catalog, Category, Coin, Form, Image, Kind, Mark, Money, Named, Packs, Price, PropertyId, Rarity, Season,
 };
+use crate::model::{Ingredient, limits};
 use crate::problem::{Place, Problem};
 
 /// What people write in a cell that they mean to leave empty.
-const BLANKS: [&str; 7] = ["-", "–", "—", "n/a", "na", "none", "null"];
+const BLANKS: [&str; 8] = ["-", "–", "—", "⏤", "n/a", "na", "none", "null"];
 /// The most bytes that are searched for words. More than that is prose.
 const WORDS: usize = 2_000;
+/// The most characters of a type that heads a card. A longer one gets a row.
+const LABEL: usize = 22;
+/// The most characters of a price. More than that is prose, and gets a row.
+const PRICE: usize = 60;
 /// Other words for ours.
 const SYNONYMS: [(&str, &str); 6] = [
     ("herb", "plant"),
@@ -82,24 +88,37 @@ pub struct Values<'a> {
     pub notes: &'a mut Notes,
 }
 
+fn is_blank(text: &str) -> bool {
+    BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text))
+}
+
 impl Values<'_> {
     /// Sets what it can of `key`. False if the text says more than that, and must be kept as a field.
-    pub fn set(&mut self, entry: &mut Entry, key: Key, text: &str, place: &Place) -> bool {
-        if key != Key::Field && BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text)) {
+    pub fn set(&mut self, draft: &mut Draft, key: Key, text: &str, place: &Place) -> bool {
+        if !matches!(key, Key::Field | Key::Price) && is_blank(text) {
             return true;
         }
-        if key != Key::Image && text.len() > WORDS {
+        if !matches!(key, Key::Image | Key::Systems) && text.len() > WORDS {
             return false;
         }
-        let Entry { ingredient: own, category, target, .. } = entry;
+        let own = &mut draft.entry;
         let read = match key {
-            Key::Kind if *target == Target::Potions && fold(text) == "potion" => Ok(()),
-            Key::Kind if *target == Target::Potions => one(category, &Words::of("category", Category::ALL), text),
-            Key::Kind => kind(own, text),
-            Key::Rarity => one(&mut own.rarity, &Words::of("rarity", Rarity::ALL), text),
+            Key::Kind => return kind(draft, text),
+            Key::Sort => return stated(text).is_some(),
+            Key::Rarity => match rarity_of(text) {
+                Some(rarity) => {
+                    own.rarity = Some(rarity);
+                    Ok(())
+                }
+                None => Err(unknown(&Words::of("rarity", Rarity::ALL), text)),
+            },
             Key::Form => one(&mut own.drawing.form, &Words::of("form", Form::ALL), text),
             Key::Like => {
                 own.drawing.like = Some(text.to_owned());
+                Ok(())
+            }
+            Key::Price => {
+                own.price = Some(Price::new(text));
                 Ok(())
             }
             Key::Marks => several(&mut own.drawing.marks, &Words::of("mark", Mark::ALL), text),
@@ -111,41 +130,59 @@ impl Values<'_> {
             Key::Properties => {
                 several(&mut own.properties, &Words::named(&self.packs.properties, PropertyId::new, text), text)
             }
-            Key::Value => self.money(text, place).map(|money| own.value = Some(money)),
             Key::Copies => copies(text).map(|copies| own.copies = Some(copies)),
-            Key::Image => image(text).map(|image| own.image = Some(image)),
+            // A picture that the file only names is never opened or fetched.
+            Key::Image => {
+                return Image::deserialize(StrDeserializer::<Error>::new(text)).map(|it| own.image = Some(it)).is_ok();
+            }
+            Key::Systems => return serde_json::from_str(text).map(|systems| draft.systems = systems).is_ok(),
             Key::Colour => return text.parse().map(|colour| own.drawing.colour = Some(colour)).is_ok(),
             Key::Markdown => return yes_or_no(text).map(|yes| own.markdown = yes).is_some(),
             Key::Infer => return yes_or_no(text).map(|yes| own.infer = yes).is_some(),
             _ => return false,
         };
         let Err(problem) = read else { return true };
-        self.notes.add(
-            Problem { message: format!("{}; the text is kept as a field", problem.message), ..problem }
-                .at(place.clone()),
-        );
+        let note = Problem { message: format!("{}; the text is kept as a field", problem.message), ..problem };
+        self.notes.add_about(&format!("{key:?}"), note.at(place.clone()));
         false
     }
 
-    fn money(&mut self, text: &str, place: &Place) -> Result<Money, Problem> {
-        let read = Price::new(text).and_then(|price| Some((price.amount(self.decimal)?, price.coin)));
-        let Some(((amount, other), coin)) = read else {
-            let hint = "for loot to count it, write the amount alone, in the system's money";
-            return Err(Problem::new(format!("the price {} is not a plain number", quote(text))).hint(hint));
-        };
-        if let Some(other) = other {
-            let message = format!("the price {} is read as {amount}, though it could be {other}", quote(text));
-            self.notes.say(place, message, "write thousands with no mark, and decimals with two digits or four");
+    /// Sets the price. One with a coin, its own or its heading's, is kept as written. False if the text is prose.
+    pub fn price(&mut self, entry: &mut Ingredient, text: &str, heading: &PriceHeading, place: &Place) -> bool {
+        if is_blank(text) || text.chars().count() > PRICE {
+            return is_blank(text);
         }
-        if let Some(coin) = coin {
-            let hint =
-                "if the system has another coin, convert the prices, or keep them as text with --column fields=HEADING";
-            self.notes.say(place, format!("prices in `{coin}` are read as the system's own money"), hint);
+        let amount = Amount::new(text).and_then(|amount| Some((amount.amount(self.decimal)?, amount.coin)));
+        let coin = heading.coin.as_ref().filter(|_| matches!(amount, Some((_, None))));
+        let written = Price::new(coin.map_or_else(|| one_line(text), |coin| format!("{text} {coin}")));
+        let in_main_coin = coin.is_none_or(|coin| Coin::named(coin) == Some(Coin::Gold));
+        entry.unit = entry.unit.take().or(heading.unit.clone());
+        match amount {
+            Some(((amount, other), own_coin)) if in_main_coin => {
+                if let Some(other) = other.filter(|_| own_coin.or(coin.map(String::as_str)).is_none()) {
+                    let message = format!("the price {} is read as {amount}, though it could be {other}", quote(text));
+                    self.notes.say(
+                        place,
+                        message,
+                        "write thousands with no mark, and decimals with two digits or four",
+                    );
+                }
+                entry.value = Money::try_from(amount)
+                    .map_err(|fault| self.notes.fault(Problem::new(fault).at(place.clone())))
+                    .ok();
+                if own_coin.is_some() || coin.is_some() {
+                    entry.price = Some(written);
+                }
+            }
+            _ => {
+                if written.coins().is_none() {
+                    let message = format!("the price {} is printed as written, but loot cannot count it", quote(text));
+                    self.notes.say(place, message, "for loot to count it, give the entry a `value` in the pack");
+                }
+                entry.price = Some(written);
+            }
         }
-        Money::try_from(amount).or_else(|fault| {
-            self.notes.fault(Problem::new(fault).at(place.clone()));
-            Ok(Money::ZERO)
-        })
+        true
     }
 }
 
@@ -162,7 +199,7 @@ fn one<T: Clone + ToString>(slot: &mut Option<T>, words: &Words<T>, text: &str) 
 /// Adds each word that is known, and tells of the first that is not.
 fn several<T: Clone + ToString + PartialEq>(list: &mut Vec<T>, words: &Words<T>, text: &str) -> Result<(), Problem> {
     let mut stranger = pieces(text).next().is_none().then_some(text);
-    // A name of the GM's own may hold what otherwise parts two words.
+    // A name of the GM's own may hold what otherwise separates two words.
     let split = |part| if words.get(part).is_some() { vec![part] } else { pieces(part).collect() };
     for piece in text.split(',').flat_map(split) {
         match words.get(piece) {
@@ -174,14 +211,30 @@ fn several<T: Clone + ToString + PartialEq>(list: &mut Vec<T>, words: &Words<T>,
     stranger.map_or(Ok(()), |piece| Err(unknown(words, piece)))
 }
 
-/// A kind, or a body plan such as `root` that implies one.
-fn kind(entry: &mut Ingredient, text: &str) -> Result<(), Problem> {
-    one(&mut entry.kind, &Words::of("kind", Kind::ALL), text).or_else(|unknown| {
-        let form = Words::of("form", Form::ALL).get(text);
-        let kind = Kind::ALL.iter().find(|&&kind| form.is_some_and(|form| Form::of(kind).contains(&form)));
-        (entry.kind, entry.drawing.form) = (Some(*kind.ok_or(unknown)?), entry.drawing.form.or(form));
-        Ok(())
-    })
+/// Sets the kind or category that a type implies, and keeps any other word for it as the label.
+/// False if it is too long for that.
+fn kind(draft: &mut Draft, text: &str) -> bool {
+    let implied = || {
+        let form = Words::of("form", Form::ALL).get(text)?;
+        Kind::ALL.iter().copied().find(|&kind| Form::of(kind).contains(&form))
+    };
+    let ours = match draft.target {
+        Target::Ingredients => {
+            draft.entry.kind = Words::of("kind", Kind::ALL).get(text).or_else(implied);
+            draft.entry.kind.map(Kind::word)
+        }
+        Target::Potions => {
+            draft.category = Words::of("category", Category::ALL).get(text);
+            draft.category.map(Category::word)
+        }
+        Target::Items => None,
+    };
+    let is_said = ours == Some(&fold(text)) || stated(text) == Some(draft.target);
+    let fits = text.chars().count() <= LABEL && !text.contains('\n');
+    if fits && !is_said {
+        draft.entry.label = Some(text.to_owned());
+    }
+    fits
 }
 
 /// A count past the limit is passed on, for the entry to be refused.
@@ -190,13 +243,5 @@ fn copies(text: &str) -> Result<u32, Problem> {
     let count = count.filter(|_| !text.ends_with(",000")).map(|count| count.min(f64::from(limits::CARDS + 1)) as u32);
     count.ok_or_else(|| {
         Problem::new(format!("the count {} is not a whole number", quote(text))).hint("one card is printed")
-    })
-}
-
-/// A picture that the file holds. One that it only names is never opened or fetched.
-fn image(text: &str) -> Result<Image, Problem> {
-    Image::deserialize(StrDeserializer::<Error>::new(text)).map_err(|_| {
-        Problem::new("pictures are not fetched")
-            .hint("save the picture beside the pack, and give its name as the entry's `image`")
     })
 }

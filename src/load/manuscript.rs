@@ -8,10 +8,12 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::de::DeserializeOwned;
 
+use super::front_matter;
 use super::typed::Reader;
-use super::yaml::{self, Node, Value};
+use super::yaml::{self, Node};
+use crate::dialect;
 use crate::files::{SharedFiles, SourceFile};
-use crate::model::text::{fold, list};
+use crate::model::text::fold;
 use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, Packs, Piece, System, limits};
 use crate::problem::{Error, Place, Problem, Result, Source};
 
@@ -77,8 +79,14 @@ impl<'a> Reading<'a> {
 
     /// Adds a file, or just the chapter under `heading`.
     fn file(&mut self, file: &SourceFile, heading: Option<&str>) -> Result<(), Problem> {
-        let source = file.text()?;
+        let mut source = file.text()?;
         self.count(source.text.len())?;
+        let (mut cover, mut embedded) = Default::default();
+        if !file.builtin {
+            let converted = dialect::commonmark_for_print(&source);
+            self.manuscript.notes.extend(converted.notes);
+            (source, cover, embedded) = (converted.source, converted.cover, converted.embedded);
+        }
         let mut scan = self.scan(&source, file)?;
         self.count(repeated(&source.text, &scan))?;
         let mut wanted = 0..source.text.len();
@@ -91,10 +99,12 @@ impl<'a> Reading<'a> {
         if let Some(span) = scan.front.clone() {
             self.front(&Place::new(&source, span), file);
         }
+        let ([title, subtitle], front) = (cover, &mut self.manuscript.front);
+        (front.title, front.subtitle) = (front.title.take().or(title), front.subtitle.take().or(subtitle));
         // A picture's address is made unique, since two files may each have an `art/map.png`.
         let mut renamed = Vec::new();
         for (address, span) in &scan.images {
-            let key = self.image(address, file, &Place::new(&source, span.clone()));
+            let key = self.image(address, file, &Place::new(&source, span.clone()), embedded.contains(address));
             renamed.extend(key.filter(|key| key != address).map(|key| (address.clone(), key)));
         }
         let definitions: String =
@@ -209,7 +219,7 @@ impl<'a> Reading<'a> {
         &mut self,
         part: &Place,
         file: &SourceFile,
-        tidy: fn(&mut Node),
+        tidy: impl FnOnce(&mut Node),
     ) -> Option<T> {
         let read = || match yaml::parse_part(part)?.first_mut() {
             Some(node) => {
@@ -222,14 +232,17 @@ impl<'a> Reading<'a> {
     }
 
     fn front(&mut self, part: &Place, file: &SourceFile) {
-        let Some(mut later): Option<Front> = self.yaml(part, file, own_front_matter) else { return };
+        let mut slips = Vec::new();
+        let read = self.yaml(part, file, |front| slips = front_matter::keep_ours(front));
+        self.manuscript.notes.extend(slips);
+        let Some(mut later): Option<Front> = read else { return };
         if let Some(address) = later
             .cover
             .clone()
-            .filter(|cover| super::has_extension(cover.as_ref(), &["png", "jpg", "jpeg", "svg", "gif", "webp"]))
+            .filter(|cover| crate::files::has_extension(cover.as_ref(), &["png", "jpg", "jpeg", "svg", "gif", "webp"]))
         {
             let at = part.span.start + part.source.text[part.span.clone()].find(&address).unwrap_or_default();
-            later.cover = self.image(&address, file, &Place::new(&part.source, at..at + address.len()));
+            later.cover = self.image(&address, file, &Place::new(&part.source, at..at + address.len()), false);
         }
         let Front { title, subtitle, author, date, cover, licence, credit, size, contents } =
             std::mem::take(&mut self.manuscript.front);
@@ -246,11 +259,15 @@ impl<'a> Reading<'a> {
         };
     }
 
-    /// Reads a picture, and returns the address under which it is kept.
-    fn image(&mut self, address: &str, file: &SourceFile, place: &Place) -> Option<String> {
-        let bytes = file.picture(&address.replace("%20", " "), &self.picture_bytes);
-        let image = bytes.and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
-        let image = image.map_err(|problem| self.problems.push(problem.at(place.clone()))).ok()?;
+    /// Reads a picture, and returns the address under which it is kept. One on the web is passed over with a note, and
+    /// so is one that Obsidian would have looked for in parts of its vault that we may not read.
+    fn image(&mut self, address: &str, file: &SourceFile, place: &Place, embedded: bool) -> Option<String> {
+        let path = address.replace("%20", " ");
+        let path = embedded.then(|| file.find_by_name(&path)).flatten().unwrap_or(path);
+        let image = file.picture(&path, &self.picture_bytes).and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
+        let passed_over = embedded || address.contains("://");
+        let told = if passed_over { &mut self.manuscript.notes } else { &mut self.problems };
+        let image = image.map_err(|problem| told.push(problem.at(place.clone()))).ok()?;
         let mut key = address.to_owned();
         while self.manuscript.images.get(&key).is_some_and(|other| *other != image) {
             key.insert_str(0, "./");
@@ -293,18 +310,6 @@ fn spare_cells(source: &Arc<Source>, rest: Range<usize>) -> Option<Problem> {
             .at(Place::new(source, rest))
             .hint("add a heading, or write `\\|` for a bar that is part of the text")
     })
-}
-
-/// Passes over the keys that other Markdown tools keep in front matter, and joins a list of authors.
-fn own_front_matter(front: &mut Node) {
-    const OTHERS: &str = "tags keywords categories aliases description summary abstract lang language layout slug draft created updated cssclasses";
-    let Value::Map(entries) = &mut front.value else { return };
-    entries.retain(|(key, _)| !OTHERS.split(' ').any(|other| yaml::same_key(other, key.text())));
-    for (_, value) in entries.iter_mut().filter(|(key, _)| ["author", "authors"].contains(&fold(key.text()).as_str())) {
-        if value.items().iter().all(|name| !name.text().is_empty()) {
-            value.value = Value::Text(list(value.items().iter().map(Node::text), "and"));
-        }
-    }
 }
 
 /// The lines of a fenced stretch, less its fences.

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod comments;
+mod front_matter;
 mod manuscript;
 mod pack_file;
 mod packs;
@@ -13,10 +14,8 @@ pub mod yaml;
 pub use campaign::*;
 pub use comments::cut_short;
 pub use manuscript::*;
-pub use pack_file::{check_version, is_pack, is_roll};
+pub use pack_file::{check_version, holds_pack, is_pack, is_roll};
 pub use packs::*;
 pub use pantry::*;
 pub use templates::*;
 pub use typed::Reader;
-
-pub use crate::files::{decode, has_extension};

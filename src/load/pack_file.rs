@@ -14,6 +14,8 @@ use crate::problem::{Place, Problem, Source, nearest};
 /// The top-level keys besides the lists.
 const OTHER_KEYS: [&str; 5] = ["version", "roster", "themes", "rules", "booklets"];
 
+const ITEMS: &str = "items";
+
 /// What one file holds. Themes and rules stay as nodes, since later files change parts of them.
 #[derive(Default)]
 pub struct Contents {
@@ -32,12 +34,21 @@ pub fn is_roll(document: &Node) -> bool {
     document.get("roll").is_some() || document.get("contents").is_some_and(|contents| !contents.entries().is_empty())
 }
 
-/// Whether a document has any of a pack's lists, or a list under a slip for `ingredients` or `potions`.
+/// Whether a file's documents are a pack. Other tools keep lists under our keys too, so a list of `items`, or any
+/// list in JSON, makes a pack only if nothing is wrong with the file as one.
+pub fn holds_pack(file: &SourceFile, documents: &[Node]) -> bool {
+    let has_items = documents.iter().any(|document| document.get(ITEMS).is_some());
+    let is_ours = documents.iter().all(Node::is_null) || documents.iter().any(is_pack);
+    (is_ours && crate::files::is_yaml(&file.path))
+        || ((is_ours || has_items) && Contents::of(file, file.text()).problems.is_empty())
+}
+
+/// Whether a document has any of the lists that only a pack has.
 pub fn is_pack(document: &Node) -> bool {
     let is_slip = |(key, value): &(Node, Node)| {
         matches!(value.value, Value::List(_)) && nearest(key.text(), ["ingredients", "potions"]).is_some()
     };
-    Lists::KEYS.iter().any(|key| document.get(key).is_some()) || document.entries().iter().any(is_slip)
+    Lists::KEYS.iter().any(|key| *key != ITEMS && document.get(key).is_some()) || document.entries().iter().any(is_slip)
 }
 
 /// Refuses a document from a later release.
@@ -94,6 +105,8 @@ impl Contents {
             let list = Lists::KEYS.iter().find(|list| **list == plural(&typed) && !value.anchored);
             match list.map_or(typed.as_str(), |list| list) {
                 "version" => {}
+                // Before it was a list, the key could hold anchors, as any other still can.
+                ITEMS if value.anchored && value.items().iter().all(|item| item.get("name").is_none()) => {}
                 "roster" => self.roster = reader.read(&value),
                 "themes" => self.themes.extend_from_slice(value.items()),
                 "rules" => self.rules.push(value),

@@ -59,7 +59,7 @@ fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> 
         return SourceFile::under(files, path, &EXTENSIONS, problems).into_iter().filter(is_pack).collect();
     }
     let file = SourceFile::named(files, path).and_then(|file| {
-        if is_pack(&file) && !super::has_extension(path, &["csv", "tsv", "xlsx"]) {
+        if is_pack(&file) && !crate::files::has_extension(path, &["csv", "tsv", "xlsx"]) {
             return Ok(file);
         }
         Err(Problem::new(format!("{} is not a pack", path.display()))

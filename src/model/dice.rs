@@ -14,11 +14,18 @@ pub struct Dice {
     count: u32,
     sides: u32,
     plus: i32,
+    /// Whether it is d66, whose 36 equal chances are two d6 read as tens and units.
+    tens: bool,
 }
 
+/// The sides of each die of d66.
+const D6: i32 = 6;
+
 impl Dice {
+    pub const D66: Self = Self { count: 1, sides: 36, plus: 0, tens: true };
+
     pub const fn new(count: u32, sides: u32) -> Self {
-        Self { count, sides, plus: 0 }
+        Self { count, sides, plus: 0, tens: false }
     }
 
     pub fn count(self) -> u32 {
@@ -29,19 +36,47 @@ impl Dice {
         self.sides
     }
 
-    /// Every total that can come up.
+    /// The lowest total and the highest.
     pub fn span(self) -> Span {
+        self.totals_at(self.ranks())
+    }
+
+    /// The totals that can come up, numbered without gaps: the totals themselves, or 1 to 36 for d66.
+    pub fn ranks(self) -> Span {
         Span { from: self.count as i32 + self.plus, to: (self.count * self.sides) as i32 + self.plus }
+    }
+
+    /// The totals that have these ranks.
+    pub fn totals_at(self, ranks: Span) -> Span {
+        let total = |rank: i32| if self.tens { 10 * ((rank - 1) / D6 + 1) + (rank - 1) % D6 + 1 } else { rank };
+        Span { from: total(ranks.from), to: total(ranks.to) }
+    }
+
+    /// The ranks of the totals in `span`; none if no total there can come up.
+    pub fn ranks_of(self, span: Span) -> Option<Span> {
+        let up_to = |total: i32| match self.tens {
+            true => (1..=D6).map(|tens| total.saturating_sub(10 * tens).clamp(0, D6)).sum(),
+            false => total.min(self.ranks().to),
+        };
+        let ranks = Span { from: (up_to(span.from.saturating_sub(1)) + 1).max(self.ranks().from), to: up_to(span.to) };
+        (ranks.from <= ranks.to).then_some(ranks)
+    }
+
+    /// The dice that a table with these rows means. With a row below 11, its `d66` is one die of 66 sides.
+    pub fn covering(self, rows: impl IntoIterator<Item = Span>) -> Self {
+        if self.tens && rows.into_iter().any(|row| row.from < self.span().from) { Self::new(1, 66) } else { self }
     }
 
     /// What each die shows.
     pub fn faces(self, rng: &mut SeededRng) -> Vec<u32> {
-        (0..self.count).map(|_| rng.die(self.sides)).collect()
+        let (count, sides) = if self.tens { (2, D6.unsigned_abs()) } else { (self.count, self.sides) };
+        (0..count).map(|_| rng.die(sides)).collect()
     }
 
     /// The total of these faces, with the modifier.
     pub fn total(self, faces: &[u32]) -> i32 {
-        faces.iter().sum::<u32>() as i32 + self.plus
+        let place = if self.tens { 10 } else { 1 };
+        faces.iter().fold(0, |total, face| total * place + face) as i32 + self.plus
     }
 
     pub fn roll(self, rng: &mut SeededRng) -> i32 {
@@ -67,7 +102,7 @@ impl Dice {
                 })
                 .collect();
         }
-        Ok(Spread { lowest: self.span().from, ways, throws })
+        Ok(Spread { dice: self, ways, throws })
     }
 }
 
@@ -83,8 +118,11 @@ impl FromStr for Dice {
             _ => Err(format!("`{text}` has {what}: the limit is {most}")),
         };
         let modifier = |digits: &str| number(digits, limits::SIDES, "too large a number").map(|n| n as i32);
+        if plain == "d66" {
+            return Ok(Self::D66);
+        }
         let Some((count, rest)) = plain.split_once('d') else {
-            return Ok(Self { count: 0, sides: 1, plus: modifier(&plain)? });
+            return Ok(Self { plus: modifier(&plain)?, ..Self::new(0, 1) });
         };
         let (sides, plus) = match (rest.split_once('+'), rest.split_once('-')) {
             (Some((sides, plus)), _) => (sides, modifier(plus)?),
@@ -93,7 +131,7 @@ impl FromStr for Dice {
         };
         let count = if count.is_empty() { 1 } else { number(count, limits::DICE, "too many dice")? };
         let sides = number(sides, limits::SIDES, "too many sides")?;
-        if count == 0 || sides == 0 { Err(wrong()) } else { Ok(Self { count, sides, plus }) }
+        if count == 0 || sides == 0 { Err(wrong()) } else { Ok(Self { plus, ..Self::new(count, sides) }) }
     }
 }
 
@@ -101,19 +139,21 @@ impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.count {
             0 => return write!(f, "{}", self.plus),
-            1 => write!(f, "d{}", self.sides)?,
+            _ if self.tens => return write!(f, "d66"),
+            1 if *self != Self::new(1, 66) => write!(f, "d{}", self.sides)?,
             count => write!(f, "{count}d{}", self.sides)?,
         }
         if self.plus == 0 { Ok(()) } else { write!(f, "{:+}", self.plus) }
     }
 }
 
-stored_as_text!(Dice, "Dice, such as d20, 3d6 or 1d4+1");
+stored_as_text!(Dice, "Dice, such as d20, 3d6, 1d4+1 or d66");
 
 /// How many of all the throws of some dice give each total.
 #[derive(Debug, Clone)]
 pub struct Spread {
-    lowest: i32,
+    dice: Dice,
+    /// By rank, from the lowest.
     ways: Vec<u64>,
     throws: u64,
 }
@@ -121,13 +161,14 @@ pub struct Spread {
 impl Spread {
     /// Each total with its chance, lowest first.
     pub fn totals(&self) -> impl Iterator<Item = (i32, Fraction)> + '_ {
-        (self.lowest..).zip(self.ways.iter().map(|&ways| Fraction::new(ways, self.throws)))
+        let total = |rank: i32| self.dice.totals_at(Span { from: rank, to: rank }).from;
+        (self.dice.ranks().from..).map(total).zip(self.ways.iter().map(|&ways| Fraction::new(ways, self.throws)))
     }
 
     /// The chance of a total within `span`.
     pub fn chance(&self, span: Span) -> Fraction {
-        let index = |total: i64| (total - i64::from(self.lowest)).clamp(0, self.ways.len() as i64) as usize;
-        let ways = self.ways.get(index(span.from.into())..index(i64::from(span.to) + 1)).unwrap_or_default();
+        let index = |rank: i32| rank.abs_diff(self.dice.ranks().from) as usize;
+        let ways = self.dice.ranks_of(span).map_or(&[][..], |ranks| &self.ways[index(ranks.from)..=index(ranks.to)]);
         Fraction::new(ways.iter().sum(), self.throws)
     }
 }
@@ -148,23 +189,30 @@ impl Span {
     pub fn faults(rows: impl IntoIterator<Item = Self>, dice: Dice) -> Vec<String> {
         let mut rows: Vec<Self> = rows.into_iter().collect();
         rows.sort();
-        let all = dice.span();
-        let mut faults = Vec::new();
-        let mut next = all.from;
+        let (all, mut faults, mut next) = (dice.span(), Vec::new(), dice.ranks().from);
+        let gap =
+            |from: i32, to: i32| (from <= to).then(|| format!("no row covers {}", dice.totals_at(Self { from, to })));
         for row in rows {
-            if row.from < all.from || row.to > all.to {
-                faults.push(format!("the row for {row} lies outside {dice}, which gives {all}"));
-            } else if row.from < next {
-                faults.push(format!("more than one row covers {}", Self { from: row.from, to: row.to.min(next - 1) }));
+            let ranks = dice.ranks_of(row);
+            match ranks {
+                _ if row.from < all.from || row.to > all.to => {
+                    faults.push(format!("the row for {row} lies outside {dice}, which gives {all}"));
+                }
+                None => faults.push(format!("{dice} never gives {row}")),
+                Some(Self { from, to }) if from < next => {
+                    faults.push(format!(
+                        "more than one row covers {}",
+                        dice.totals_at(Self { from, to: to.min(next - 1) })
+                    ));
+                }
+                Some(_) => {}
             }
-            if row.from > next && next <= all.to {
-                faults.push(format!("no row covers {}", Self { from: next, to: (row.from - 1).min(all.to) }));
+            if let Some(ranks) = ranks {
+                faults.extend(gap(next, ranks.from - 1));
+                next = next.max(ranks.to + 1);
             }
-            next = next.max(row.to.saturating_add(1));
         }
-        if next <= all.to {
-            faults.push(format!("no row covers {}", Self { from: next, to: all.to }));
-        }
+        faults.extend(gap(next, dice.ranks().to));
         faults
     }
 }
@@ -244,6 +292,24 @@ mod tests {
         assert_eq!(spread.chance("10".parse().unwrap()), Fraction::new(27, 216));
         assert_eq!(spread.chance("0-4".parse().unwrap()), Fraction::new(4, 216));
         assert_eq!(spread.totals().map(|(_, chance)| chance).sum::<Fraction>(), Fraction::ALWAYS);
+    }
+
+    #[test]
+    fn d66_is_two_d6_read_as_tens_and_units() {
+        let (d66, span) = (dice("D66"), |text: &str| text.parse::<Span>().unwrap());
+        let totals: Vec<i32> = d66.spread().unwrap().totals().map(|(total, _)| total).collect();
+        assert_eq!((totals.len(), &totals[..8], totals[35]), (36, &[11, 12, 13, 14, 15, 16, 21, 22][..], 66));
+        assert_eq!(d66.spread().unwrap().chance(span("15-22")), Fraction::new(4, 36));
+        let mut rng = SeededRng::new(&["d66"]);
+        assert!((0..200).all(|_| totals.contains(&d66.roll(&mut rng))));
+        assert_eq!(
+            Span::faults(["11-26", "27-30", "41-66"].map(span), d66),
+            ["d66 never gives 27–30", "no row covers 31–36"]
+        );
+        assert_eq!(
+            [d66, dice("1d66"), d66.covering([span("1-66")])].map(|own| own.to_string()),
+            ["d66", "1d66", "1d66"]
+        );
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Ingredients, potions and properties, as a pack writes them.
+//! Ingredients, potions, items and properties, as a pack writes them.
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -55,6 +55,9 @@ pub struct Ingredient {
     /// Any further rows of label and value.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fields: Facts,
+    /// Labels and values that are kept but never printed, such as another tool's keys.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unprinted: Facts,
     #[serde(default, skip_serializing_if = "is_default")]
     pub drawing: Look,
     /// A picture to print in place of the drawing.
@@ -116,6 +119,9 @@ pub struct Potion {
     /// Any further rows of label and value.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fields: Facts,
+    /// Labels and values that are kept but never printed, such as another tool's keys.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unprinted: Facts,
     /// Figures for the systems that need them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub systems: Recipes,
@@ -130,6 +136,58 @@ pub struct Potion {
     /// How many of its card `cards --from` prints; one if left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub copies: Option<u32>,
+}
+
+/// Anything else that gets a card, such as a sword. No system brews with it. Only `name` is required.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Item {
+    pub name: String,
+    /// Your own word for what it is, such as `weapon`, which heads its card.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rarity: Option<Rarity>,
+    /// The price of one in the system's money.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value: Option<Money>,
+    /// A price to print as it is written, such as `2 gp 5 sp`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub price: Option<Price>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unit: Option<String>,
+    /// All that a player sees before it is identified.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub appearance: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: Option<String>,
+    /// What only the GM may read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: Option<String>,
+    /// Any further rows of label and value.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fields: Facts,
+    /// Labels and values that are kept but never printed, such as another tool's keys.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unprinted: Facts,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drawing: Look,
+    /// A picture to print in place of the drawing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub image: Option<Image>,
+    /// Read the description as Markdown: paragraphs, lists, bold and italic.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub markdown: bool,
+    /// How many of its card `cards --from` prints; one if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub copies: Option<u32>,
+}
+
+/// An entry that has a card.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Entry {
+    Ingredient(Box<Ingredient>),
+    Potion(Box<Potion>),
+    Item(Box<Item>),
 }
 
 /// Something that an ingredient is good for.

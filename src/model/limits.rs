@@ -60,6 +60,8 @@ pub const SKILL: u32 = 500;
 pub const COMBINATIONS: f64 = 2e7;
 /// Sheets in an imported workbook.
 pub const SHEETS: usize = 100;
+/// Files in an imported folder.
+pub const FOLDER_FILES: usize = 20_000;
 /// Rows of an imported sheet.
 pub const ROWS: usize = 200_000;
 /// Columns of an imported sheet, and values of an imported entry.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::rules::{Monster, Rules};
 use super::text::fold;
 use super::word::{Pattern, Word};
-use super::{Biome, Detail, Ingredient, Potion, Property, System, Table, Theme, is_default, limits};
+use super::{Biome, Detail, Ingredient, Item, Potion, Property, System, Table, Theme, is_default, limits};
 use crate::files::SourceFile;
 use crate::problem::{Place, Problem};
 
@@ -75,6 +75,18 @@ impl Named for Potion {
 
     fn faults(&self) -> Vec<String> {
         [card_faults(&self.name, self.copies), self.systems.faults()].concat()
+    }
+}
+
+impl Named for Item {
+    const WHAT: &'static str = "item";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn faults(&self) -> Vec<String> {
+        card_faults(&self.name, self.copies)
     }
 }
 
@@ -232,6 +244,8 @@ lists! {
     biomes: Biome,
     ingredients: Ingredient,
     potions: Potion,
+    /// Anything else that gets a card, such as a sword.
+    items: Item,
     /// The words that names are made of.
     words: Word,
     /// The shapes of names and of their descriptions.

@@ -34,6 +34,9 @@ pub struct Row {
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub description: Option<String>,
+    /// What only the GM may read.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret: Option<String>,
     /// How many are found, or how many rolls are made on `table`.
     #[serde(skip_serializing_if = "is_default")]
     pub quantity: Option<Dice>,
@@ -58,7 +61,7 @@ impl Table {
         if self.die.is_none() && highest > limits::SIDES {
             return fault(format!("its die would have {highest} sides: the limit is {}", limits::SIDES));
         }
-        let dice = self.die.unwrap_or(Dice::new(1, highest));
+        let dice = self.die.map_or(Dice::new(1, highest), |die| die.covering(spans.iter().copied()));
         let mut faults = Span::faults(spans.iter().copied(), dice);
         faults.extend(dice.spread().err());
         if faults.is_empty() { Ok((dice, spans)) } else { Err(faults) }
@@ -67,9 +70,13 @@ impl Table {
     fn ranges_by_weight(&self) -> Result<Vec<Span>, String> {
         let shares = || self.rows.iter().map(|row| i64::from(row.weight.unwrap_or_default().get()));
         let total: i64 = shares().sum();
-        let all = self.die.map_or(Span { from: 1, to: total.min(i32::MAX.into()) as i32 }, Dice::span);
+        // Shares that divide only 66 are those of a table for one die with so many sides.
+        let fits = |die: Dice| i64::from(die.sides()) % total == 0;
+        let one_die = Dice::new(1, 66);
+        let die = self.die.map(|die| if die == Dice::D66 && !fits(die) && fits(one_die) { one_die } else { die });
+        let all = die.map_or(Span { from: 1, to: total.min(i32::MAX.into()) as i32 }, Dice::ranks);
         let faces = i64::from(all.to - all.from) + 1;
-        if let Some(die) = self.die {
+        if let Some(die) = die {
             let weighted = self.rows.iter().any(|row| row.weight.is_some());
             if faces % total != 0 || (die.count() > 1 && (weighted || faces != total)) {
                 return Err(format!(
@@ -81,7 +88,8 @@ impl Table {
         let span = |share: i64| {
             let from = next;
             next = next.saturating_add((share * (faces / total)) as i32);
-            Span { from, to: next - 1 }
+            let ranks = Span { from, to: next - 1 };
+            die.map_or(ranks, |die| die.totals_at(ranks))
         };
         Ok(shares().map(span).collect())
     }
@@ -114,6 +122,11 @@ impl Table {
 }
 
 impl Row {
+    /// Its secret, marked as one, to follow its other words.
+    pub fn secret_aside(&self) -> Option<String> {
+        self.secret.as_ref().map(|secret| format!(" [For the GM: {secret}]"))
+    }
+
     /// All that the row says, with its dice unrolled.
     fn words(&self) -> String {
         let head = match (&self.table, self.quantity) {
@@ -128,6 +141,6 @@ impl Row {
             .filter(|part| !part.is_empty())
             .collect();
         let words = if parts.len() > 1 { parts.iter().map(|part| sentence(part)).collect() } else { parts };
-        with_dice(&words.join(" "), |dice| dice.to_string())
+        with_dice(&(words.join(" ") + &self.secret_aside().unwrap_or_default()), |dice| dice.to_string())
     }
 }

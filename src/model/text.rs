@@ -130,6 +130,16 @@ pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
         .flat_map(|(index, stretch)| if index % 2 == 1 { vec![stretch] } else { stretch.split_whitespace().collect() })
 }
 
+/// What stands between the square bracket that `text` starts with and its partner.
+pub fn bracketed(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    let closes = |letter: char| {
+        depth += i32::from(letter == '[') - i32::from(letter == ']');
+        depth == 0
+    };
+    text.starts_with('[').then(|| text.get(1..text.find(closes)?))?
+}
+
 /// Markdown that reads as exactly this text.
 pub fn plain_markdown(text: &str) -> String {
     let mut markdown = String::with_capacity(text.len());

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Facts, Form, Image, Ingredient, Kind, Look, Money, Potion, Price, PropertyId, Rarity, Relevance, is_default,
+    Code, Facts, Form, Image, Ingredient, Item, Kind, Look, Money, Potion, Price, PropertyId, Rarity, Relevance,
+    is_default,
 };
 
 pub const OUNCES_IN_A_POUND: f64 = 16.0;
@@ -205,6 +206,29 @@ impl From<&Potion> for Thing {
             unit: entry.unit.clone().unwrap_or_else(|| vessel.to_owned()),
             appearance: entry.appearance.clone(),
             description: entry.effect.clone(),
+            markdown: entry.markdown,
+            secret: entry.secret.clone(),
+            facts: entry.fields.clone(),
+            drawing: entry.drawing.clone(),
+            image: entry.image.clone(),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&Item> for Thing {
+    fn from(entry: &Item) -> Self {
+        let Item { name, label, rarity, value, price, unit, appearance, description, .. } = entry.clone();
+        Self {
+            name,
+            sort: Sort::Item,
+            label: label.unwrap_or_else(|| Sort::Item.to_string()),
+            rarity,
+            value,
+            written_price: price,
+            unit: unit.unwrap_or_default(),
+            appearance,
+            description,
             markdown: entry.markdown,
             secret: entry.secret.clone(),
             facts: entry.fields.clone(),

@@ -5,7 +5,7 @@ use pulldown_cmark::Options;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Image, Money, Rarity, Season, Size, System, is_default};
-use crate::problem::Place;
+use crate::problem::{Place, Problem};
 
 /// The Markdown that is understood beyond CommonMark.
 pub const MARKDOWN: Options = Options::ENABLE_TABLES
@@ -46,6 +46,8 @@ pub struct Manuscript {
     pub pieces: Vec<(Piece, Place)>,
     /// The pictures, by the addresses that the prose and the cover give them.
     pub images: IndexMap<String, Image>,
+    /// What was passed over in reading it.
+    pub notes: Vec<Problem>,
 }
 
 #[derive(Debug, Clone)]

@@ -19,7 +19,6 @@ use std::collections::HashSet;
 
 pub use assortment::Assortment;
 pub use check::check;
-#[allow(unused_imports, reason = "the importer is yet to call `sort_of`")]
 pub use depict::{look_for_players, look_of, sort_of};
 use habitat::Habitats;
 use lexicon::Lexicon;

@@ -34,6 +34,8 @@ pub fn thing(thing: &Thing, entry: Option<&Ingredient>) -> Value {
         "price": thing.value,
         "unit": thing.unit,
         "fields": thing.facts,
+        "written_price": thing.written_price,
+        "secret": thing.secret,
     })
 }
 

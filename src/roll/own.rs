@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::world::World;
 use crate::model::text::{fold, number};
-use crate::model::{Biome, Currency, Facts, Ingredient, Potion, Price, Sort, Thing, is_default};
+use crate::model::{Biome, Currency, Facts, Ingredient, Item, Potion, Price, Sort, Thing, is_default};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -19,8 +19,19 @@ impl World<'_> {
         let written = without_guesses(entry);
         let label = written.label.clone().or(written.kind.map(|kind| kind.to_string()));
         let thing = Thing { label: label.unwrap_or_else(|| Sort::Ingredient.to_string()), ..Thing::from(&written) };
-        let thing = self.as_written(thing).fact("Found", found(&written, self.packs));
+        let thing = self.as_written(thing).fact("Found", self.found_unless_said(&written));
         with_guesses(thing, entry)
+    }
+
+    /// Where and when it is found. An imported row such as `Biome: Swamp, Moor` may have said where already.
+    fn found_unless_said(&self, written: &Ingredient) -> String {
+        let says_where = |text: &String| {
+            written.biomes.iter().all(|id| fold(text).split([',', ';', '/']).any(|own| own.trim() == id.as_str()))
+        };
+        match written.fields.values().any(says_where) {
+            true => found(&Ingredient { seasons: written.seasons.clone(), ..Ingredient::default() }, self.packs),
+            false => found(written, self.packs),
+        }
     }
 
     /// An ingredient for a sheet or a brew, which need the system's figures whether or not the GM chose it.
@@ -31,6 +42,17 @@ impl World<'_> {
         let written = without_guesses(entry);
         let thing = self.with_own_price(self.rules.ingredient(&written, biome), written.value.is_some());
         with_guesses(with_own_label(thing, written.label.as_deref()), entry)
+    }
+
+    /// A plain item. No system prices it or says more of it.
+    pub fn item(&self, entry: &Item) -> Thing {
+        let mut thing = Thing::from(entry);
+        thing =
+            if self.system_chosen { self.with_own_price(thing, entry.value.is_some()) } else { self.as_written(thing) };
+        match (&entry.appearance, &entry.description) {
+            (Some(looks), Some(_)) => thing.fact("Looks", looks),
+            _ => thing,
+        }
     }
 
     /// A potion's card, before it is given a vessel.

@@ -77,7 +77,8 @@ impl Roller<'_> {
     }
 
     fn row(&mut self, row: &Row, depth: usize) -> Result<String, Problem> {
-        self.bytes += (row.name.len() + row.description.as_ref().map_or(0, String::len)) as u64;
+        self.bytes +=
+            (row.name.len() + row.description.iter().chain(&row.secret).map(String::len).sum::<usize>()) as u64;
         if self.bytes > limits::FILE_BYTES {
             return Err(Problem::past_limit("the results are too long", format!("{} MB", limits::FILE_BYTES >> 20)));
         }
@@ -92,7 +93,7 @@ impl Roller<'_> {
             words = format!("{quantity} × {words}");
         }
         let description = self.inline(row.description.as_deref().unwrap_or_default());
-        Ok(joined(words, ": ", description))
+        Ok(joined(words, ": ", description) + &row.secret_aside().unwrap_or_default())
     }
 
     /// The text with each `[[1d6]]` rolled.

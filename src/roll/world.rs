@@ -222,7 +222,8 @@ impl<'a> World<'a> {
         let others = System::ALL.iter().filter(|system| **system != self.system());
         let supplies =
             others.flat_map(|system| self.under(*system).rules.supplies(None)).chain(self.rules.supplies(None));
-        supplies.chain(potions).chain(ingredients).map(|thing| (fold(&thing.name), thing)).collect()
+        let items = self.packs.items.iter().map(|entry| self.item(entry));
+        supplies.chain(items).chain(potions).chain(ingredients).map(|thing| (fold(&thing.name), thing)).collect()
     }
 
     /// The thing of this name, if there is one.
@@ -230,7 +231,8 @@ impl<'a> World<'a> {
         let written = self.packs.ingredients.get(name).is_some();
         let potion = self.packs.potions.get(name).filter(|_| !written).map(|entry| self.potion(entry));
         let supply = || self.rules.supplies(None).into_iter().find(|thing| !written && fold(&thing.name) == fold(name));
-        potion.or_else(supply).or_else(|| Some(self.ingredient_found(&self.ingredient(name)?, None)))
+        let item = || self.packs.items.get(name).filter(|_| !written).map(|entry| self.item(entry));
+        potion.or_else(item).or_else(supply).or_else(|| Some(self.ingredient_found(&self.ingredient(name)?, None)))
     }
 
     /// The ingredient of a find's phrase: "Trollroot, root milk", "oil of firefern" or "icefish roe".

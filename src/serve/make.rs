@@ -85,9 +85,9 @@ pub(super) fn answer(
         let preview = Preview { pages: first..first.saturating_add(count) };
         let (rendered, saved) = rayon::join(
             || if count == 0 { Ok(Rendered::default()) } else { run.render(&shown, Some(preview)) },
-            || (request.roll.is_some() || sheet::is_kept(&sheet)).then(|| roll.saved()),
+            || (request.roll.is_some() || sheet::is_kept(&sheet)).then(|| roll.saved()).transpose(),
         );
-        let rendered = rendered?;
+        let (rendered, saved) = (rendered?, saved?);
         let title = report.as_ref().map_or_else(|| capital(roll.roll), |report| report.title.clone());
         let root = roll.contents.parts(&roll.money).filter(|_| report.is_none()).unwrap_or(Part { title, ..Part::default() });
         let regions = if report.is_some() { Vec::new() } else { regions_of_parts(rendered.regions, view, &shown, &root) };

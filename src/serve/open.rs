@@ -84,7 +84,7 @@ fn opened(name: &str, request: &Request, context: &Context<'_>) -> Result<Reply>
         FileKind::Pack => pack(name, context)?,
         FileKind::Roll => context.with_readable(|run| {
             let (roll, notices) = Roll::open(run.files, name.as_ref(), &run.world)?;
-            let (sheet, settings) = reopen::sheet_of(&roll, false);
+            let (sheet, settings) = reopen::sheet_of(&roll, false)?;
             let summary = format!("a saved roll of {}", roll.roll);
             Ok(Reply { notices, ..Reply::new(json!({"summary": summary, "sheets": [sheet], "settings": settings})) })
         })?,
@@ -157,9 +157,15 @@ fn imported(name: &str, request: &Request, run: &Run<'_>) -> Result<Reply> {
         "as",
         request.sort.as_ref().filter(|sort| !sort.is_empty()).map(|sort| format!("{}s", sort.trim_end_matches('s'))),
     );
-    let import::Imported { pack, notes, .. } = <ImportArgs as Options>::read(&reading)?.read(name.as_ref(), run)?;
-    let counts = [(pack.ingredients.len(), "ingredient"), (pack.potions.len(), "potion"), (pack.tables.len(), "table")];
-    let sorts: Vec<&str> = counts[..2].iter().filter(|(n, _)| *n > 0).map(|(_, sort)| *sort).collect();
+    let import::Imported { pack, notes, .. } =
+        <ImportArgs as Options>::read(&reading)?.read(name.as_ref(), import::Purpose::Pack, run)?;
+    let counts = [
+        (pack.ingredients.len(), "ingredient"),
+        (pack.potions.len(), "potion"),
+        (pack.items.len(), "item"),
+        (pack.tables.len(), "table"),
+    ];
+    let sorts: Vec<&str> = counts[..3].iter().filter(|(n, _)| *n > 0).map(|(_, sort)| *sort).collect();
     let table = pack.tables.first().map(|table| table.name.clone());
     let made = format!("{FOLDER}/{}{PACK_ENDING}", name.rsplit('/').next().unwrap_or(name));
     let pack = PagePack::from(pack);
@@ -170,5 +176,5 @@ fn imported(name: &str, request: &Request, run: &Run<'_>) -> Result<Reply> {
         "sort": sorts.first().filter(|_| sorts.len() == 1),
         "made": [made],
     });
-    Ok(Reply { body, notices: notes, changed: vec![(made, pack.text().into_bytes())] })
+    Ok(Reply { body, notices: notes, changed: vec![(made, pack.text()?.into_bytes())] })
 }

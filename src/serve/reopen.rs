@@ -17,7 +17,7 @@ use crate::problem::{Problem, Result};
 
 /// A roll as a sheet, and the settings that it was made under. With `has_sources`, the files that it was made of are at
 /// hand, so a roll that nobody can change part by part is left to follow them.
-pub fn sheet_of(roll: &Roll, has_sources: bool) -> (Value, Value) {
+pub fn sheet_of(roll: &Roll, has_sources: bool) -> Result<(Value, Value)> {
     let words = shlex::split(&roll.command).unwrap_or_default();
     // The card of a brew bears the command that brewed it.
     let maker = words.get(1).and_then(|name| tabs::find(name).ok()).filter(|_| has_sources && !roll.rerolled);
@@ -32,8 +32,8 @@ pub fn sheet_of(roll: &Roll, has_sources: bool) -> (Value, Value) {
     let values = request.or(roll.print.values()).with("system", roll.system.word());
     let has_parts = sheet::is_kept(&Sheet { roll: roll.clone(), notices: Vec::new(), report: None });
     let follows = has_sources && !roll.command.is_empty() && (!has_parts || tab.about.name != roll.roll);
-    let sheet = json!({"command": tab.about.name, "values": values_json(&values, &fields), "roll": (!follows).then(|| roll.saved())});
-    (sheet, values_json(&values, &sheet::settings_fields()))
+    let sheet = json!({"command": tab.about.name, "values": values_json(&values, &fields), "roll": (!follows).then(|| roll.saved()).transpose()?});
+    Ok((sheet, values_json(&values, &sheet::settings_fields())))
 }
 
 /// A campaign's handouts, the last of each sort. Those that the page saved come last.
@@ -60,7 +60,7 @@ fn listed(handout: &ListedHandout, run: &Run<'_>) -> Result<Vec<Value>> {
         let (roll, _) = Roll::open(run.files, file.replace('\\', "/").as_ref(), &run.world)?;
         let text = run.files.read(file.replace('\\', "/").as_ref()).unwrap_or_default();
         let is_untouched = super::entry::is_by_page(&String::from_utf8_lossy(&text));
-        return Ok(vec![sheet_of(&roll, is_untouched).0]);
+        return Ok(vec![sheet_of(&roll, is_untouched)?.0]);
     }
     // Without a seed, `build` rolls it by this one.
     let values = handout.values.clone().or(Values::default().with("seed", "build"));

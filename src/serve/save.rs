@@ -83,7 +83,7 @@ fn roll_text(request: &sheet::Request, context: &Context<'_>) -> Result<String> 
             let flags = values.to_words(&sheet::fields(&tabs::find(&request.command)?, system));
             sheet.roll.command = format!("philtre {} {system} {}", request.command, flags.join(" "));
         }
-        Ok(resealed(&sheet.roll.saved(), MAKER))
+        Ok(resealed(&sheet.roll.saved()?, MAKER))
     })
 }
 

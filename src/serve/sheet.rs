@@ -166,7 +166,7 @@ pub fn formats(roll: &Roll) -> Vec<(Format, &'static str)> {
         (Format::Svg, "Pictures (SVG)"),
         (Format::Md, "Text (Markdown)"),
     ];
-    formats.extend(roll.contents.table().map(|_| (Format::Foundry, "A Foundry roll table")));
+    formats.extend(roll.contents.table(&roll.money).map(|_| (Format::Foundry, "A Foundry roll table")));
     formats
 }
 

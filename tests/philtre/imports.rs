@@ -42,7 +42,7 @@ fn link_addresses_and_pictures_are_left_out_with_a_note() {
     for file in [list, deck, table] {
         let ran = desk.write("a.json", file.to_string()).ok("import a.json");
         assert_says(&ran.out, &["Damp"]);
-        assert_says(&ran.err, &["their addresses are left out", "pictures within HTML are left out"]);
+        assert_says(&ran.err, &["their addresses are left out", "pictures within the text are left out"]);
     }
 }
 

@@ -16,6 +16,8 @@ mod kit;
 mod limits;
 mod loot;
 mod names;
+mod other_tools;
+mod own_entries;
 mod play;
 mod players;
 mod rolls;

@@ -6,11 +6,12 @@ use rayon::prelude::*;
 
 use super::{Deck, Request};
 use crate::files::{SharedFiles, SourceFile, has_extension};
-use crate::handouts::{AnyContents, Context, ImportArgs, Roll, Rolled};
-use crate::import::Target;
+use crate::handouts::{AnyContents, Context, Roll, Rolled};
+use crate::import::Purpose;
 use crate::load::yaml::{self, Node};
 use crate::load::{self};
-use crate::model::{Currency, Ingredient, Packs, Potion, System, Thing, limits};
+use crate::model::{Currency, Entry, Facts, Ingredient, Item, Packs, Potion, System, Thing, limits};
+use crate::naming::look_of;
 use crate::problem::{Problem, Result};
 use crate::roll::World;
 
@@ -22,30 +23,45 @@ enum Held {
     Roll(SourceFile, Node),
     /// A pack, or a folder of them, which the engine loads with the others.
     Pack,
-    Foreign(Vec<u8>),
+    /// Another tool's file, or a folder of notes.
+    Foreign,
 }
 
-/// An entry that has a card.
-enum Entry {
-    Ingredient(Box<Ingredient>),
-    Potion(Box<Potion>),
+/// What a card is made of.
+enum Card {
+    Written(Entry),
     Known(Box<Thing>),
 }
 
 fn held(files: &SharedFiles, path: &Path) -> Result<Held> {
     if files.is_folder(path) {
-        return Ok(Held::Pack);
+        return Ok(if is_foreign_folder(files, path) { Held::Foreign } else { Held::Pack });
     }
     let file = SourceFile::named(files, path)?;
-    if !has_extension(path, &["yaml", "yml", "json"]) {
-        return Ok(Held::Foreign(file.bytes()?));
-    }
-    let mut documents = yaml::parse(&file.text()?)?;
+    // The importer says best what is wrong with JSON.
+    let mut documents = match () {
+        () if has_extension(path, &["yaml", "yml"]) => yaml::parse(&file.text()?)?,
+        () if has_extension(path, &["json"]) => match yaml::parse(&file.text()?) {
+            Ok(documents) => documents,
+            Err(_) => return Ok(Held::Foreign),
+        },
+        () => return Ok(Held::Foreign),
+    };
     Ok(match documents.iter().position(load::is_roll) {
         Some(at) => Held::Roll(file, documents.swap_remove(at)),
-        None if documents.iter().all(Node::is_null) || documents.iter().any(load::is_pack) => Held::Pack,
-        None => Held::Foreign(file.bytes()?),
+        None if load::holds_pack(&file, &documents) => Held::Pack,
+        None => Held::Foreign,
     })
+}
+
+/// Whether a folder has something to import, and no pack.
+fn is_foreign_folder(files: &SharedFiles, path: &Path) -> bool {
+    let found = SourceFile::under(files, path, &crate::import::FOLDER_EXTENSIONS, &mut Vec::new());
+    let is_pack = |file: &SourceFile| {
+        let documents = file.text().and_then(|text| yaml::parse(&text));
+        documents.map_or(true, |documents| !documents.is_empty() && load::holds_pack(file, &documents))
+    };
+    !found.is_empty() && !found.iter().filter(|file| has_extension(&file.path, &["yaml", "yml"])).any(is_pack)
 }
 
 pub(super) fn packs_among(paths: &[PathBuf], files: &SharedFiles) -> Vec<PathBuf> {
@@ -62,7 +78,12 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
         let is_loaded = context.world.packs.paths.contains(path);
         match if is_loaded { Held::Pack } else { held(context.files, path)? } {
             Held::Pack => entries.extend(entries_under(path, context.world.packs)),
-            Held::Foreign(bytes) => entries.extend(imported(path, &bytes, &request.reading, context, &mut notices)?),
+            Held::Foreign => {
+                let imported = request.reading.read(path, Purpose::Cards, context)?;
+                let card = |entry: Entry| known(&context.world, &entry).map_or(Card::Written(entry), Card::Known);
+                entries.extend(imported.entries().into_iter().map(card));
+                notices.extend(imported.notes);
+            }
             Held::Roll(file, document) => {
                 let (roll, told) = Roll::read(&file, &document, &context.world)?;
                 if terms.get_or_insert((roll.system, roll.money.clone())).1 != roll.money {
@@ -77,7 +98,7 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
                 // A thing that two rolls share needs only one card.
                 let fresh: Vec<Thing> = cards.iter().filter(|card| !rolled.contains(&card.code())).cloned().collect();
                 rolled.extend(cards.iter().map(Thing::code));
-                entries.extend(fresh.into_iter().map(|card| Entry::Known(Box::new(card))));
+                entries.extend(fresh.into_iter().map(|card| Card::Known(Box::new(card))));
                 notices.extend(told);
                 continue;
             }
@@ -91,84 +112,62 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
         return Err(Deck::too_many().into());
     }
     let world = context.world.under(terms.as_ref().map_or(context.world.system(), |(system, _)| *system));
-    Ok(Rolled { terms, notices, ..Rolled::new(cards(&world, entries), request) })
+    let deck = cards(&world, entries);
+    notices.extend(undrawn(&deck));
+    Ok(Rolled { terms, notices, ..Rolled::new(deck, request) })
 }
 
 /// The entries that were read from `path` or from under it, in the order written.
-fn entries_under(path: &Path, packs: &Packs) -> Vec<Entry> {
-    let ingredients =
-        packs.ingredients.listings().map(|listed| (&listed.place, Entry::Ingredient(Box::new(listed.entry.clone()))));
-    let potions = packs.potions.listings().map(|listed| (&listed.place, Entry::Potion(Box::new(listed.entry.clone()))));
-    let mut entries: Vec<_> =
-        ingredients.chain(potions).filter(|(place, _)| Path::new(&place.source.name).starts_with(path)).collect();
+fn entries_under(path: &Path, packs: &Packs) -> Vec<Card> {
+    let ingredients = packs.ingredients.listings().map(|own| (&own.place, Entry::Ingredient(own.entry.clone().into())));
+    let potions = packs.potions.listings().map(|own| (&own.place, Entry::Potion(own.entry.clone().into())));
+    let items = packs.items.listings().map(|own| (&own.place, Entry::Item(own.entry.clone().into())));
+    let all = ingredients.chain(potions).chain(items);
+    let mut entries: Vec<_> = all.filter(|(place, _)| Path::new(&place.source.name).starts_with(path)).collect();
     entries.sort_by_key(|(place, _)| (&place.source.name, place.span.start));
-    entries.into_iter().map(|(_, entry)| entry).collect()
-}
-
-fn imported(
-    path: &Path,
-    bytes: &[u8],
-    reading: &ImportArgs,
-    context: &Context<'_>,
-    notices: &mut Vec<Problem>,
-) -> Result<Vec<Entry>> {
-    let mut imported = reading.read_bytes(path, bytes, context)?;
-    // A roll table gives a card for each of its rows.
-    if !imported.pack.tables.is_empty() {
-        imported =
-            ImportArgs { target: Some(Target::Ingredients), ..reading.clone() }.read_bytes(path, bytes, context)?;
-    }
-    notices.extend(imported.notes);
-    let ingredient = |entry: Ingredient| match known(&context.world, &entry) {
-        Some(thing) => Entry::Known(Box::new(thing)),
-        None => Entry::Ingredient(Box::new(entry)),
-    };
-    let potion = |entry: Potion| {
-        let bare = Potion {
-            name: entry.name.clone(),
-            copies: entry.copies,
-            fields: entry.fields.clone(),
-            ..Potion::default()
-        };
-        let line = Ingredient {
-            name: bare.name.clone(),
-            copies: bare.copies,
-            fields: bare.fields.clone(),
-            ..Ingredient::default()
-        };
-        match (entry == bare).then(|| known(&context.world, &line)).flatten() {
-            Some(thing) => Entry::Known(Box::new(thing)),
-            None => Entry::Potion(Box::new(entry)),
-        }
-    };
-    Ok(imported
-        .pack
-        .ingredients
-        .into_iter()
-        .map(ingredient)
-        .chain(imported.pack.potions.into_iter().map(potion))
-        .collect())
+    entries.into_iter().map(|(_, entry)| Card::Written(entry)).collect()
 }
 
 /// The world's own card for a line that gives only a known name or code, and how much is held.
-fn known(world: &World<'_>, entry: &Ingredient) -> Option<Thing> {
+fn known(world: &World<'_>, entry: &Entry) -> Option<Box<Thing>> {
+    let (name, copies, fields): (String, Option<u32>, Facts) = match entry {
+        Entry::Ingredient(own) => (own.name.clone(), own.copies, own.fields.clone()),
+        Entry::Potion(own) => (own.name.clone(), own.copies, own.fields.clone()),
+        Entry::Item(own) => (own.name.clone(), own.copies, own.fields.clone()),
+    };
     let is_holding = |label: &String| HOLDING_ROWS.iter().any(|row| label.eq_ignore_ascii_case(row));
-    let Ingredient { name, copies, fields, .. } = entry;
-    let bare = Ingredient { name: name.clone(), copies: *copies, fields: fields.clone(), ..Ingredient::default() };
-    let thing = (*entry == bare && fields.keys().all(is_holding))
-        .then(|| world.named(name).or_else(|| world.with_code(name)))??;
-    Some(Thing { quantity: *copies, ..world.card_of(&thing) })
+    let wanted = fields.keys().all(is_holding).then(|| name.clone())?;
+    let is_bare = match entry {
+        Entry::Ingredient(own) => **own == Ingredient { name, copies, fields, ..Ingredient::default() },
+        Entry::Potion(own) => **own == Potion { name, copies, fields, ..Potion::default() },
+        Entry::Item(own) => **own == Item { name, copies, fields, ..Item::default() },
+    };
+    let thing = is_bare.then(|| world.named(&wanted).or_else(|| world.with_code(&wanted)))??;
+    Some(Box::new(Thing { quantity: copies, ..world.card_of(&thing) }))
 }
 
 /// The cards of these entries, in order, with their copies.
-fn cards(world: &World<'_>, entries: Vec<Entry>) -> Deck {
+fn cards(world: &World<'_>, entries: Vec<Card>) -> Deck {
     world.scheme();
-    let card = |entry: Entry| match entry {
-        Entry::Ingredient(entry) => {
+    let card = |card: Card| match card {
+        Card::Written(Entry::Ingredient(entry)) => {
             Thing { quantity: entry.copies, ..world.ingredient_card(&world.completed(&entry), None) }
         }
-        Entry::Potion(entry) => Thing { quantity: entry.copies, ..world.potion(&entry) },
-        Entry::Known(thing) => *thing,
+        Card::Written(Entry::Potion(entry)) => Thing { quantity: entry.copies, ..world.potion(&entry) },
+        Card::Written(Entry::Item(entry)) => Thing { quantity: entry.copies, ..world.item(&entry) },
+        Card::Known(thing) => *thing,
     };
     Deck { cards: entries.into_par_iter().map(card).collect() }
+}
+
+/// One note for all the cards whose words say nothing that can be drawn.
+fn undrawn(deck: &Deck) -> Option<Problem> {
+    let is_plain = |thing: &&Thing| thing.image.is_none() && look_of(thing).form.is_none();
+    let plain: Vec<&Thing> = deck.cards.par_iter().filter(is_plain).collect();
+    let more = if plain.len() > 1 { format!(" (and {} more like it)", plain.len() - 1) } else { String::new() };
+    let note = Problem::new(format!(
+        "nothing says what `{}` looks like, so it is drawn as a parcel{more}",
+        plain.first()?.name
+    ));
+    Some(note.hint("give it a type or an appearance in plain words, or a `drawing` in a pack"))
 }

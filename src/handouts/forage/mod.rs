@@ -19,6 +19,7 @@ use super::{
 };
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
+use crate::model::text::sentence;
 use crate::model::{Currency, Row, Setup, Span, Table, Thing, limits};
 use crate::plain::Outline;
 use crate::problem::{Problem, Result};
@@ -54,7 +55,8 @@ impl Contents for Forage {
     }
 
     fn faults(&self, node: Option<&Node>) -> Vec<Problem> {
-        let mut faults = Span::faults(self.rows.iter().map(|row| row.roll), self.die);
+        let spans = || self.rows.iter().map(|row| row.roll);
+        let mut faults = Span::faults(spans(), self.die.covering(spans()));
         faults.extend(self.die.spread().err());
         let muddled = self.rows.iter().filter(|row| row.find.is_some() == row.trouble.is_some());
         faults.extend(muddled.map(|row| format!("the row for {} needs either a `find` or a `trouble`", row.roll)));
@@ -68,6 +70,7 @@ impl Contents for Forage {
     }
 
     fn repair(&mut self) -> Vec<Problem> {
+        self.die = self.die.covering(self.rows.iter().map(|row| row.roll));
         reroll::follow_edits(self)
     }
 
@@ -99,13 +102,21 @@ impl Contents for Forage {
         text::json(self)
     }
 
-    fn table(&self) -> Option<Table> {
+    fn table(&self, money: &Currency) -> Option<Table> {
         let rows = self.rows.iter().map(|row| {
-            let (name, description) =
-                row.find.as_ref().map_or(("Trouble", &row.trouble), |find| (&find.name, &find.description));
-            Row { roll: Some(row.roll), name: name.to_owned(), description: description.clone(), ..Row::default() }
+            let trouble = || Row { name: "Trouble".to_owned(), description: row.trouble.clone(), ..Row::default() };
+            Row { roll: Some(row.roll), ..row.find.as_ref().map_or_else(trouble, |find| find_row(find, money)) }
         });
         let name = self.season.map_or_else(|| self.title.clone(), |season| format!("{}, {season}", self.title));
         Some(Table { name, description: Some(self.rule.clone()), die: Some(self.die), rows: rows.collect() })
     }
+}
+
+/// A find as the row of a plain table, with its hazard and its price.
+fn find_row(find: &Thing, money: &Currency) -> Row {
+    let price = Some(Viewer::new(money, false).thing(find).price).filter(|price| !price.is_empty());
+    let hazard = find.hazard.as_ref().map(|hazard| format!("Beware: {}", sentence(hazard)));
+    let paragraphs = [find.description.clone(), hazard, price.map(|price| format!("Price: {price}"))];
+    let description = paragraphs.into_iter().flatten().reduce(|all, more| all + "\n\n" + &more);
+    Row { name: find.name.clone(), description, secret: find.secret.clone(), ..Row::default() }
 }

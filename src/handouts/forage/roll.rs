@@ -29,7 +29,7 @@ pub fn forage(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -
     }
     let finds = choose(growing, wanted.min(MOST_FINDS), &mut rng);
     let (spans, troubled) = match die.count() {
-        1 => share_faces(die.span(), &finds, trouble.is_some()),
+        1 => share_faces(die, &finds, trouble.is_some()),
         _ => share_totals(die.span(), &spread, finds.len(), trouble.is_some()),
     };
     let find = |(roll, entry): (Span, &Ingredient)| ForageRow {
@@ -97,7 +97,8 @@ fn choose<'a>(growing: Vec<&'a Ingredient>, count: usize, rng: &mut SeededRng) -
 }
 
 /// One die's faces, shared out by abundance so that no find has more than an earlier one; the last are trouble.
-fn share_faces(all: Span, finds: &[&Ingredient], trouble: bool) -> (Vec<Span>, Option<Span>) {
+fn share_faces(die: Dice, finds: &[&Ingredient], trouble: bool) -> (Vec<Span>, Option<Span>) {
+    let all = die.ranks();
     let faces = all.to - all.from + 1;
     let troubled = if trouble { (faces / 16).max(1) } else { 0 };
     let mut shares = vec![1; finds.len()];
@@ -110,9 +111,12 @@ fn share_faces(all: Span, finds: &[&Ingredient], trouble: bool) -> (Vec<Span>, O
     let mut next = all.from;
     let span = |share: i32| {
         next += share;
-        Span { from: next - share, to: next - 1 }
+        die.totals_at(Span { from: next - share, to: next - 1 })
     };
-    (shares.into_iter().map(span).collect(), trouble.then_some(Span { from: all.to - troubled + 1, to: all.to }))
+    (
+        shares.into_iter().map(span).collect(),
+        trouble.then(|| die.totals_at(Span { from: all.to - troubled + 1, to: all.to })),
+    )
 }
 
 /// The totals of several dice in runs, the likeliest first; the lowest run is trouble.

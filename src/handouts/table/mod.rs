@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 pub use request::Request;
 
 use super::{Contents, Context, Document, Handout, Rolled, at_node};
+use crate::import::Purpose;
 use crate::load::yaml::Node;
 use crate::model::options::Values;
-use crate::model::{Format, Grid, SeededRng, Setup, Table, is_default};
+use crate::model::{Currency, Format, Grid, SeededRng, Setup, Table, is_default};
 use crate::plain::Outline;
 use crate::plain::json::merged;
 use crate::problem::{Problem, Result};
@@ -40,6 +41,7 @@ Examples:
   philtre table \"What the Label Says\" --format pdf
   philtre table --from rumours.json -o rumours.pdf    a Foundry table, straight to paper
   philtre table essences";
+    const PRINTING: &'static [&'static [&'static str]] = &[Setup::AUDIENCE];
     const FORMAT: Format = Format::Text;
 
     type Request = Request;
@@ -56,15 +58,18 @@ Examples:
         let (mut contents, mut notices) = (Self::default(), Vec::new());
         // The first table of each file, or the one that is named. These are the ones that are rolled on.
         let mut chief: Vec<Table> = Vec::from_iter(packs.tables.get(&name).cloned());
+        let mut further = Vec::new();
         for path in &request.from {
-            let imported = request.reading.read(path, context)?;
+            let imported = request.reading.read(path, Purpose::Tables, context)?;
             notices.extend(imported.notes);
-            chief.push(imported.pack.tables.into_iter().next().ok_or_else(|| {
+            let mut tables = imported.pack.tables.into_iter();
+            chief.push(tables.next().ok_or_else(|| {
                 Problem::new(format!("{} holds no table", path.display()))
                     .hint("name a pack's table, with --data for the pack; `philtre cards --from` prints lists")
             })?);
+            further.extend(tables);
         }
-        contents.tables = chief.iter().flat_map(|table| family(packs, table)).collect();
+        contents.tables = chief.iter().chain(&further).flat_map(|table| family(packs, table)).collect();
         if chief.is_empty() {
             let unnamed = Problem::new("no table is named").hint("give its name, or --from and a file");
             let figures = if name.is_empty() { Err(unnamed) } else { grids(&context.world, &name) };
@@ -94,6 +99,16 @@ impl Contents for Tables {
             .collect()
     }
 
+    fn remove_secrets(&mut self) -> bool {
+        for row in self.tables.iter_mut().flat_map(|table| &mut table.rows) {
+            if let Some(secret) = row.secret_aside() {
+                self.results.iter_mut().for_each(|result| *result = result.replace(&secret, ""));
+            }
+            row.secret = None;
+        }
+        true
+    }
+
     fn document(&self, viewer: &mut Viewer) -> Document<'_> {
         Document::sheet("table", &viewer.tables(self))
     }
@@ -121,7 +136,7 @@ impl Contents for Tables {
         merged(first, json!({"results": self.results, "tables": tables.collect::<Vec<Value>>()}))
     }
 
-    fn table(&self) -> Option<Table> {
+    fn table(&self, _: &Currency) -> Option<Table> {
         self.tables.first().cloned()
     }
 }

@@ -11,7 +11,7 @@ request! {
         /// The table's name; `philtre list tables` gives them
         #[field(positional(), list("tables"), primary(), title("Table"))]
         pub name: Vec<String>,
-        /// Take the table from a Foundry file or a spreadsheet; may be repeated
+        /// Take the table from a spreadsheet, a numbered list, Markdown, or a file of Foundry or 5etools; may be repeated
         #[field(value("FILE"), conflicts(&["name"]), title("From a file"), fold("Reading a file"))]
         pub from: Vec<PathBuf>,
         #[field(fold("Reading a file"))]

@@ -60,7 +60,12 @@ Examples:
         let edition = if context.print.fold == Some(Fold::Mini) { Edition::Pocket } else { Edition::Full };
         let (zine, notices) = match request.files.as_slice() {
             [] => roll::booklet(context, load::booklet(world.system(), edition, world.packs)?)?,
-            files => from_manuscript(context, load::manuscript(context.files, files, world.packs)?)?,
+            files => {
+                let mut manuscript = load::manuscript(context.files, files, world.packs)?;
+                let notes = std::mem::take(&mut manuscript.notes);
+                let (zine, notices) = from_manuscript(context, manuscript)?;
+                (zine, [notes, notices].concat())
+            }
         };
         if zine.parts.is_empty() && zine.back_cover.is_empty() && zine.front.title.is_none() {
             return Err(Problem::new("there is nothing in the zine")

@@ -48,6 +48,11 @@ fn a_list_may_have_any_common_shape() {
 }
 
 #[test]
+fn a_name_with_a_colon_stays_whole() {
+    assert_eq!(cards("a.yaml", "- Rue\n- Tonic: Quiet Boots\n- Woad: It dyes."), ["Rue", "Tonic: Quiet Boots", "Woad"]);
+}
+
+#[test]
 fn the_keys_above_a_list_are_not_lost() {
     holds(&pack("a.yaml", "Moor: [Rue]\nFell: [Woad]"), &["Group: Moor", "Group: Fell"]);
     let imported = import("a.yaml", "potions: [Nip]\ningredients: [Rue]\nbiomes: [moor]");
@@ -76,10 +81,10 @@ fn a_deck_keeps_all_its_words() {
     let [cordial, syrup] = &imported.pack.potions[..] else { panic!("{:?}", imported.pack) };
     let effect = "You float, **face up**.\\\nCosts 2\\*3 fares \\& *a button*\n\n**Afterwards**\n\n- Damp boots\n- Ducks follow you";
     assert_eq!((cordial.effect.as_deref(), cordial.markdown, cordial.copies), (Some(effect), true, Some(2)));
-    assert_eq!(Vec::from_iter(cordial.fields.keys()), ["Tags", "Lasts", "Boxes", "Shimmer"]);
+    assert_eq!(Vec::from_iter(cordial.fields.keys()), ["Lasts", "Boxes", "Shimmer"]);
     assert_eq!((syrup.effect.as_deref(), syrup.markdown, syrup.copies), (Some("Cures a cough."), false, None));
     holds(&yaml(&imported.pack), &["rarity: uncommon", "colour: green", "#335577", "Use: One spoonful."]);
-    holds(&said(&imported), &["look like potions", "styling"]);
+    holds(&said(&imported), &["styling"]);
 }
 
 #[test]
@@ -106,7 +111,7 @@ fn every_element_of_a_deck_is_kept_or_is_only_layout() {
         "A line",
     ];
     holds(&yaml(&imported.pack), &kept);
-    holds(&said(&imported), &["pictures are not fetched"]);
+    holds(&said(&imported), &["off the cards: `Picture`"]);
 }
 
 #[test]

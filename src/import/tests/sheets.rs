@@ -5,7 +5,7 @@ use crate::import::Target;
 use crate::problem::Error;
 
 fn flags(pairs: &[(&str, &str)]) -> Options {
-    Options { target: None, columns: pairs.iter().map(|&(a, b)| (a.to_owned(), b.to_owned())).collect() }
+    Options { columns: pairs.iter().map(|&(a, b)| (a.to_owned(), b.to_owned())).collect(), ..Options::default() }
 }
 
 #[test]
@@ -13,6 +13,7 @@ fn a_sheet_becomes_a_tidy_pack() {
     let tidy = "ingredients:
   - name: Scree Button
     kind: mushroom
+    label: Fungus
     biomes: [mountain, cave]
     rarity: uncommon
     properties: [stone]
@@ -20,7 +21,10 @@ fn a_sheet_becomes_a_tidy_pack() {
     value: 0.75
 ";
     let imported = fixture("herbs.csv");
-    holds(&yaml(&imported.pack), &[tidy, "    fields:\n      Harvest: With a spoon\n", "form: flower"]);
+    holds(
+        &yaml(&imported.pack),
+        &[tidy, "    fields:\n      Harvest: With a spoon\n", "kind: plant\n    label: Flower"],
+    );
     assert_eq!(names(&imported), ["Scree Button", "Königskerze", "Ditch Parsley"]);
     assert_eq!(said(&imported), "");
 }
@@ -32,7 +36,7 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
     assert_eq!(pack("a.csv", utf16), pack("a.csv", clean));
     for text in [
         "\u{feff}NAME;price;DESC\r\nRue;2,5;Bitter, grey\r\nWoad;1.200;Blue é\r\n",
-        "Item\tCost (gp)\tEffect\rRue\t2.50\tBitter, grey\rWoad\t1,200\tBlue e\u{301}",
+        "Item\tCost each\tEffect\rRue\t2.50\tBitter, grey\rWoad\t1,200\tBlue e\u{301}",
         "sep=~\nName~Price~Description\nRue~2.5~Bitter, grey\nWoad~1 200~Blue é\n",
         "Herbs, dyes, and so on\n\n;;\n;Name;Price;Description;\n;Rue;2,5;Bitter, grey;\n;;;;\n;Woad;1200;Blue é;\n",
         "Name, Price, Description\nRue , 2.5, \"Bitter, grey\"\n\"Woad\" , 1200, Blue é\n",
@@ -47,10 +51,10 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
 #[test]
 fn what_is_unknown_is_kept_as_a_field_with_a_note() {
     let imported =
-        import("a.csv", "Name,Biome,Rarity,Price,Descripton,\nRue,\"swamp, forrest\",Very rare,two goats,Grey,x\n");
+        import("a.csv", "Name,Biome,Rarity,Price,Descripton,\nRue,\"swamp, forrest\",Mythic,two goats,Grey,x\n");
     let rue = &imported.pack.ingredients[0];
     assert_eq!((rue.biomes.len(), rue.rarity, rue.value), (1, None, None));
-    assert_eq!(Vec::from_iter(rue.fields.values()), ["swamp, forrest", "Very rare", "two goats", "Grey", "x"]);
+    assert_eq!(Vec::from_iter(rue.fields.values()), ["swamp, forrest", "Mythic", "Grey", "x"]);
     holds(&said(&imported), &["a.csv:2:5", "did you mean `forest`?", "unknown rarity", "did you mean `description`?"]);
 }
 
@@ -65,7 +69,6 @@ fn with_no_biomes_in_the_packs_any_is_taken() {
 #[test]
 fn a_doubtful_price_is_never_read_in_silence() {
     holds(&said(&import("a.csv", "Name;Price\nRue;1,200\n")), &["is read as 1200, though it could be 1.2", "a.csv:2"]);
-    holds(&pack("a.csv", "Name,Price (sp)\nRue,5\n"), &["Price (sp): \"5\""]);
 }
 
 #[test]
@@ -121,8 +124,7 @@ fn a_broken_sheet_is_told_where_and_why() {
     holds(&refusal("a.csv", "Name,Desc\nRue,\"Grey\nWoad,\"Blue\"\n"), &["does not close", "a.csv:2:5"]);
     holds(&refusal("a.csv", "Name,Price,Desc\nRue,2,5,Grey\n"), &["more cells than there are headings", "a.csv:2:9"]);
     holds(&refusal("a.csv", b"Name\nK\xf6nig\n"), &["not UTF-8", "a.csv:2"]);
-    holds(&refusal("a.csv", "Kraut,Preis\nRaute,2\n"), &["a.csv:1", "--column \"name=Kraut\""]);
-    holds(&refusal("a.csv", "Kraut,Type\nRaute,Herb\nWaid,Tree\n"), &["a.csv:1", "is for the name"]);
+    holds(&refusal("a.csv", "Taso,Yrtti\n2,Ruuta\n"), &["a.csv:1", "--no-headings", "--column \"name=Yrtti\""]);
 }
 
 #[test]
@@ -145,7 +147,88 @@ fn a_sheet_past_a_limit_is_refused() {
 }
 
 #[test]
-fn notes_come_to_an_end() {
-    let rows: String = (0..300).map(|number| format!("Rue {number},moor {number}\n")).collect();
-    assert_eq!(import("a.csv", format!("Name,Biome\n{rows}")).notes.len(), 101);
+fn notes_of_one_kind_are_one_note_with_a_count() {
+    let rows: String = (0..300).map(|number| format!("Rue {number},moor {number},odd {number}\n")).collect();
+    let imported = import("a.csv", format!("Name,Biome,Rarity\n{rows}"));
+    assert_eq!(imported.notes.len(), 2);
+    holds(&said(&imported), &["`moor 0`", "(and 299 more like it)", "a.csv:2"]);
+}
+
+#[test]
+fn a_price_with_a_coin_is_kept_as_written() {
+    for (heading, cell, value, price) in [
+        ("Price", "9", Some(9), None),
+        ("Price", "12 gp", Some(12), Some("12 gp")),
+        ("Cost (gp)", "12", Some(12), Some("12 gp")),
+        ("Cost (sp)", "5", None, Some("5 sp")),
+        ("Preis", "2 GM 5 SM", None, Some("2 GM 5 SM")),
+        ("Value", "two goats", None, Some("two goats")),
+    ] {
+        let rue = import("a.csv", format!("Name,{heading}\nRue,{cell}")).pack.ingredients.remove(0);
+        assert_eq!(
+            (rue.value, rue.price, rue.fields.len()),
+            (value.map(Money::new), price.map(Price::new), 0),
+            "{cell}"
+        );
+    }
+}
+
+#[test]
+fn each_row_is_of_its_own_sort_and_keeps_its_place() {
+    let text =
+        "Name,Type\nToll Hook,Weapon\nNip,Potion\nLady's Slipper,Herb\nElixir of Eels,\nOdd Thing,Wondrous Item\n";
+    let imported = import("a.csv", text);
+    assert_eq!(
+        (names(&imported), imported.pack.potions.len(), imported.pack.items.len()),
+        (vec!["Lady's Slipper"], 2, 2)
+    );
+    assert_eq!(cards("a.csv", text), ["Toll Hook", "Nip", "Lady's Slipper", "Elixir of Eels", "Odd Thing"]);
+    assert_eq!(names(&import("a.csv", "Name\nRue\nMint\nSage\nThyme\nShepherd's Purse\n")).len(), 5);
+    assert_eq!(names(&import("herbs.csv", "Name,Type\nRue,Potion\nMint,Poison\n")).len(), 2);
+}
+
+#[test]
+fn headings_are_known_in_other_languages() {
+    let clean = pack("a.csv", "Name,Effect,Price,Rarity\nRue,Wakes,2,Very Rare\n");
+    for text in [
+        "Bezeichnung,Wirkung,Preis,Seltenheit\nRue,Wakes,2,sehr selten",
+        "Nom;Effet;Prix;Rareté\nRue;Wakes;2;très rare",
+        "Nombre,Efecto,Precio,Rareza\nRue,Wakes,2,muy raro",
+        "Nome,Effetto,Prezzo,Rarità\nRue,Wakes,2,very_rare",
+    ] {
+        assert_eq!(pack("a.csv", text), clean, "{text}");
+    }
+}
+
+#[test]
+fn a_sheet_with_no_headings_loses_no_row() {
+    let imported = import("a.tsv", "Rue\tWakes you\t3\nWoad\tDyes you\t5\n");
+    assert_eq!(
+        (names(&imported), imported.pack.ingredients[0].description.as_deref()),
+        (vec!["Rue", "Woad"], Some("Wakes you"))
+    );
+    let options = Options { no_headings: true, ..flags(&[("appearance", "2")]) };
+    let told = attempt("a.csv", "Rue,Grey\nWoad,Blue\n", &options).unwrap();
+    assert_eq!((names(&told), told.pack.ingredients[1].appearance.as_deref()), (vec!["Rue", "Woad"], Some("Blue")));
+}
+
+#[test]
+fn lists_side_by_side_do_not_merge() {
+    assert_eq!(
+        pack("a.csv", "Name,Price,,Name,Price\nRue,3,,Sage,4\nWoad,1\n"),
+        pack("a.csv", "Name,Price\nRue,3\nWoad,1\nSage,4")
+    );
+}
+
+#[test]
+fn each_column_says_what_it_was_taken_for() {
+    let options = Options { drop: vec!["shelf".to_owned()], ..Options::default() };
+    let imported = attempt("a.csv", "ID,Called,Cost,Smell,Shelf\n7,Rue,,Sharp,B\n8,Woad,2,,C\n", &options).unwrap();
+    let uses = imported.columns.iter().map(|own| format!("{} {} {}", own.heading, own.sample, own.key));
+    assert_eq!(commas(uses), "ID 7 unprinted, Called Rue name, Cost 2 value, Smell Sharp fields, Shelf B drop");
+    assert!(!yaml(&imported.pack).contains("Shelf"));
+    for key in crate::import::column_keys().into_iter().filter(|key| *key != "effect") {
+        let chosen = attempt("a.csv", "Name,Other\nRue,1\n", &flags(&[(key, "Other")])).unwrap();
+        assert_eq!(chosen.columns[1].key, key);
+    }
 }

@@ -1,4 +1,4 @@
-//! Foundry's roll tables, sound and faulty.
+//! Roll tables, sound and faulty, from Foundry and as people type them.
 
 use serde_json::{Value, json};
 
@@ -10,13 +10,6 @@ fn table(formula: &str, ranges: &[(i32, i32)]) -> String {
     let result = |(&(from, to), name): (&(i32, i32), char)| json!({"text": name, "range": [from, to]});
     json!({"name": "T", "formula": formula, "results": ranges.iter().zip('A'..).map(result).collect::<Vec<Value>>()})
         .to_string()
-}
-
-fn outline(imported: &Imported) -> String {
-    let table = &imported.pack.tables[0];
-    let (dice, spans) = table.ranges().unwrap();
-    let rows = spans.iter().zip(&table.rows).map(|(span, row)| format!("{span} {}", row.name));
-    format!("{dice}: {}", crate::model::text::commas(rows))
 }
 
 #[test]
@@ -78,4 +71,56 @@ fn results_become_entries_on_request() {
     let options = Options { target: Some(Target::Ingredients), ..Options::default() };
     let imported = attempt("a.json", fixture_bytes("table-13.json"), &options).unwrap();
     assert_eq!(names(&imported), ["Smoke for 1d6 minutes.", "Toffee", "A new pan"]);
+}
+
+#[test]
+fn a_table_is_read_however_it_was_typed() {
+    for (name, text) in [
+        ("a.txt", "1-3. Mud\n4. A crown"),
+        ("a.txt", "d4 Result\n01–03 Mud\n04 A\ncrown"),
+        ("a.json", r#"{"1-3": "Mud", "4": "A crown"}"#),
+        ("a.yaml", "- {roll: 1-3, name: Mud}\n- {roll: 4, name: A crown}"),
+        ("a.md", "| dice: 1d4 | Find |\n|:-:|:--|\n| 1,2,3 | Mud |\n| 4+ | *A crown* |\n^finds"),
+        ("a.csv", "W4;Fund\n1-3;Mud\n4;A crown"),
+        ("a.csv", "d4,Find,,d4,Find\n1-3,Mud,,4,A crown"),
+        ("a.tsv", "1-3\tMud\n4\tA crown"),
+    ] {
+        assert_eq!(outline(&import(name, text)), "d4: 1–3 Mud, 4 A crown", "{text}");
+    }
+    assert_eq!(
+        outline(&fixture("numbered.txt")),
+        "d6: 1–3 Snails, in a row that leads home, 4–5 2 gloves, 6 A toll token"
+    );
+}
+
+#[test]
+fn several_columns_of_results_keep_their_headings() {
+    let imported = import("a.csv", "d6,Caps,Stems\n1-5,2d4,none\n6,none,1");
+    assert_eq!(outline(&imported), "d6: 1–5 Caps: 2d4 · Stems: none, 6 Caps: none · Stems: 1");
+}
+
+#[test]
+fn each_nested_list_of_rolls_is_a_table_on_the_dice_that_fit_it() {
+    let rows = json!([{"Name": "Rue", "Roll": "2-7"}, {"Name": "Woad", "Roll": "8-12"}]);
+    let imported =
+        import("a.json", json!([{"Name": "Moor", "Finds": rows}, {"Name": "Fell", "Finds": rows}]).to_string());
+    assert_eq!(Vec::from_iter(imported.pack.tables.iter().map(|table| &table.name)), ["Moor", "Fell"]);
+    assert_eq!(outline(&imported), "2d6: 2–7 Rue, 8–12 Woad");
+}
+
+#[test]
+fn rows_from_11_to_66_are_rolled_on_two_d6() {
+    for heading in ["d66", "1d66", "Roll"] {
+        let imported = import("a.csv", format!("{heading},Result\n11-26,A\n31,B\n41-66,C"));
+        assert_eq!(outline(&imported), "d66: 11–26 A, 31 B, 32–36 Roll again, 41–66 C");
+    }
+    assert_eq!(outline(&import("a.csv", "d66,Result\n1-33,A\n34-66,B")), "1d66: 1–33 A, 34–66 B");
+}
+
+#[test]
+fn a_bare_list_is_a_table_only_where_one_is_wanted() {
+    let text = "A boot, left\nA boot\nA hat\nA bell that rings when nobody is listening, and never otherwise at all\n";
+    let wanted = attempt("a.txt", text, &Options { purpose: Purpose::Tables, ..Options::default() }).unwrap();
+    assert!(outline(&wanted).starts_with("d4: 1 A boot, left, 2 A boot, 3 A hat"));
+    assert_eq!(cards("a.txt", text), ["A boot, left", "A boot", "A hat", "A bell that rings when nobody is listening"]);
 }

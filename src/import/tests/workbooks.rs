@@ -1,4 +1,4 @@
-//! XLSX.
+//! XLSX, ODS and XLS.
 
 use super::*;
 
@@ -9,7 +9,7 @@ fn crc(bytes: &[u8]) -> u32 {
 }
 
 /// A zip archive of parts that are not compressed. Each claims `extra` more bytes than it has.
-fn zip(parts: &[(&str, &[u8])], extra: i32) -> Vec<u8> {
+pub fn zip(parts: &[(&str, &[u8])], extra: i32) -> Vec<u8> {
     let (mut body, mut index) = (Vec::new(), Vec::new());
     for (name, bytes) in parts {
         let length = bytes.len() as u32;
@@ -71,6 +71,24 @@ fn every_sheet_of_entries_is_read_as_it_shows() {
         &["value: 0.3\n", "2021-03-04", "Königskerze\n    biomes: [mountain]", "potions:", "category: medicine"],
     );
     holds(&said(&imported), &["the sheet `Shopping` is left out"]);
+}
+
+#[test]
+fn each_sort_of_workbook_reads_as_it_is_shown() {
+    let shown =
+        "Name,Chance,Price,Dose,Sold by\nToll Nettle,25%,5 sp,1/3,The miller\nGate Moss,10%,12 sp,1/2,The miller";
+    for name in ["shown.xlsx", "shown.ods", "shown.xls"] {
+        let imported = fixture(name);
+        assert_eq!(yaml(&imported.pack), pack("herbs.csv", shown), "{name}");
+        holds(&said(&imported), &["one hidden row and one hidden column"]);
+    }
+}
+
+#[test]
+fn a_repeated_cell_counts_against_the_limits() {
+    let cell = r#"<table-cell number-columns-repeated="900"><p>a</p></table-cell>"#;
+    let content = format!(r#"<table name="A"><table-row number-rows-repeated="4000000000">{cell}</table-row></table>"#);
+    holds(&refusal("a.ods", zip(&[("content.xml", content.as_bytes())], 0)), &["the limit is"]);
 }
 
 #[test]

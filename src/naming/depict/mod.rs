@@ -113,7 +113,6 @@ pub fn look_for_players(thing: &Thing) -> Look {
 }
 
 /// Whether a row of a list is a potion, an ingredient or a plain item, if its type or its name says.
-#[allow(dead_code, reason = "the importer is yet to call it")]
 pub fn sort_of(name: &str, type_text: &str) -> Option<Sort> {
     let sort = |name: Name| match name.noun(|_| true).or_else(|| name.ending(|_| true))?.group {
         Group::Potion => Some(Sort::Potion),

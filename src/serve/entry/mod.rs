@@ -95,7 +95,7 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
             let name = home.clone().ok_or_else(|| Problem::new(format!("{old_name} was not written on this page")))?;
             let mut pack = PagePack::read(context.files(), &name)?.expect("its seal is whole");
             pack.remove(&old_name);
-            reply.changed.push((name, pack.text().into_bytes()));
+            reply.changed.push((name, pack.text()?.into_bytes()));
         } else if is_stored {
             let (name, mut pack) = writable_pack(home.as_deref(), context)?;
             if fold(&card.name) != fold(&old_name) {
@@ -107,7 +107,7 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
                 reply.notices.extend(replaces.map(|message| Problem::new(message).about("name")));
             }
             pack.put(entry, if home.is_some() { &old_name } else { &card.name });
-            reply.changed.push((name, pack.text().into_bytes()));
+            reply.changed.push((name, pack.text()?.into_bytes()));
         }
         let fields = form::fields(sort);
         let print = Setup { layout: Some(Layout::Single), ..run.print.clone() };

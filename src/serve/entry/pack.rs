@@ -7,7 +7,7 @@ use crate::files::seal::{Seal, seal_of, sealed};
 use crate::files::{SharedFiles, SourceFile};
 use crate::load::{Reader, yaml};
 use crate::model::text::fold;
-use crate::model::{FORMAT_VERSION, Ingredient, Named, Pack, Potion, Table};
+use crate::model::{FORMAT_VERSION, Ingredient, Item, Named, Pack, Potion, Table};
 use crate::problem::Result;
 use crate::serve::material::MAKER;
 
@@ -28,6 +28,8 @@ pub struct PagePack {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     potions: Vec<Potion>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    items: Vec<Item>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     tables: Vec<Table>,
 }
 
@@ -36,8 +38,8 @@ pub fn is_by_page(text: &str) -> bool {
 }
 
 impl From<Pack> for PagePack {
-    fn from(Pack { ingredients, potions, tables, .. }: Pack) -> Self {
-        Self { version: FORMAT_VERSION, ingredients, potions, tables }
+    fn from(Pack { ingredients, potions, items, tables, .. }: Pack) -> Self {
+        Self { version: FORMAT_VERSION, ingredients, potions, items, tables }
     }
 }
 
@@ -50,8 +52,8 @@ impl PagePack {
         documents.first().map(|document| Reader::new(&file).whole(document)).transpose()
     }
 
-    pub fn text(&self) -> String {
-        sealed(&export::yaml(self), Some(MAKER))
+    pub fn text(&self) -> Result<String> {
+        Ok(sealed(&export::yaml(self)?, Some(MAKER)))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -1,19 +1,19 @@
-//! Prices as people write them: `2,5`, `1 200`, `1,234.50`, `12 gp`.
+//! The numbers in prices, as people write them: `2,5`, `1 200`, `1,234.50`, `12 gp`.
 
-use super::list::bare;
+use super::text::bare;
 
-/// The signs and words that stand for a system's main coin. Lesser coins have no set worth, so stay as text.
+/// The signs and words that stand for a system's main coin. Lesser coins have no set worth, so are not read here.
 const COINS: [&str; 6] = ["gold pieces", "gold", "gp", "$", "€", "£"];
 
 /// A number, before it is known which mark starts the decimals.
 #[derive(Debug)]
-pub struct Price {
+pub struct Amount {
     /// Digits, points and commas.
     digits: String,
     pub coin: Option<&'static str>,
 }
 
-impl Price {
+impl Amount {
     pub fn new(text: &str) -> Option<Self> {
         // Ordinary letters would make 52 of 5².
         let lower = Some(bare(text)).filter(|_| !text.contains(['¹', '²', '³']))?;
@@ -34,7 +34,7 @@ impl Price {
         (sound && groups.next().is_some() && groups.all(thousands)).then_some(Self { digits, coin })
     }
 
-    /// The amount, if `decimal` starts the decimals and the other mark parts the thousands.
+    /// The amount, if `decimal` starts the decimals and the other mark separates the thousands.
     pub fn with(&self, decimal: char) -> Option<f64> {
         let (whole, part) = self.digits.split_once(decimal).unwrap_or((&self.digits, ""));
         let groups: Vec<&str> = whole.split(['.', ',']).collect();
@@ -69,7 +69,7 @@ impl Price {
 
 /// The decimal mark of a column, if its prices agree on one.
 pub fn usual_decimal<'a>(prices: impl Iterator<Item = &'a str>) -> Option<char> {
-    let mut marks = prices.filter_map(|text| Price::new(text)?.decimal());
+    let mut marks = prices.filter_map(|text| Amount::new(text)?.decimal());
     let first = marks.next()?;
     marks.all(|mark| mark == first).then_some(first)
 }
@@ -79,7 +79,7 @@ mod tests {
     use super::*;
 
     fn amount(text: &str, usual: Option<char>) -> Option<(f64, Option<f64>)> {
-        Price::new(text)?.amount(usual)
+        Amount::new(text)?.amount(usual)
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! Foundry VTT roll tables, of version 13 and earlier.
 
-use super::heading::{Heading, Key};
-use super::html;
-use super::list::{List, clean, one_line};
-use super::names::Names;
-use super::notes::{Notes, quote};
-use super::repair;
+use super::inline::{Context, Inline};
+use crate::import::heading::Key;
+use crate::import::list::List;
+use crate::import::names::Names;
+use crate::import::notes::{Notes, quote};
+use crate::import::text::{clean, one_line};
+use crate::import::{html, repair};
 use crate::load::yaml::Node;
 use crate::model::text::fold;
 use crate::model::{Dice, Packs, Row, Span, Table, TableId, Weight, limits};
@@ -16,6 +17,9 @@ pub const QUANTITY: &str = "Quantity: ";
 /// How the paragraph starts that holds a row's `table`.
 pub const ROLL_ON: &str = "Roll on the table: ";
 
+/// How the paragraph starts that holds a name with dice in it, which Foundry rolls only in a description.
+pub const NAME_PARAGRAPH: &str = "<p class=\"name\">";
+
 fn text<'a>(node: &'a Node, key: &str) -> &'a str {
     node.get(key).map_or("", Node::text).trim()
 }
@@ -24,19 +28,14 @@ fn results_of(table: &Node) -> impl Iterator<Item = &Node> {
     table.get("results").map(Node::items).unwrap_or_default().iter().filter(|result| !result.is_null())
 }
 
-/// The roll tables of a file, if that is what it holds.
-pub fn tables_in(documents: &[Node]) -> Option<Vec<&Node>> {
+pub fn is_table(node: &Node) -> bool {
     let is_result = |result: &Node| {
         let has = |key: &str| result.get(key).is_some();
         has("drawn")
             || (has("weight") && has("text"))
-            || result.get("range").is_some_and(|range| range.items().len() == 2)
+            || result.get("range").is_some_and(|range| range.items().len() == 2 && !has("desc"))
     };
-    let is_table = |node: &&Node| {
-        node.get("results").is_some() && (node.get("formula").is_some() || results_of(node).any(is_result))
-    };
-    let nodes: Vec<&Node> = documents.iter().flat_map(Node::items).filter(|node| !node.is_null()).collect();
-    nodes.iter().any(is_table).then_some(nodes)
+    node.get("results").is_some() && (node.get("formula").is_some() || results_of(node).any(is_result))
 }
 
 pub fn tables(nodes: &[&Node], packs: &Packs, notes: &mut Notes) -> Vec<Table> {
@@ -58,25 +57,35 @@ fn name_of(table: &Node) -> String {
 }
 
 /// The results as entries, for a card of each.
-pub fn results(tables: &[&Node]) -> Result<List, Problem> {
-    let mut list = List::default();
-    for result in tables.iter().flat_map(|table| results_of(table)) {
-        let (name, description) = words(result);
+pub fn results(table: &Node, notes: &mut Notes) -> Result<List, Problem> {
+    let mut list = List { is_table: true, ..List::titled(&name_of(table)) };
+    for result in results_of(table) {
+        let Words { name, description, secret } = Words::of(result, false, notes);
         let (name, description) = if name.is_empty() { (description, name) } else { (name, description) };
+        let cells = [
+            ("Markdown", Key::Markdown, "no"),
+            ("Name", Key::Name, &name),
+            ("Description", Key::Description, &description),
+            ("Secret", Key::Secret, secret.as_deref().unwrap_or_default()),
+        ];
         list.open(&result.place);
-        list.put(Heading::fixed("Markdown", Key::Markdown), "no", &result.place)?;
-        for (heading, text) in [("Name", name), ("Description", description)] {
-            list.put(Heading::new(heading), &text.replace("[[", "").replace("]]", ""), &result.place)?;
-        }
+        cells.iter().try_for_each(|(label, key, text)| list.set(label, *key, text, &result.place))?;
     }
     Ok(list)
 }
 
+/// The dice of a formula. Foundry has no d66, so people roll the tens and the units.
+fn dice(formula: &str) -> Result<Dice, String> {
+    let plain = formula.replace([' ', '(', ')'], "").replace('×', "*").replace("1d", "d");
+    if ["d6*10+d6", "10*d6+d6", "d6+d6*10"].contains(&plain.as_str()) { Ok(Dice::D66) } else { formula.parse() }
+}
+
 fn table(node: &Node, name: String, packs: &Packs, notes: &mut Notes) -> Result<Table, Problem> {
     let formula = node.get("formula").unwrap_or(node);
-    let die = Some(formula.text().trim()).filter(|text| !text.is_empty()).map(str::parse::<Dice>).transpose();
-    let die = die.map_err(|fault| {
-        let problem = Problem::new(fault.split("; ").next().unwrap_or_default()).at(formula.place.clone());
+    let die = Some(formula.text().trim()).filter(|text| !text.is_empty()).map(dice).transpose();
+    let die = die.map_err(|_| {
+        let problem = Problem::new(format!("{} is not dice that a table can have", quote(formula.text())));
+        let problem = problem.at(formula.place.clone());
         problem.hint(
             "write plain dice, such as 1d20 or 2d6+1, or leave `formula` empty to give every total the same chance",
         )
@@ -97,7 +106,12 @@ fn table(node: &Node, name: String, packs: &Packs, notes: &mut Notes) -> Result<
         let hint = "cross a row off when it comes up, and roll again if it comes up twice";
         notes.say(&replacement.place, "Foundry draws each result only once, but a printed table can repeat", hint);
     }
-    let description = Some(prose(text(node, "description"))).filter(|text| !text.is_empty());
+    let Words { description, secret, .. } = Words::of(node, true, notes);
+    if secret.is_some() {
+        let hint = "a table's rows can hold secrets, but its description cannot; move it to a row's `secret`";
+        notes.say(&node.place, "the secret in this table's description is left out", hint);
+    }
+    let description = Some(description).filter(|text| !text.is_empty());
     repair::repaired(Table { name, description, die, rows }, &formula.place, notes)
 }
 
@@ -139,28 +153,46 @@ fn weight(result: &Node) -> Result<Option<Weight>, Problem> {
     })
 }
 
-/// A result's name, which is plain text, and its description, which is HTML. Older tables have only the second.
-fn words(result: &Node) -> (String, String) {
-    let parts = [text(result, "description"), text(result, "text"), result.text()].map(prose);
-    let mut parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    parts.dedup();
-    (clean(&inline(text(result, "name"))), parts.join("\n\n"))
+/// What a result says.
+struct Words {
+    name: String,
+    description: String,
+    secret: Option<String>,
 }
 
-fn prose(html: &str) -> String {
-    clean(&inline(&html::read(&clean(html)).plain()))
+impl Words {
+    /// Its name is plain text, and its description HTML. Older tables have only the second.
+    fn of(result: &Node, keeps_dice: bool, notes: &mut Notes) -> Self {
+        let written = [text(result, "description"), text(result, "text"), result.text()];
+        written.iter().for_each(|html| html::note_losses(html, &result.place, notes));
+        let mut inline = Inline { context: &Context::default(), keeps_dice, notes, place: &result.place };
+        let texts = written.map(|html| html::read(&clean(html)));
+        let mut joined = |parts: Vec<String>| {
+            let mut parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+            parts.dedup();
+            clean(&inline.words(&parts.join("\n\n")).replace("]]\u{2060}", "]]"))
+        };
+        Self {
+            name: joined(vec![text(result, "name").to_owned()]),
+            description: joined(texts.iter().map(|prose| prose.plain()).collect()),
+            secret: Some(joined(texts.iter().filter_map(|prose| prose.secret()).collect()))
+                .filter(|own| !own.is_empty()),
+        }
+    }
 }
 
 fn row(result: &Node, table: &str, packs: &Packs, notes: &mut Notes) -> Row {
-    let (name, mut rest) = words(result);
-    result.entries().iter().for_each(|(_, value)| html::note_losses(value.text(), &value.place, notes));
-    let mut row = Row { name, ..Row::default() };
+    let Words { name, description: mut rest, secret } = Words::of(result, true, notes);
+    let mut row = Row { name, secret, ..Row::default() };
     let known =
         |name: &str| (packs.tables.get(name).is_some() && fold(name) != fold(table)).then(|| TableId::new(name));
     row.table = peel(&mut rest, ROLL_ON, known);
-    row.quantity = peel(&mut rest, QUANTITY, |dice| dice.trim_matches(['[', ']']).parse().ok());
+    row.quantity = peel(&mut rest, QUANTITY, |dice| self::dice(dice.trim_matches(['[', ']'])).ok());
     if row.name.is_empty() {
-        row.name = std::mem::take(&mut rest);
+        // We export a name that has dice to roll as the first paragraph.
+        let is_ours = text(result, "description").starts_with(NAME_PARAGRAPH);
+        let (name, more) = rest.split_once("\n\n").filter(|_| is_ours).unwrap_or((&rest, ""));
+        (row.name, rest) = (name.to_owned(), more.trim().to_owned());
     }
     row.description = Some(rest).filter(|rest| !rest.is_empty());
     let collections = ["documentUuid", "documentCollection", "collection"];
@@ -188,51 +220,4 @@ fn peel<T>(text: &mut String, label: &str, read: impl Fn(&str) -> Option<T>) -> 
     let value = read(last.strip_prefix(label)?)?;
     text.truncate(before.trim_end().len());
     Some(value)
-}
-
-/// Foundry's own markup as ours: `[[/r 2d6]]` is `[[2d6]]`, and `@UUID[…]{Sloes}` is `Sloes`.
-fn inline(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
-    while let Some(at) = rest.find(['[', '@']) {
-        plain += &rest[..at];
-        rest = &rest[at..];
-        // Markup is short, and looking only so far keeps a long text from being searched at every bracket.
-        let near = &rest[..rest.floor_char_boundary(300)];
-        let (words, length) = roll(near).or_else(|| link(near)).unwrap_or_else(|| (rest[..1].to_owned(), 1));
-        plain += &words;
-        rest = &rest[length..];
-    }
-    plain + rest
-}
-
-/// The label in braces at the start of `text`.
-fn label(text: &str) -> Option<&str> {
-    Some(text.strip_prefix('{')?.split_once('}')?.0)
-}
-
-/// The words for the inline roll at the start of `text`, and its length.
-fn roll(text: &str) -> Option<(String, usize)> {
-    let (command, after) = text.strip_prefix("[[/")?.split_once("]]")?;
-    let formula = command.split_once(' ')?.1.split('#').next()?.trim();
-    let length = text.len() - after.len() + label(after).map_or(0, |label| label.len() + 2);
-    let roll = if formula.contains(['d', 'D']) && formula.parse::<Dice>().is_ok() {
-        format!("[[{formula}]]")
-    } else {
-        formula.to_owned()
-    };
-    let words = match label(after) {
-        Some(label) if label.contains(formula) => label.replacen(formula, &roll, 1),
-        Some(label) => format!("{label} ({roll})"),
-        None => roll,
-    };
-    Some((words, length))
-}
-
-/// The words for the link at the start of `text`, and its length.
-fn link(text: &str) -> Option<(String, usize)> {
-    let (kind, rest) = text.strip_prefix('@')?.split_once('[')?;
-    let (target, after) = rest.split_once(']')?;
-    let length = text.len() - after.len() + label(after).map_or(0, |label| label.len() + 2);
-    let kinds = ["UUID", "Compendium", "Item", "Actor", "JournalEntry", "RollTable", "Scene", "Macro"];
-    kinds.contains(&kind).then(|| (label(after).unwrap_or(target).to_owned(), length))
 }

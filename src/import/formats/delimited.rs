@@ -3,13 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::grid::{self, Likeness, Row};
-use super::heading::Columns;
-use super::list::{Cell, List, Record};
-use super::notes::Notes;
+use crate::import::columns::Columns;
+use crate::import::grid::{self, Grid, Likeness, Row};
+use crate::import::list::{Cell, List, Record};
 use crate::problem::{Place, Problem, Result, Source};
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
+/// Stands for the separator of a file that has one cell a line. No text holds it.
+const NO_SEPARATOR: u8 = 0;
+const SEPARATORS: [u8; 5] = [b',', b';', b'\t', b'|', NO_SEPARATOR];
 /// How many bytes are tried with each separator.
 const SAMPLE: usize = 256 << 10;
 
@@ -18,9 +19,10 @@ pub fn starts_like_a_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
-pub fn lists(source: &Arc<Source>, columns: &Columns<'_>, notes: &mut Notes) -> Result<Vec<List>> {
-    let (separator, start) = declared(&source.text).unwrap_or_else(|| (likeliest(&source.text, columns), 0));
-    grid::lists("", rows(source, start, separator)?, columns, notes)
+pub fn lists(source: &Arc<Source>, grid: &mut Grid<'_>) -> Result<Vec<List>> {
+    let (separator, start) = declared(&source.text).unwrap_or_else(|| (likeliest(&source.text, grid.columns), 0));
+    let rows = rows(source, start, separator)?;
+    if rows.is_empty() { Ok(Vec::new()) } else { grid.lists("", rows) }
 }
 
 /// The separator that a first line such as `sep=;` names, and where that line ends.
@@ -38,15 +40,21 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
 }
 
-/// The separator that makes the best row of headings, or else the most cells.
-fn likeliest(text: &str, columns: &Columns<'_>) -> u8 {
+/// The separator that makes the best row of headings, or else the same number of cells in most rows.
+fn likeliest(text: &str, columns: &Columns) -> u8 {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let score = |&separator: &u8| {
         let rows = reader(sample, separator).into_records().flatten().filter(|row| !row.as_slice().trim().is_empty());
-        let scores = rows
-            .take(grid::SEARCHED)
-            .enumerate()
-            .map(|(at, row)| (Likeness::of(row.iter(), columns), row.len() > 1, std::cmp::Reverse(at), row.len()));
+        let rows: Vec<csv::StringRecord> = rows.take(grid::SEARCHED).collect();
+        let scores = rows.iter().enumerate().map(|(at, row)| {
+            let likeness = Likeness::of(row.iter(), columns);
+            // The commas of a list of sentences separate nothing.
+            let is_regular = rows.iter().filter(|other| other.len() == row.len()).count() * 3 > rows.len() * 2;
+            let splits = row.len() > 1 && (is_regular || likeness != Likeness::default());
+            // Under a lone heading a comma is a mistake to report; with none, it is part of a line.
+            let is_fitting = splits || likeness.has_names() != (separator == NO_SEPARATOR);
+            (likeness, splits, is_fitting, std::cmp::Reverse(at), row.len())
+        });
         scores.max()
     };
     SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or(b',')
@@ -81,7 +89,9 @@ fn rows(source: &Arc<Source>, start: usize, separator: u8) -> Result<Vec<Row>, P
 
 /// Whether a cell is only the fence round a pasted table, or the line under its headings.
 fn is_ruling(text: &str) -> bool {
-    text.starts_with("```") || (text.contains("---") && text.chars().all(|letter| "-:".contains(letter)))
+    text.starts_with("```")
+        || ((text.contains("---") || text.contains(":-") || text.contains("-:"))
+            && text.chars().all(|letter| "-:".contains(letter)))
 }
 
 /// Where the field that starts at `at` was written. The CSV reader takes any quote in silence, so that one left

@@ -1,16 +1,23 @@
 //! Decks made with rpg-cards.
 
-use super::heading::{Heading, Key, slug};
-use super::html;
-use super::list::{List, bare};
-use super::loose::{flatten, label_of};
-use super::notes::Notes;
+use indexmap::IndexMap;
+
+use super::flatten::{flatten, label_of, text_at};
+use crate::import::heading::{Heading, Key};
+use crate::import::html;
+use crate::import::list::List;
+use crate::import::notes::Notes;
+use crate::import::text::{bare, slug};
+use crate::import::words::type_line;
 use crate::load::yaml::{Node, Value};
 use crate::model::Colour;
+use crate::model::text::commas;
 use crate::problem::{Place, Problem};
 
 /// Elements that only arrange a card.
-const LAYOUT: [&str; 6] = ["rule", "ruler", "p2e_rule", "p2e_ruler", "fill", "disabled"];
+const LAYOUT: [&str; 7] = ["rule", "ruler", "p2e_rule", "p2e_ruler", "fill", "disabled", "icon"];
+/// The order of the numbers of `dndstats`.
+const ABILITIES: [&str; 6] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
 /// How the keys start that only dress a card.
 const STYLING: [&str; 9] =
     ["icon", "color", "background", "titlesize", "titlecolor", "cardfont", "header", "verticalalignment", "uuid"];
@@ -32,7 +39,9 @@ pub fn is_deck(documents: &[Node]) -> bool {
 pub fn cards(documents: &[Node], notes: &mut Notes) -> Result<List, Problem> {
     let mut list = List::default();
     list.headings.insert(Heading::fixed("Title", Key::Name));
+    let mut styled = None;
     for card in cards_in(documents) {
+        let displayed = text_at(card, &["title_display"]);
         list.open(&card.place);
         if let Value::Text(title) = &card.value {
             list.put(Heading::fixed("Title", Key::Name), title, &card.place)?;
@@ -40,7 +49,15 @@ pub fn cards(documents: &[Node], notes: &mut Notes) -> Result<List, Problem> {
         for (key, value) in card.entries() {
             let simple = !matches!(value.value, Value::List(_) | Value::Map(_));
             match (slug(key.text()).as_str(), colour(value.text())) {
-                ("title", _) if simple => list.put(Heading::fixed("Title", Key::Name), value.text(), &value.place)?,
+                ("title", _) if !displayed.is_empty() => {
+                    list.set("Listed as", Key::Unprinted, value.text(), &value.place)?
+                }
+                ("tags", _) => {
+                    value.items().iter().try_for_each(|tag| list.set("Tags", Key::Unprinted, tag.text(), &tag.place))?
+                }
+                ("title" | "titledisplay", _) if simple => {
+                    list.put(Heading::fixed("Title", Key::Name), value.text(), &value.place)?
+                }
                 ("count", _) if value.text().trim() == "1" => {}
                 ("count", _) if simple => list.put(Heading::fixed("Count", Key::Copies), value.text(), &value.place)?,
                 ("contents", _) => contents(&mut list, value)?,
@@ -48,13 +65,14 @@ pub fn cards(documents: &[Node], notes: &mut Notes) -> Result<List, Problem> {
                 ("color" | "colorfront", Some(colour)) => {
                     list.put(Heading::fixed("Colour", Key::Colour), &colour.to_string(), &value.place)?;
                 }
-                (own, _) if STYLING.iter().any(|start| own.starts_with(start)) => {
-                    let hint = "philtre draws each card; set `drawing` or `image` in the pack to choose what it shows";
-                    notes.say(&key.place, "the deck's icons and styling are left out", hint);
-                }
+                (own, _) if STYLING.iter().any(|start| own.starts_with(start)) => styled = styled.or(Some(&key.place)),
                 _ => flatten(&mut list, &label_of(key.text()), value)?,
             }
         }
+    }
+    if let Some(place) = styled {
+        let hint = "philtre draws each card; set `drawing` or `image` in the pack to choose what it shows";
+        notes.say(place, "the deck's icons and styling are left out", hint);
     }
     Ok(list)
 }
@@ -85,22 +103,32 @@ fn colour(css: &str) -> Option<Colour> {
 
 /// Adds a card's lines: its prose as one description, and the rest under their own labels.
 fn contents(list: &mut List, node: &Node) -> Result<(), Problem> {
-    let mut prose = String::new();
+    let (mut prose, mut rows) = (String::new(), Rows::new());
     for item in node.items() {
         match &item.value {
             Value::Text(text) if matches!(node.value, Value::Text(_)) => {
-                text.lines().try_for_each(|line| element(list, line, &item.place).map(|html| prose.push_str(&html)))?;
+                prose.extend(text.lines().map(|line| element(&mut rows, line, &item.place)));
             }
-            Value::Text(line) => prose.push_str(&element(list, line, &item.place)?),
+            Value::Text(line) => prose += &element(&mut rows, line, &item.place),
             _ => flatten(list, "Contents", item)?,
+        }
+    }
+    for (heading, (values, place)) in rows {
+        match (&values[..], heading.key) {
+            // A label that the card repeats heads a line for each of its values.
+            ([_, _, ..], None) => list.set(&heading.label, Key::Field, &values.join("\n"), place)?,
+            _ => values.iter().try_for_each(|value| list.put(heading.clone(), value, place))?,
         }
     }
     let prose = if html::read(&prose).plain().is_empty() && !prose.contains("<img") { "" } else { &prose };
     list.put(Heading::fixed("Text", Key::Description), prose, &node.place)
 }
 
-/// What one line adds to the prose, as HTML. A line with a label goes straight to the list.
-fn element(list: &mut List, line: &str, place: &Place) -> Result<String, Problem> {
+/// The values under each label of one card, and where the first is.
+type Rows<'a> = IndexMap<Heading, (Vec<String>, &'a Place)>;
+
+/// What one line adds to the prose, as HTML. A line with a label goes to the rows.
+fn element<'a>(rows: &mut Rows<'a>, line: &str, place: &'a Place) -> String {
     let mut parts = line.split('|').map(str::trim);
     let written = parts.next().unwrap_or_default();
     let (name, parts) = (written.to_lowercase(), parts.collect::<Vec<&str>>());
@@ -108,43 +136,53 @@ fn element(list: &mut List, line: &str, place: &Place) -> Result<String, Problem
         parts.iter().skip(first).filter(|part| !part.is_empty()).copied().collect::<Vec<&str>>().join(between)
     };
     let part = |at: usize| parts.get(at).copied().unwrap_or_default();
-    let mut put = |heading: Heading, text: &str| list.put(heading, text, place).map(|()| String::new());
+    let mut put = |heading: Heading, text: &str| {
+        rows.entry(heading).or_insert((Vec::new(), place)).0.push(text.to_owned());
+        String::new()
+    };
     let is_word = !name.contains(' ');
     let brackets =
         name.ends_with("_start") || name.ends_with("_end") || (name.starts_with("p2e_") && name.ends_with("_section"));
     match name.as_str() {
-        _ if LAYOUT.contains(&name.as_str()) || (is_word && brackets) => Ok(String::new()),
-        "" | "text" | "center" | "justify" | "footer" => Ok(format!("<p>{}</p>", from(0, " | "))),
-        "italic" => Ok(format!("<p><i>{}</p>", from(0, " | "))),
-        "section" => Ok(format!("<h3>{}</h3>", from(0, ", "))),
-        "bullet" => Ok(format!("<li>{}</li>", from(0, " | "))),
-        "table_head" => Ok(format!("<h3>{}</h3>", from(0, html::BETWEEN_CELLS))),
-        "table_row" => Ok(format!("<p>{}</p>", from(0, html::BETWEEN_CELLS))),
-        "p2e_activity" => {
-            Ok(format!("<p><b>{}</b> ({}) {}</p>", part(0), part(1), from(2, " | ")).replace(" () ", " "))
-        }
-        "subtitle" => put(Heading::fixed("Type", Key::Product), &from(0, ", ")),
+        _ if LAYOUT.contains(&name.as_str()) || (is_word && brackets) => String::new(),
+        "" | "text" | "center" | "justify" | "footer" => format!("<p>{}</p>", from(0, " | ")),
+        "html" | "rawhtml" => format!("<div>{}</div>", from(0, " | ")),
+        "italic" => format!("<p><i>{}</p>", from(0, " | ")),
+        "section" | "divider" => format!("<h3>{}</h3>", from(0, ", ")),
+        "bullet" => format!("<li>{}</li>", from(0, " | ")),
+        "table_head" => format!("<h3>{}</h3>", from(0, html::BETWEEN_CELLS)),
+        "table_row" => format!("<p>{}</p>", from(0, html::BETWEEN_CELLS)),
+        "p2e_activity" => format!("<p><b>{}</b> ({}) {}</p>", part(0), part(1), from(2, " | ")).replace(" () ", " "),
+        "subtitle" => match type_line(&html::read(&from(0, ", ")).plain()) {
+            Some(values) => values.iter().map(|(label, key, text)| put(Heading::fixed(label, *key), text)).collect(),
+            None => put(Heading::fixed("Type", Key::Product), &from(0, ", ")),
+        },
         "pill" => put(Heading::fixed("Traits", Key::Field), part(0)),
-        "p2e_trait" => put(Heading::fixed("Traits", Key::Field), part(1)),
-        "picture" => put(Heading::new("Picture"), part(0)),
+        "p2e_trait" => put(Heading::fixed("Traits", Key::Field), parts.get(1).copied().unwrap_or(part(0))),
+        "picture" | "bgpicture" => put(Heading::fixed("Picture", Key::Image), part(0)),
+        "dndstats" => {
+            let scores = ABILITIES.iter().zip(&parts).map(|(ability, score)| format!("{ability}\u{a0}{score}"));
+            put(Heading::fixed("Abilities", Key::Field), &commas(scores))
+        }
         "boxes" => {
             let count = part(0).parse().ok().filter(|&count| count <= BOXES);
-            put(Heading::fixed("Boxes", Key::Field), &count.map_or(part(0).to_owned(), |count| "□ ".repeat(count)))
+            let label = Some(html::read(part(2)).plain()).filter(|label| !label.is_empty());
+            let boxes = count.map_or(part(0).to_owned(), |count| "□ ".repeat(count));
+            put(Heading::fixed(label.as_deref().unwrap_or("Boxes"), Key::Field), &boxes)
         }
         "property" | "description" => {
             let rest = from(1, " | ");
             let whole = [part(0), rest.as_str()];
-            let mut prose = String::new();
-            for pair in if name == "property" { parts.chunks(2) } else { whole.chunks(2) } {
+            let pair = |pair: &[&str]| {
                 let label = html::read(pair[0]).plain();
                 match (label.trim_end_matches([':', '.', ' ']), pair.get(1).copied().unwrap_or_default()) {
-                    ("", value) | (_, value @ "") => prose += &format!("<p>{} {value}</p>", pair[0]),
-                    (label, value) => prose += &put(Heading::new(label), value)?,
+                    ("", value) | (_, value @ "") => format!("<p>{} {value}</p>", pair[0]),
+                    (label, value) => put(Heading::new(label), value),
                 }
-            }
-            Ok(prose)
+            };
+            if name == "property" { parts.chunks(2) } else { whole.chunks(2) }.map(pair).collect()
         }
         _ if is_word && !from(0, "").is_empty() => put(Heading::new(&label_of(written)), &from(0, " | ")),
-        _ => Ok(format!("<p>{line}</p>")),
+        _ => format!("<p>{line}</p>"),
     }
 }

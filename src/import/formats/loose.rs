@@ -2,27 +2,37 @@
 
 use indexmap::IndexMap;
 
-use super::grid::{self, Row};
-use super::heading::{Columns, Heading, Key, slug};
-use super::list::{Cell, List, Record};
-use super::notes::{Notes, quote};
+use super::flatten::{flatten, is_map};
+use crate::import::columns::Columns;
+use crate::import::grid::{Grid, Row};
+use crate::import::heading::{Heading, Key};
+use crate::import::list::{Cell, List, Record};
+use crate::import::notes::quote;
+use crate::import::text::{among, slug};
 use crate::load::yaml::{Node, Value, same_key};
-use crate::model::text::{capital, commas};
+use crate::model::text::commas;
 use crate::model::{Lists, limits};
 use crate::problem::{Problem, Result};
 
 /// Keys that say only that the entries are within.
-const HOLDERS: [&str; 12] =
-    ["", "ingredients", "potions", "items", "entries", "results", "data", "list", "rows", "records", "values", "herbs"];
-/// Keys of an entry that say only that more of its keys are within.
-const WRAPPERS: [&str; 4] = ["system", "data", "attributes", "stats"];
-/// Keys that hold the gist of a nested object, as in `rarity: {name: Rare}`.
-const GISTS: [&str; 7] = ["name", "value", "amount", "quantity", "label", "title", "text"];
-/// Keys that say what the gist counts.
-const UNITS: [&str; 3] = ["unit", "currency", "denomination"];
+const HOLDERS: &str =
+    " ingredients ingredient potions potion items item entries results data list rows records values herbs";
+/// The most words after a colon that may be the second half of a name.
+const HALF_A_NAME: usize = 5;
 
-pub fn lists(documents: &[Node], columns: &Columns<'_>, notes: &mut Notes) -> Result<Vec<List>> {
-    let mut walker = Walker { columns, notes, lists: IndexMap::new(), sheets: Vec::new() };
+/// Whether each document is one entry with a name.
+pub fn names_an_entry(documents: &[Node], columns: &Columns) -> bool {
+    documents.iter().all(|document| keys(document, columns).contains(&Key::Name))
+}
+
+/// The keys that a map's own keys mean.
+fn keys(node: &Node, columns: &Columns) -> Vec<Key> {
+    let meanings = columns.meanings_of(node.entries().iter().take(limits::COLUMNS).map(|(key, _)| key.text()));
+    meanings.into_iter().flatten().map(|(key, _)| key).collect()
+}
+
+pub fn lists(documents: &[Node], grid: &mut Grid<'_>) -> Result<Vec<List>> {
+    let mut walker = Walker { grid, lists: IndexMap::new(), sheets: Vec::new() };
     for document in documents {
         if is_other_pack(document) {
             let problem =
@@ -44,17 +54,12 @@ fn is_pack_list(key: &Node) -> bool {
     Lists::KEYS.iter().any(|own| same_key(own, key.text()))
 }
 
-struct Walker<'a> {
-    columns: &'a Columns<'a>,
-    notes: &'a mut Notes,
+struct Walker<'a, 'b> {
+    grid: &'a mut Grid<'b>,
     /// The lists of objects, by the keys that they stand under.
     lists: IndexMap<String, List>,
     /// The lists that were written as rows of cells.
     sheets: Vec<List>,
-}
-
-fn is_map(node: &Node) -> bool {
-    matches!(node.value, Value::Map(_))
 }
 
 /// Whether it is a map, or a list with one in it.
@@ -67,14 +72,12 @@ fn is_list(node: &Node) -> bool {
 }
 
 fn holds(key: &Node) -> bool {
-    HOLDERS.contains(&slug(key.text()).as_str())
+    among(HOLDERS, &slug(key.text()))
 }
 
-impl Walker<'_> {
-    /// The keys that a map's own keys mean.
+impl Walker<'_, '_> {
     fn keys(&self, node: &Node) -> Vec<Key> {
-        let meanings = self.columns.meanings_of(node.entries().iter().take(limits::COLUMNS).map(|(key, _)| key.text()));
-        meanings.into_iter().flatten().map(|(key, _)| key).collect()
+        keys(node, self.grid.columns)
     }
 
     /// Finds the entries in `node`, which stands in the list `title` and perhaps under a key of the GM's own.
@@ -86,11 +89,24 @@ impl Walker<'_> {
                 .hint("start each entry with `- name: `, or give a spreadsheet's file a name that ends in .csv")
                 .into()),
             Value::List(items) if items.iter().all(is_list) && !items.iter().any(has_maps) => {
-                let rows = items.iter().map(row).filter(|row| !row.record.cells.is_empty());
-                self.sheets.extend(grid::lists(title, rows.collect(), self.columns, self.notes)?);
+                let rows: Vec<Row> = items.iter().map(row).filter(|row| !row.record.cells.is_empty()).collect();
+                if !rows.is_empty() {
+                    self.sheets.extend(self.grid.lists(title, rows)?);
+                }
                 Ok(())
             }
-            Value::List(items) => items.iter().try_for_each(|item| self.item(item, title, group)),
+            Value::List(items) => {
+                let among_names = items.iter().any(|item| !item.text().is_empty());
+                items.iter().try_for_each(|item| match Self::colon_name(item).filter(|_| among_names) {
+                    Some(name) => {
+                        let message = format!("{} is read as one name", quote(name.text()));
+                        let hint = "if the second half is its description, end that with a full stop";
+                        self.grid.notes.say(&item.place, message, hint);
+                        self.item(&name, title, group)
+                    }
+                    None => self.item(item, title, group),
+                })
+            }
             Value::Map(_) => self.map(node, title, group),
         }
     }
@@ -124,9 +140,18 @@ impl Walker<'_> {
         Ok(())
     }
 
+    /// A name such as `Tonic: Quiet Boots`, which YAML takes for a key and its value.
+    fn colon_name(item: &Node) -> Option<Node> {
+        let [(first, second)] = item.entries() else { return None };
+        let (first, second) = (first.text(), second.text());
+        let is_half = (1..=HALF_A_NAME).contains(&second.split_whitespace().count()) && !second.ends_with(['.', '!']);
+        let is_heading = matches!(slug(first).as_str(), "name" | "title");
+        (is_half && !is_heading).then(|| Node { value: Value::Text(format!("{first}: {second}")), ..item.clone() })
+    }
+
     fn leave_out(&mut self, key: &Node) {
         let message = format!("{} is not one of the entries, and is left out", quote(key.text()));
-        self.notes.say(&key.place, message, "if it belongs to an entry, move it inside that entry");
+        self.grid.notes.say(&key.place, message, "if it belongs to an entry, move it inside that entry");
     }
 
     /// One item of a list: an entry, a bare name, or `name: description`.
@@ -144,7 +169,8 @@ impl Walker<'_> {
     fn entry(&mut self, key: Option<&Node>, body: &Node, title: &str, group: Option<&Node>) -> Result<()> {
         let name = key.filter(|_| !self.keys(body).contains(&Key::Name));
         let list =
-            self.lists.entry(title.to_owned()).or_insert_with(|| List { title: title.to_owned(), ..List::default() });
+            self.lists.entry(title.to_owned()).or_insert_with(|| List { prose_names: true, ..List::titled(title) });
+        list.prose_names &= body.is_null();
         list.open(&key.unwrap_or(body).place);
         if let Some(name) = name {
             list.put(Heading::new("Name"), name.text(), &name.place)?;
@@ -166,39 +192,4 @@ fn row(node: &Node) -> Row {
         .enumerate()
         .filter_map(|(column, cell)| Cell::new(column, &commas(cell.items().iter().map(Node::text)), &cell.place));
     Row { record: Record { place: node.place.clone(), cells: cells.collect() }, width: None }
-}
-
-/// Adds every value within `node` to the last entry, under the keys that lead to it.
-pub fn flatten(list: &mut List, label: &str, node: &Node) -> Result<(), Problem> {
-    let find = |keys: &[&str]| keys.iter().find_map(|key| node.get(key)).filter(|_| !label.is_empty());
-    let gist = find(&GISTS).filter(|gist| !gist.text().is_empty());
-    let unit = gist.and(find(&UNITS)).filter(|unit| !unit.text().is_empty());
-    if let Some(gist) = gist {
-        list.put(Heading::new(label), &format!("{} {}", gist.text(), unit.map_or("", Node::text)), &gist.place)?;
-    }
-    let said = |value: &Node| [gist, unit].into_iter().flatten().any(|own| std::ptr::eq(own, value));
-    match &node.value {
-        Value::Null => Ok(()),
-        Value::Text(text) => list.put(Heading::new(label), text, &node.place),
-        Value::List(items) => items.iter().try_for_each(|item| flatten(list, label, item)),
-        Value::Map(entries) => entries.iter().filter(|(_, value)| !said(value)).try_for_each(|(key, value)| {
-            let inner = match (label, slug(key.text()).as_str()) {
-                ("", "fields") if is_map(value) => {
-                    let field = |(key, value): &(Node, Node)| flatten(list, &Heading::field(key.text()), value);
-                    return value.entries().iter().try_for_each(field);
-                }
-                ("", own) if is_map(value) && WRAPPERS.contains(&own) => String::new(),
-                ("", _) => label_of(key.text()),
-                _ => format!("{label} {}", key.text().replace('_', " ")),
-            };
-            list.column(Heading::new(&inner), &key.place)?;
-            flatten(list, &inner, value)
-        }),
-    }
-}
-
-/// A key as a card would label it: `Harvest time` for `harvest_time`.
-pub fn label_of(key: &str) -> String {
-    let spaced = key.replace('_', " ");
-    capital(if spaced.trim().is_empty() { key } else { spaced.trim() })
 }

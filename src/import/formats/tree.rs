@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 
-use crate::load::has_extension;
+use crate::files::has_extension;
 use crate::load::yaml::{self, Node};
 use crate::problem::{Place, Problem, Source};
 
@@ -43,7 +43,7 @@ pub fn documents(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
         return Err(problem.hint("remove the lines of three backticks at the top and the bottom"));
     }
     let lenient = yaml::parse(source);
-    if !has_extension(Path::new(&source.name), &["json", "jsonl", "ndjson"]) {
+    if !has_extension(Path::new(&source.name), &["json", "jsonl", "ndjson", "db"]) {
         return lenient;
     }
     // YAML forgives a trailing comma or a bare key, but would take a comment for text.

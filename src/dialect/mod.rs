@@ -1,0 +1,78 @@
+//! Markdown as Obsidian and the Homebrewery write it, rewritten as CommonMark.
+//!
+//! Each line stays where it was, so that a message about the result names the right line of the file.
+
+mod comments;
+mod homebrewery;
+mod obsidian;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use homebrewery::is_homebrewery;
+pub use obsidian::{Callout, link_words};
+
+use crate::problem::{Place, Problem, Source};
+
+/// A file as CommonMark, but for its callouts.
+pub struct Converted {
+    pub source: Arc<Source>,
+    /// The title and subtitle on a Homebrewery cover.
+    pub cover: [Option<String>; 2],
+    /// The addresses of the pictures that are named as Obsidian does, by a name to look for.
+    pub embedded: HashSet<String>,
+    pub notes: Vec<Problem>,
+}
+
+/// Each of the Homebrewery's page breaks becomes the line `page_break`.
+pub fn commonmark(source: &Arc<Source>, page_break: &str) -> Converted {
+    let is_brew = is_homebrewery(&source.text);
+    let (mut lines, mut notes) = comments::lines(source, is_brew);
+    let cover = if is_brew { homebrewery::rewrite(&mut lines, page_break) } else { Default::default() };
+    let obsidian::Found { footnotes, embedded, web_pictures } = obsidian::rewrite(&mut lines);
+    if let [first, more @ ..] = &web_pictures[..] {
+        let more = if more.is_empty() { String::new() } else { format!(" (and {} more like it)", more.len()) };
+        let note = Problem::new(format!("this picture is on the web, and nothing is fetched{more}"));
+        notes.push(note.at(Place::line_of(source, first + 1)).hint("save it beside this file, and give its name"));
+    }
+    let footnotes: String = footnotes.iter().zip(1..).map(|(note, at)| format!("\n\n[^inline-{at}]: {note}")).collect();
+    let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+    Converted { source: Source::new(&source.name, texts.join("\n") + &footnotes), cover, embedded, notes }
+}
+
+/// The same, with each callout as a quote under a bold title.
+pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
+    let converted = commonmark(source, "\\page");
+    let (mut lines, _) = comments::lines(&converted.source, false);
+    for line in lines.iter_mut().filter(|line| !line.verbatim) {
+        if let Some(callout) = Callout::of(&line.text) {
+            // Two spaces end the title's line, and do no harm before a list.
+            line.text =
+                format!("{}{}", callout.margin, callout.heading().map_or(String::new(), |own| format!("**{own}**  ")));
+        }
+    }
+    let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+    Converted { source: Source::new(&source.name, texts.join("\n")), ..converted }
+}
+
+/// The YAML between the lines of `---` at the top of a text.
+pub fn front_matter(text: &str) -> Option<Range<usize>> {
+    let start = text.len() - text.trim_start().strip_prefix("---")?.trim_start_matches(' ').strip_prefix('\n')?.len();
+    let mut end = start;
+    for line in text[start..].split_inclusive('\n') {
+        match line.trim_end() {
+            "---" | "..." => return Some(start..end),
+            "" if end == start => return None,
+            _ => end += line.len(),
+        }
+    }
+    None
+}
+
+/// Where a text goes on after its front matter.
+pub fn body_start(text: &str) -> usize {
+    front_matter(text).map_or(0, |front| text[front.end..].find('\n').map_or(text.len(), |at| front.end + at + 1))
+}

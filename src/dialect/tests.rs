@@ -1,0 +1,64 @@
+//! Markdown of other tools in, CommonMark out.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+
+fn printed(text: &str) -> String {
+    commonmark_for_print(&Source::new("a.md", text)).source.text.clone()
+}
+
+#[test]
+fn obsidians_markup_becomes_words() {
+    for (written, read) in [
+        ("[[Rue]], [[Folk/Gall|the witch]], [[Ills#Cough]]", "Rue, the witch, Ills: Cough"),
+        ("| [[Rue\\|grace]] |", "| grace |"),
+        ("![[fen map.svg|200]]", "![\\|200](<fen map.svg>)"),
+        ("so ==very== deep, if a == b == c", "so **very** deep, if a == b == c"),
+        ("Five.^[Or a [[goat]].] ^toll", "Five.[^inline-1]\n\n[^inline-1]: Or a goat."),
+        ("> [!warning]- Deep\n> Sink.", "> **Deep**  \n> Sink."),
+        ("> [!TIP]\n> Swim.", "> **Tip**  \n> Swim."),
+        ("| dice: 1d4 | Sky |", "| 1d4 | Sky |"),
+        ("- [Cost:: 5 sp]", "- **Cost:** 5 sp  "),
+    ] {
+        assert_eq!(printed(written), read);
+    }
+}
+
+#[test]
+fn a_comment_never_prints_and_code_always_does() {
+    assert_eq!(printed("a %%b%% c\n%%\nd\n```\n%% e"), "a c\n\n\n\ne");
+    for code in ["`%%a%% [[b]]`", "```\n%%a%% [[b]]\n```", "50%% off", "std::fmt", "{{rules.field.die}}"] {
+        assert_eq!(printed(code), code);
+    }
+    let unclosed = commonmark_for_print(&Source::new("a.md", "a\n%% b\nc"));
+    assert_eq!((unclosed.source.text.trim(), unclosed.notes[0].place.as_ref().unwrap().line()), ("a", 2));
+}
+
+#[test]
+fn the_homebrewerys_blocks_and_furniture_are_set_or_dropped() {
+    let brew = "```metadata\ntitle: T\n```\n```css\np {}\n```\n{{frontCover}}\n# Eels\n\\page\n{{note\nA {{pen,font:\"b c\" red}} eel\n}}\n\
+                :\n{{toc\n- [Eels](#p1)\n}}\n*Wet* {color:red} {so they say} {{pageNumber 1}}\n{{rules.field.die}}";
+    let converted = commonmark_for_print(&Source::new("a.md", brew));
+    let lines: Vec<&str> = converted.source.text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
+    assert_eq!(
+        lines,
+        ["---", "title: T", "---", "\\page", "> A red eel", "*Wet*  {so they say}", "{{rules.field.die}}"]
+    );
+    assert_eq!(converted.cover, [Some("Eels".to_owned()), None]);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(256))]
+
+    #[test]
+    fn every_line_stays_where_it_was(pieces in prop::collection::vec(select(PIECES.split('¦').collect::<Vec<&str>>()), 0..24)) {
+        let text = pieces.concat();
+        let converted = printed(&text);
+        let body = converted.split("\n\n[^inline-1]:").next().unwrap();
+        prop_assert_eq!(body.matches('\n').count(), text.matches('\n').count());
+    }
+}
+
+const PIECES: &str = "\n¦\n¦\n}}\n¦{{¦}}¦{¦}¦note¦toc¦ ¦é¦%%¦[[¦]]¦![[¦|¦\\¦`¦```¦==¦^[¦]¦^a¦> ¦[!a]¦::¦:¦---\n¦<!--¦-->¦<style¦\"¦|-|\n¦dice:";

@@ -1,0 +1,152 @@
+//! Markdown: a note about one thing, a document of items, or tables and lists of them.
+
+mod blocks;
+mod note;
+
+use std::sync::Arc;
+
+pub use blocks::to_html;
+use blocks::{Block, Shape};
+
+use super::{File, Reading, numbered};
+use crate::dialect;
+use crate::import::grid;
+use crate::import::heading::Key;
+use crate::import::list::{List, Record};
+use crate::import::options::Purpose;
+use crate::import::rolled::roll_column;
+use crate::import::text::{among, slug};
+use crate::load::yaml::{self, Node};
+use crate::problem::{Place, Result, Source};
+
+/// Headings that name a part of a note, and not a thing.
+const PARTS: &str = "overview lore history usage use uses notes note preparation harvesting harvest recipe ingredients \
+                     abilities stats mechanics background sideeffects duration crafting credit source sources";
+
+/// Whether text with no telling name is Markdown.
+pub fn looks_like_it(text: &str) -> bool {
+    let starts = |opening: &str| text.lines().any(|line| line.starts_with(opening));
+    dialect::is_homebrewery(text) || ((starts("## ") || starts("#### ")) && !starts("- name:"))
+}
+
+pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) -> Result<Vec<List>> {
+    let converted = dialect::commonmark(written, "");
+    converted.notes.into_iter().for_each(|note| reading.notes.add(note));
+    let source = &converted.source;
+    let front = match dialect::front_matter(&source.text) {
+        Some(span) => yaml::parse_part(&Place::new(source, span))?.into_iter().next(),
+        None => None,
+    };
+    let blocks = blocks::blocks(source);
+    let typed = sections(&blocks, |at| blocks.get(at + 1).is_some_and(Block::is_type_line));
+    let has_facts = front.iter().flat_map(Node::entries).any(|(key, _)| note::is_fact(key.text()));
+    let is_titled = |section: &&[Block]| std::ptr::eq(&section[0], &blocks[0]);
+    let wants_tables = reading.options.purpose == Purpose::Tables;
+    if !wants_tables && (typed.len() > 1 || typed.first().is_some_and(|section| !is_titled(section))) && !has_facts {
+        return items(&typed, &blocks, reading);
+    }
+    let is_note = has_facts || blocks.iter().take(2).any(Block::is_type_line);
+    if wants_tables || !is_note {
+        let lists = listed(source, &blocks, file.in_folder, reading)?;
+        if !lists.is_empty() {
+            return Ok(lists);
+        }
+        let named = named_sections(&blocks);
+        if named.len() > 1 && !file.in_folder {
+            return items(&named, &blocks, reading);
+        }
+    }
+    let mut list = List::default();
+    if front.is_some() || !blocks.is_empty() || file.in_folder {
+        note::add(&mut list, &Place::line_of(source, 1), &file.stem(), front.as_ref(), &blocks)?;
+    }
+    Ok(vec![list])
+}
+
+/// Each heading that `starts` approves by its number, with the blocks under it.
+fn sections(blocks: &[Block], starts: impl Fn(usize) -> bool) -> Vec<&[Block]> {
+    let firsts: Vec<usize> = (0..blocks.len()).filter(|&at| blocks[at].level().is_some() && starts(at)).collect();
+    let section = |(index, &first): (usize, &usize)| {
+        let next = firsts.get(index + 1).copied().unwrap_or(blocks.len());
+        let ends = |block: &Block| block.level().is_some_and(|level| Some(level) <= blocks[first].level());
+        &blocks[first..(first + 1..next).find(|&at| ends(&blocks[at])).unwrap_or(next)]
+    };
+    firsts.iter().enumerate().map(section).collect()
+}
+
+/// The sections at the level that has the most headings that could be names, unless most there are parts of a note.
+fn named_sections(blocks: &[Block]) -> Vec<&[Block]> {
+    let is_part = |block: &Block| among(PARTS, &slug(&block.words())) || Key::of(&block.words()).is_some();
+    let count = |level: usize, parts: bool| {
+        blocks.iter().filter(|block| block.level() == Some(level) && is_part(block) == parts).count()
+    };
+    let level = (1..=6).rev().filter(|&level| count(level, true) == 0).max_by_key(|&level| count(level, false));
+    sections(blocks, |at| blocks[at].level() == level)
+}
+
+/// An entry for each section.
+fn items(sections: &[&[Block]], all: &[Block], reading: &mut Reading<'_>) -> Result<Vec<List>> {
+    let mut list = List::default();
+    for section in sections {
+        note::add(&mut list, &section[0].place, "", None, section)?;
+    }
+    let is_used = |block: &Block| {
+        let before = sections.partition_point(|section| section[0].place.span.start <= block.place.span.start);
+        before > 0 && sections[before - 1].last().is_some_and(|last| block.place.span.start <= last.place.span.start)
+    };
+    note_unused(all.iter().filter(|block| !is_used(block)), reading);
+    Ok(vec![list])
+}
+
+/// The tables and lists of entries, if they make up most of the document or tables are what is wanted.
+fn listed(source: &Arc<Source>, blocks: &[Block], in_folder: bool, reading: &mut Reading<'_>) -> Result<Vec<List>> {
+    let size = |block: &Block| if block.level().is_some() { 0 } else { block.place.span.len() };
+    let wants_tables = reading.options.purpose == Purpose::Tables;
+    let columns = reading.columns;
+    let has_names =
+        |block: &Block| matches!(&block.shape, Shape::Table(rows) if grid::has_names(&as_rows(rows), columns));
+    let only_named = in_folder || blocks.iter().any(has_names);
+    let is_listing = |block: &Block| match &block.shape {
+        Shape::Table(rows) => rows.len() > 1 && note::facts_table(rows).is_none() && (!only_named || has_names(block)),
+        Shape::Numbered => !in_folder,
+        Shape::Bullets(items) => !in_folder && items.len() > 1 && !note::has_facts(block),
+        _ => false,
+    };
+    let listed: usize = blocks.iter().filter(|block| is_listing(block)).map(size).sum();
+    if !wants_tables && listed * 2 <= blocks.iter().map(size).sum() {
+        return Ok(Vec::new());
+    }
+    let (mut lists, mut unused, mut title) = (Vec::new(), Vec::new(), String::new());
+    for block in blocks {
+        let found = match &block.shape {
+            Shape::Heading(_) => {
+                title = block.words();
+                continue;
+            }
+            _ if !is_listing(block) => Vec::new(),
+            Shape::Table(rows) => reading.grid().lists(&title, as_rows(rows))?,
+            Shape::Bullets(items) => vec![blocks::bullets(&title, items)?],
+            _ => numbered::list(source, block.place.span.clone())?
+                .into_iter()
+                .map(|own| blocks::plain(own, &title))
+                .collect(),
+        };
+        unused.extend(found.is_empty().then_some(block));
+        lists.extend(found);
+    }
+    if !wants_tables || lists.iter().any(|list| list.prose_names || roll_column(list, reading.columns).is_some()) {
+        note_unused(unused.into_iter().filter(|_| !lists.is_empty()), reading);
+    }
+    Ok(lists)
+}
+
+fn as_rows(records: &[Record]) -> Vec<grid::Row> {
+    records.iter().map(|record| grid::Row { record: record.clone(), width: None }).collect()
+}
+
+fn note_unused<'a>(blocks: impl Iterator<Item = &'a Block>, reading: &mut Reading<'_>) {
+    for block in blocks.filter(|block| block.level().is_none() && !block.words().is_empty()) {
+        let hint = "`philtre zine` prints the whole document";
+        reading.notes.say(&block.place, "this text belongs to no entry, and is left out", hint);
+    }
+}

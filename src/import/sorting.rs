@@ -1,0 +1,143 @@
+//! Judges, row by row, whether an entry is an ingredient, a potion or a plain item.
+
+use super::columns::Columns;
+use super::heading::Key;
+use super::list::{List, Record};
+use super::notes::Notes;
+use super::options::Target;
+use super::text::{among, slug, words};
+use super::words::sort_named;
+use crate::model::text::{list, spelled};
+use crate::model::{Category, Kind, Sort, limits};
+use crate::naming;
+
+/// Things are named after anything, so a name makes an ingredient or an item only where one in so many is one.
+const NAMED_ONE_IN: usize = 4;
+/// Rows that say nothing follow the commonest sort if one row in so many is of it.
+const USUAL_ONE_IN: usize = 3;
+/// Types that make a potion of something whose name says nothing else. Herbs are sorted under them too.
+const WEAK_TYPES: &str = "poison poisons toxin oil drug";
+
+/// What one row says of itself.
+#[derive(Clone, Copy)]
+struct Row {
+    /// By a column that says which sort it is.
+    stated: Option<Target>,
+    typed: Option<Target>,
+    /// Whether it has a habitat, which makes it an ingredient whatever its name.
+    gathered: bool,
+    named: Option<Target>,
+}
+
+impl Row {
+    /// Its sort, by anything surer than its name.
+    fn known(&self) -> Option<Target> {
+        self.stated.or(self.typed).or(self.gathered.then_some(Target::Ingredients))
+    }
+}
+
+/// What one list says.
+struct Clues {
+    /// What its title or its headings say of all its rows.
+    title: Option<Target>,
+    /// What its title or its format says of the rows that say nothing.
+    usual: Option<Target>,
+    rows: Vec<Row>,
+}
+
+/// The sort of each filled record of each list.
+pub fn judge(lists: &[List], columns: &Columns, notes: &mut Notes) -> Vec<Vec<Target>> {
+    let clues: Vec<Clues> = lists.iter().map(|list| clues(list, columns)).collect();
+    let untitled = || clues.iter().filter(|list| list.title.is_none()).flat_map(|list| &list.rows);
+    let count = |&target: &Target| untitled().filter(|row| row.known().or(row.named) == Some(target)).count();
+    let counts: Vec<usize> = Target::ALL.iter().map(count).collect();
+    let is_likely = |&named: &Target| {
+        named == Target::Potions || counts[named as usize] * NAMED_ONE_IN >= counts.iter().sum::<usize>()
+    };
+    let most = Target::ALL.iter().copied().rev().max_by_key(|&target| counts[target as usize]);
+    let most = most.filter(|&most| counts[most as usize] * USUAL_ONE_IN >= untitled().count());
+    let sorts = clues.iter().map(|list| {
+        // A title is overruled only where the types show that the list is mixed.
+        let mixed = list.rows.iter().any(|row| row.typed.is_some() && row.typed == list.title);
+        let sort = |row: &Row| match list.title {
+            Some(title) => row.stated.or(row.typed.filter(|_| mixed)).unwrap_or(title),
+            None => row.known().or(row.named.filter(is_likely)).or(list.usual).or(most).unwrap_or(Target::Ingredients),
+        };
+        list.rows.iter().map(sort).collect()
+    });
+    let sorts: Vec<Vec<Target>> = sorts.collect();
+    note_guesses(lists, &clues, &sorts, notes);
+    sorts
+}
+
+/// Tells of what was taken for something other than an ingredient with no title or type to say so.
+fn note_guesses(lists: &[List], clues: &[Clues], sorts: &[Vec<Target>], notes: &mut Notes) {
+    let untitled = lists.iter().zip(clues).zip(sorts).filter(|((_, clues), _)| clues.title.or(clues.usual).is_none());
+    let mut rows = untitled.flat_map(|((list, clues), sorts)| list.filled().zip(&clues.rows).zip(sorts));
+    let guessed = rows.find(|((_, row), sort)| row.known().is_none() && **sort != Target::Ingredients);
+    let Some(((first, _), _)) = guessed else { return };
+    let counted = Target::ALL.iter().filter_map(|target| {
+        let count = sorts.iter().flatten().filter(|sort| *sort == target).count();
+        (count > 0).then(|| spelled(count as u32, target.word().trim_end_matches('s')))
+    });
+    let hint = "a column `Type`, or --as ingredients, potions or items, overrules that";
+    notes.say(&first.place, format!("by their names, these look like {}", list(counted, "and")), hint);
+}
+
+fn clues(list: &List, columns: &Columns) -> Clues {
+    let keys: Vec<Option<Key>> =
+        columns.meanings(list.headings.iter()).into_iter().map(|meaning| meaning.map(|(key, _)| key)).collect();
+    let names = keys.iter().position(|key| *key == Some(Key::Name));
+    let said = titled(&list.title)
+        .or_else(|| sort_named(&list.headings[names?].label))
+        .or(keys.contains(&Some(Key::Seasons)).then_some(Target::Ingredients))
+        .or_else(|| titled(&list.fallback_title));
+    // A list of items or treasure may well have potions in it.
+    let title = said.filter(|&said| said != Target::Items && list.usual.is_none());
+    let row = |record: &Record| {
+        let under = |key: Key| {
+            let cell = record.cells.iter().find(|cell| keys[cell.column] == Some(key));
+            cell.map(|cell| cell.text.as_str()).filter(|text| text.len() <= limits::NAME_LENGTH)
+        };
+        let is_weak = |kind: &&str| {
+            among(WEAK_TYPES, &slug(kind)) || Category::from_word(kind).is_some_and(|own| own != Category::Seed)
+        };
+        let weak = under(Key::Kind).filter(is_weak).map(|_| Target::Potions);
+        Row {
+            stated: under(Key::Sort).and_then(stated),
+            typed: under(Key::Kind).filter(|kind| !is_weak(kind)).and_then(by_type),
+            gathered: under(Key::Biomes).is_some(),
+            named: under(Key::Name).filter(|_| title.is_none()).and_then(by_name).or(weak),
+        }
+    };
+    Clues { title, usual: list.usual.or(said), rows: list.filled().map(row).collect() }
+}
+
+/// The sort that a cell of the column `Sort` spells.
+pub fn stated(text: &str) -> Option<Target> {
+    Target::from_word(text).or_else(|| Target::from_word(&format!("{text}s")))
+}
+
+/// What a title says that its list holds.
+fn titled(title: &str) -> Option<Target> {
+    let says = |list: &str| words(title).iter().any(|word| among(list, word));
+    let poisons = || says("poisons gifte").then_some(Target::Potions);
+    sort_named(title).or_else(poisons).or_else(|| says("magic loot").then_some(Target::Items))
+}
+
+fn by_type(kind: &str) -> Option<Target> {
+    let opening = kind.split(['(', ',']).next().unwrap_or_default();
+    Kind::from_word(kind).map(|_| Target::Ingredients).or_else(|| sort_named(opening)).or_else(|| by_nouns(opening))
+}
+
+fn by_name(name: &str) -> Option<Target> {
+    by_nouns(name).or_else(|| sort_named(name))
+}
+
+fn by_nouns(text: &str) -> Option<Target> {
+    naming::sort_of(text, "").map(|sort| match sort {
+        Sort::Ingredient => Target::Ingredients,
+        Sort::Potion => Target::Potions,
+        Sort::Supply | Sort::Item => Target::Items,
+    })
+}

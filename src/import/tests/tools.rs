@@ -1,0 +1,99 @@
+//! The files of Foundry, 5etools, web services and rpg-cards.
+
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn a_foundry_item_is_one_clean_entry() {
+    let pack = fixture("items.db").pack;
+    let (cordial, hook) = (&pack.potions[0], &pack.items[0]);
+    assert_eq!(cordial.effect.as_deref(), Some("Regain 2d4 vigour, as by Float, or take 1d6 cold damage."));
+    assert_eq!(
+        (cordial.secret.as_deref(), cordial.appearance.as_deref()),
+        (Some("The ferryman knows."), Some("A green syrup."))
+    );
+    assert_eq!(
+        (cordial.rarity, &cordial.price, cordial.value),
+        (Some(Rarity::VeryRare), &Some(Price::new("5 sp")), None)
+    );
+    assert_eq!(rows(&cordial.fields), "Weight: 0.5 lb");
+    assert_eq!(hook.description.as_deref(), Some("DC 18 basic Reflex or 1d8 piercing."));
+    assert_eq!((hook.label.as_deref(), &hook.price), (Some("weapon"), &Some(Price::new("2 gp 5 sp"))));
+    assert_eq!((rows(&hook.fields), pack.ingredients.len()), ("Level: 2, Traits: trip".to_owned(), 0));
+}
+
+#[test]
+fn foundrys_inline_markup_reads_as_words() {
+    for (written, read) in [
+        ("[[1d6*10]] gp, [[2d4]]{2d4 sloes}, [[1d4]]{Sloes}", "1d6 × 10 gp, [[2d4]] sloes, Sloes ([[1d4]])"),
+        ("[[/r 2d6[fire]]], [[/damage 2d6 type=cold]], @Damage[(2d6+1)[poison]]", "2d6 fire, 2d6 cold, 2d6+1 poison"),
+        ("a [[/save con 15]]", "a DC 15 Constitution saving throw"),
+        ("[[/save ability=con dc=15 format=long]] saving throw", "DC 15 Constitution saving throw"),
+        ("[[/check wis prc 12]], @Check[fortitude|dc:20]", "DC 12 Wisdom (Perception) check, DC 20 Fortitude"),
+        ("&amp;Reference[poisoned] by @UUID[Compendium.a.b.Item.Eel Oil]", "poisoned by Eel Oil"),
+        ("[a] [[b]] me@home[c] &amp; [d]", "[a] [[b]] me@home[c] & [d]"),
+    ] {
+        let table = json!({"formula": "1d1", "results": [{"description": written, "range": [1, 1]}]});
+        assert_eq!(import("a.json", table.to_string()).pack.tables[0].rows[0].name, read);
+    }
+    let table =
+        json!({"formula": "1d1", "results": [{"text": "@Embed[Item.abcdefghijklmnop inline]", "range": [1, 1]}]});
+    holds(&said(&import("a.json", table.to_string())), &["is not in the file"]);
+}
+
+#[test]
+fn a_5etools_file_gives_its_items_and_tables() {
+    let imported = fixture("brew.json");
+    let (syrup, hook) = (&imported.pack.potions[0], &imported.pack.items[0]);
+    let effect = "Heals 1d4 and ends **a cough** on a DC 13 save.\n\n**Dregs.** You smoke.\n\n- Soot\n- Sparks\n\n\
+                  | d2 | Smoke |\n|---|---|\n| 1 | Grey |\n| 2 | Blue |";
+    assert_eq!((syrup.effect.as_deref(), syrup.value), (Some(effect), Some(Money::new(50))));
+    assert_eq!(
+        (&hook.price, hook.rarity, rows(&hook.fields)),
+        (&Some(Price::new("25 sp")), None, "Damage: 1d8 piercing".to_owned())
+    );
+    assert_eq!(outline(&imported), "d6: 1–5 A button, 6 A song");
+    holds(&said(&imported), &["passed over: `monster` (1)"]);
+    assert_eq!(cards("a.json", fixture_bytes("brew.json")), ["Chimney Syrup", "Toll Hook"]);
+}
+
+#[test]
+fn a_services_keys_stay_in_the_pack_and_off_the_card() {
+    let row = json!([{"model": "api.item", "pk": "rue", "fields": {"name": "Rue", "desc": "***Bitter.*** Grey.", "weight": "0.0"}}]);
+    let page = json!({"results": [{"index": "rue", "name": "Rue", "desc": ["***Bitter.*** Grey."], "image": "/rue.png", "rare": false}]});
+    for (file, kept) in
+        [(row, "Model: api.item, Pk: rue, Weight: 0.0"), (page, "Index: rue, Image: /rue.png, Rare: false")]
+    {
+        let imported = import("a.json", file.to_string());
+        let rue = &imported.pack.ingredients[0];
+        assert_eq!((rue.description.as_deref(), rue.markdown), (Some("***Bitter.*** Grey."), true));
+        assert_eq!(
+            (rows(&rue.fields), rows(&rue.unprinted), imported.notes.len()),
+            (String::new(), kept.to_owned(), 1)
+        );
+    }
+}
+
+#[test]
+fn a_deck_keeps_its_printed_title_and_its_labels() {
+    let contents = [
+        "p2e_trait | Sticky",
+        "html | <p>Hushes.</p>",
+        "divider | Dregs",
+        "rawhtml | Squeaks.",
+        "icon | flask | 60",
+        "boxes | 2 | 2 | Doses left",
+        "dndstats | 10 | 12",
+        "property | Effect | Float",
+        "property | Effect | Speak, read",
+    ];
+    let deck = json!([{"title": "Tonic 3", "title_display": "Quiet Tonic", "contents": contents}]);
+    let tonic = import("a.json", deck.to_string()).pack.potions.remove(0);
+    assert_eq!(
+        (tonic.name.as_str(), tonic.effect.as_deref()),
+        ("Quiet Tonic", Some("Hushes.\n\n**Dregs**\n\nSqueaks."))
+    );
+    let kept = "Traits: Sticky, Doses left: □ □, Abilities: STR\u{a0}10, DEX\u{a0}12, Effect: Float\nSpeak, read";
+    assert_eq!(rows(&tonic.fields), kept);
+}

@@ -1,0 +1,87 @@
+//! Tidies the text of cells and headings.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::model::text::fold;
+
+/// The most characters of a line that serves as a title as it stands.
+const WHOLE_TITLE: usize = 60;
+/// The most characters of a title that is cut from a longer text.
+const CUT_TITLE: usize = 44;
+/// The fewest characters before a stop that ends a title and not an abbreviation.
+const SHORTEST_SENTENCE: usize = 4;
+
+/// Adds `more` to `text`: a sentence is followed by a new paragraph, and anything else by a comma.
+pub fn join(text: &mut String, more: &str) {
+    if !text.is_empty() {
+        text.push_str(if text.ends_with(['.', '!', '?', ':', '>']) { "\n\n" } else { ", " });
+    }
+    text.push_str(more);
+}
+
+/// Text with one sort of line end, composed accents, and nothing invisible at its edges.
+pub fn clean(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\n' | '\t' => Some(letter),
+        '\u{feff}' | '\u{200b}' | '\u{fffe}' | '\u{ffff}' => None,
+        _ => (!letter.is_control()).then_some(letter),
+    };
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(shown).collect();
+    if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
+}
+
+/// A word or a number as it is looked up: folded, in ordinary letters, and without a closing stop.
+pub fn bare(text: &str) -> String {
+    fold(&text.nfkc().collect::<String>()).trim_end_matches('.').to_owned()
+}
+
+/// The letters and digits of a heading, in lower case and without accents; all of it if it has none.
+pub fn slug(heading: &str) -> String {
+    let folded = bare(heading);
+    let slug: String = folded.nfd().filter(|letter| letter.is_alphanumeric() && !is_combining_mark(*letter)).collect();
+    if slug.is_empty() { folded } else { slug }
+}
+
+/// The words of a text, each as a slug.
+pub fn words(text: &str) -> Vec<String> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(slug).collect()
+}
+
+/// Whether a list of words, separated by spaces, holds this one.
+pub fn among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|own| own == word)
+}
+
+/// Text on one line, with single spaces.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+/// Text as HTML that reads the same.
+pub fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// A table's result or a list's line as a card's title, and whatever of it must go under that.
+pub fn split_title(text: &str) -> (String, Option<String>) {
+    let fits = |at: &usize| text[..*at].chars().count() <= CUT_TITLE;
+    let is_short = text.chars().count() <= WHOLE_TITLE;
+    let breaks = [". ", ": ", " – ", " — ", " - ", "\n"].into_iter().filter_map(|mark| Some((text.find(mark)?, mark)));
+    let first = breaks.filter(|(at, _)| *at >= SHORTEST_SENTENCE && fits(at)).min();
+    if let Some((at, mark)) = first.filter(|_| !is_short || text.ends_with('.')) {
+        return (text[..at].to_owned(), Some(text[at + mark.len()..].trim().to_owned()));
+    } else if is_short {
+        return (text.to_owned(), None);
+    }
+    let clause = [", ", " that ", " which ", " with ", " ("].into_iter().filter_map(|mark| text.find(mark));
+    let title = match clause.filter(|at| text[..*at].split(' ').count() > 2).filter(fits).min() {
+        Some(end) => text[..end].to_owned(),
+        None => {
+            let start: String = text.chars().take(CUT_TITLE).collect();
+            start.rsplit_once(' ').map_or(&*start, |(whole, _)| whole).trim_end_matches([',', ';']).to_owned() + "…"
+        }
+    };
+    (title, Some(text.to_owned()))
+}
