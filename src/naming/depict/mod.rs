@@ -23,7 +23,7 @@ use crate::model::{Class, Colour, Facts, Form, Ingredient, Kind, Look, SeededRng
 
 /// The colour of a potion whose appearance gives none: too faint to be taken for a fact.
 const UNSTATED: Colour = Colour::hex(0xe6dcc3);
-/// How many of a description's nouns may be what it describes. Later ones are its uses and its habitat.
+/// How many of a text's nouns may be what it describes. Later ones are its uses and its habitat.
 const SUBJECTS: usize = 2;
 
 /// All that is written of a thing, as far as it bears on the drawing.
@@ -152,6 +152,11 @@ impl<'a> Clues<'a> {
         self.drawing.form.is_some() && (self.drawing.colour.is_some() || self.drawing.variant.is_some())
     }
 
+    /// Whether a noun of its appearance can be what it is. The ring or the band of an ingredient is no jewellery.
+    fn may_be(&self, noun: &Noun) -> bool {
+        (self.is_item || noun.group != Group::Item) && self.kind.is_none_or(|kind| suits(noun, kind))
+    }
+
     /// What the thing's type says that it is.
     fn typed(&self) -> Option<Noun> {
         let types = self.facts.iter().filter(|(label, _)| Word::new(fold(label)).is(Quality::TypeLabel));
@@ -196,10 +201,10 @@ impl<'a> Clues<'a> {
             return (self.kind, self.drawing.clone());
         }
         let (name, prose) = (Name::new(self.name), self.appearance().map(Prose::new));
-        let fits = |noun: &Noun| self.kind.is_none_or(|kind| suits(noun, kind));
-        let seen = prose.as_ref().and_then(|prose| prose.subject(usize::MAX, fits));
+        let seen = prose.as_ref().and_then(|prose| prose.subject(SUBJECTS, |noun| self.may_be(noun)));
         let noun = self.noun(&name, seen);
         let kind = noun.as_ref().and_then(Noun::kind);
+        let source_colour = noun.as_ref().and_then(|noun| noun.source_colour);
         // What is natural to a noun is no guide to a form that the writer chose.
         let natural =
             noun.map(|noun| noun.look).filter(|look| self.drawing.form.is_none_or(|form| look.form == Some(form)));
@@ -207,7 +212,11 @@ impl<'a> Clues<'a> {
         let Some(prose) = prose else {
             let (stated, hinted) = self.named(&name);
             let marks = distinct([&natural, &stated, &hinted].into_iter().flat_map(|look| look.marks.iter().copied()));
-            let known = Look { colour: stated.colour.or(natural.colour).or(hinted.colour), marks, ..natural.clone() };
+            let known = Look {
+                colour: stated.colour.or(natural.colour).or(source_colour).or(hinted.colour),
+                marks,
+                ..natural.clone()
+            };
             return (kind, self.written_over(known, natural));
         };
         let shape = prose.vessel().or(seen).map(|noun| noun.look.clone()).unwrap_or_default();

@@ -88,21 +88,21 @@ impl Name {
                 noun.group = owner.map_or(Group::Part, |owner| owner.group);
                 // A wing is drawn as its owner's.
                 noun.look.like = noun.look.like.or(owner.and_then(|owner| Some(owner.look.form?.word().to_owned())));
-                noun.look.colour = noun.look.colour.or(owner.and_then(|owner| owner.look.colour));
+                noun.source_colour = owner.and_then(|owner| owner.look.colour);
             }
             Group::Goods => {
                 let source = others.find(|source| source.kind().is_some());
                 noun.group = source.map_or(Group::Goods, |source| source.group);
-                noun.look.colour = noun.look.colour.or(source.and_then(|source| source.look.colour));
+                noun.source_colour = source.and_then(|source| source.look.colour);
             }
-            Group::Kind(_) | Group::Item if noun.look.colour.is_none() => {
+            Group::Kind(_) | Group::Item => {
                 let akin = |other: &&Noun| match (other.kind(), noun.kind()) {
                     (Some(own), Some(kind)) => own.class() == kind.class(),
                     (own, _) => own == Some(Kind::Mineral),
                 };
-                noun.look.colour = others.find(akin).and_then(|other| other.look.colour);
+                noun.source_colour = others.find(akin).and_then(|other| other.look.colour);
             }
-            _ => {}
+            Group::Potion => {}
         }
         noun
     }

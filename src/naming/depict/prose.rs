@@ -9,7 +9,11 @@ const ACCENTS: usize = 3;
 
 /// A text as noun phrases, less those about smell or taste and those that it denies.
 #[derive(Debug, Default)]
-pub struct Prose(Vec<Vec<Word>>);
+pub struct Prose {
+    phrases: Vec<Vec<Word>>,
+    /// The phrases that may name its subject: those of the first sentence, before it turns to details.
+    opening: Vec<Vec<Word>>,
+}
 
 /// Whose colour a colour word gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,11 +29,15 @@ enum Bearer {
 
 impl Prose {
     pub fn new(text: &str) -> Self {
-        let phrases = |clause: Vec<Word>| {
-            let seen = clause.split(|word| word.is(Quality::Unseen)).next().unwrap_or_default();
-            seen.split(|word| word.is(Quality::Link)).map(<[Word]>::to_vec).collect::<Vec<_>>()
-        };
-        Self(clauses(text).into_iter().flat_map(phrases).filter(|phrase| !phrase.is_empty()).collect())
+        let mut opening = Vec::new();
+        for clause in seen_clauses(text.split('.').next().unwrap_or_default()) {
+            let turn = clause.iter().position(|word| word.is(Quality::Link) && !word.is(Quality::Joiner));
+            opening.extend(phrases(&clause[..turn.unwrap_or(clause.len())]));
+            if turn.is_some() && !opening.is_empty() {
+                break;
+            }
+        }
+        Self { phrases: seen_clauses(text).flat_map(|clause| phrases(&clause)).collect(), opening }
     }
 
     /// Only the sentences of a potion's effect that speak of its liquid.
@@ -37,29 +45,21 @@ impl Prose {
         let is_liquid = |noun: &Noun| noun.general && noun.group == Group::Goods && noun.is_vessel();
         let sentences = effect.split('.').map(Self::new);
         let telling = sentences.filter(|sentence| sentence.words().any(|word| word.nouns.iter().any(is_liquid)));
-        Self(telling.flat_map(|sentence| sentence.0).collect())
+        Self { phrases: telling.flat_map(|sentence| sentence.phrases).collect(), opening: Vec::new() }
     }
 
     fn words(&self) -> impl Iterator<Item = &Word> {
-        self.0.iter().flatten()
+        self.phrases.iter().flatten()
     }
 
-    /// The noun that each phrase is about: the last of its first run of nouns.
     fn heads(&self, fits: impl Fn(&Noun) -> bool + Copy) -> impl Iterator<Item = &'static Noun> {
-        self.0.iter().filter_map(move |phrase| {
-            // In "a red rose" the rose is a flower, and in "rose, fizzing" it is a colour.
-            let after_colour = |at: usize| at > 0 && at + 1 == phrase.len() && phrase[at - 1].colour().is_some();
-            let noun = |(at, word): (usize, &Word)| {
-                word.nouns.iter().find(|noun| fits(noun) && (!word.describes() || after_colour(at)))
-            };
-            phrase.iter().enumerate().map(noun).skip_while(Option::is_none).map_while(|noun| noun).last()
-        })
+        self.phrases.iter().filter_map(move |phrase| head(phrase, fits))
     }
 
     /// What the text is about, if it says so within `reach` nouns. A word for a class gives way to a closer one.
     pub fn subject(&self, reach: usize, fits: impl Fn(&Noun) -> bool + Copy) -> Option<&'static Noun> {
-        let first = self.heads(|_| true).take(reach).find(|noun| fits(noun) && noun.look.form.is_some());
-        let first = first.or_else(|| self.heads(fits).next().filter(|_| reach == usize::MAX))?;
+        let mut heads = self.opening.iter().filter(|phrase| head(phrase, |_| true).is_some()).take(reach);
+        let first = heads.find_map(|phrase| head(phrase, fits).filter(|noun| noun.look.form.is_some()))?;
         let closer = self.heads(fits).take(2).find(|noun| first.general && !noun.general && noun.group == first.group);
         Some(closer.unwrap_or(first))
     }
@@ -81,7 +81,7 @@ impl Prose {
             let borne = |(colour, at): (Colour, usize)| (bearer(colour, &phrase[at + 1..]), colour);
             phrase.iter().enumerate().filter_map(colour).map(borne).collect::<Vec<_>>()
         };
-        self.0.iter().flat_map(of_phrase).collect()
+        self.phrases.iter().flat_map(of_phrase).collect()
     }
 
     /// The colours and marks, and for what is `bottled`, all that shows in its liquid.
@@ -107,6 +107,25 @@ impl Prose {
         }
         look
     }
+}
+
+/// Each clause, as far as it speaks of what can be seen.
+fn seen_clauses(text: &str) -> impl Iterator<Item = Vec<Word>> {
+    clauses(text).into_iter().map(|clause| clause.into_iter().take_while(|word| !word.is(Quality::Unseen)).collect())
+}
+
+fn phrases(clause: &[Word]) -> Vec<Vec<Word>> {
+    clause.split(|word| word.is(Quality::Link)).filter(|phrase| !phrase.is_empty()).map(<[Word]>::to_vec).collect()
+}
+
+/// The noun that a phrase is about: the last of its first run of nouns.
+fn head(phrase: &[Word], fits: impl Fn(&Noun) -> bool) -> Option<&'static Noun> {
+    // In "a red rose" the rose is a flower, and in "rose, fizzing" it is a colour.
+    let after_colour = |at: usize| at > 0 && at + 1 == phrase.len() && phrase[at - 1].colour().is_some();
+    let noun = |(at, word): (usize, &Word)| {
+        word.nouns.iter().find(|noun| fits(noun) && (!word.describes() || after_colour(at)))
+    };
+    phrase.iter().enumerate().map(noun).skip_while(Option::is_none).map_while(|noun| noun).last()
 }
 
 /// What a colour belongs to, by the words that follow it in its phrase.

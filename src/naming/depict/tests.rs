@@ -66,7 +66,7 @@ fn the_gm_sees_what_players_do_where_that_hides_nothing() {
     {
         assert_eq!(look_of(&thing), look_for_players(&thing), "{}", thing.name);
     }
-    let heart = ingredient("Dragon's Heart", "Something black and warm.");
+    let heart = ingredient("Dragon's Heart", "A black lump with a band round it, still warm.");
     let (known, shown) = (look_of(&heart), look_for_players(&heart));
     assert_eq!((known.form, shown.form), (Some(Form::Heart), None));
     assert_eq!((known.colour, shown.colour), (colour("black"), colour("black")));
@@ -79,6 +79,12 @@ fn with_no_appearance_only_the_gm_sees_what_the_name_suggests() {
         assert_eq!((known.colour, known.marks), (colour("crimson"), vec![Mark::Smoking]));
         assert_eq!((shown.form, shown.colour, shown.marks), (known.form, None, vec![]));
     }
+}
+
+#[test]
+fn only_the_gm_sees_the_colour_of_what_a_thing_comes_from() {
+    let dust = ingredient("Cinnabar Dust", "");
+    assert_eq!((look_of(&dust).colour, look_for_players(&dust).colour), (colour("red"), None));
 }
 
 #[test]
@@ -123,6 +129,19 @@ fn an_appearance_says_what_shows_in_the_liquid() {
         assert_eq!((look.colour, look.liquid, look.accents), (colour(tint), vec![liquid], accents), "{appearance}");
     }
     assert_eq!(potion("Zzyzx", "The bottle looks empty.").drawing.liquid, [Empty]);
+}
+
+#[test]
+fn an_appearance_is_about_its_first_noun_and_not_its_details() {
+    for (appearance, form) in [
+        ("A small, fat, pale larva, with one antler.", Some(Form::Grub)),
+        ("A sprig of thyme and some dirt.", Some(Form::Herb)),
+        ("Something sticky, with a gnat inside.", None),
+        ("Bitter. Keep it from the eyes.", None),
+        ("Puckered like a purse.", None),
+    ] {
+        assert_eq!(look_for_players(&ingredient("Zzyzx", appearance)).form, form, "{appearance}");
+    }
 }
 
 #[test]

@@ -36,13 +36,15 @@ pub struct Noun {
     pub look: Look,
     /// It names a whole class, as `mushroom` and `liquid` do, and gives way to a closer word.
     pub general: bool,
+    /// The colour of what a name says that it comes from, such as the ruby of "Ruby Dust". It is for the GM alone.
+    pub source_colour: Option<Colour>,
     /// It may end a closed compound.
     ends: bool,
 }
 
 impl Noun {
     pub fn new(group: Group, look: Look) -> Self {
-        Self { group, look, general: false, ends: false }
+        Self { group, look, general: false, source_colour: None, ends: false }
     }
 
     pub fn kind(&self) -> Option<Kind> {
@@ -82,6 +84,10 @@ pub enum Quality {
     Unseen,
     /// It ends a noun phrase: `of`, `with`.
     Link,
+    /// A link after which a text may still be naming its subject: `of`, `and`, but not `with`.
+    Joiner,
+    /// It describes the noun after it, though it may be a noun elsewhere: `fat`.
+    Adjective,
     /// A label under which a list gives the type of each thing.
     TypeLabel,
 }
@@ -103,7 +109,7 @@ pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
             let bare = word.trim_start_matches('-').trim_end_matches('*');
             let look = Look { colour: colour.or(look.colour), ..look.clone() };
             let (general, ends) = (word.ends_with('*'), word.starts_with('-') || bare.len() >= ENDING);
-            vocabulary.nouns.entry(bare).or_default().push(Noun { group, look, general, ends });
+            vocabulary.nouns.entry(bare).or_default().push(Noun { general, ends, ..Noun::new(group, look) });
         }
     }
     for (section, value, words) in lines(QUALITIES) {
@@ -161,6 +167,8 @@ fn quality(section: &str, value: &str) -> Option<Quality> {
         ("grammar", "trimming") => Some(Quality::Trimming),
         ("grammar", "unseen") => Some(Quality::Unseen),
         ("grammar", "link") => Some(Quality::Link),
+        ("grammar", "joiner") => Some(Quality::Joiner),
+        ("grammar", "adjective") => Some(Quality::Adjective),
         ("grammar", "type") => Some(Quality::TypeLabel),
         _ => None,
     }

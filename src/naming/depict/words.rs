@@ -28,7 +28,7 @@ impl Word {
 
     /// Whether it says what a thing is like, whatever else it may name: `orange`, `smoke`.
     pub fn describes(&self) -> bool {
-        self.colour().is_some() || self.marks().next().is_some()
+        self.is(Quality::Adjective) || self.colour().is_some() || self.marks().next().is_some()
     }
 
     pub fn colour(&self) -> Option<Colour> {
