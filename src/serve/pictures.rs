@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::media_type;
 use super::message::{Reply, picture_json};
-use crate::art::Paint;
+use crate::art::{self, Paint};
 use crate::model::{Image, Look, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::view::Picture;
@@ -39,7 +39,6 @@ impl Thumbnails {
                 given.insert(key.clone(), image);
                 key
             }
-            other => unreachable!("a thing's picture is drawn or given, and not {other:?}"),
         }
     }
 
@@ -57,7 +56,7 @@ impl Thumbnails {
         }
         // A picture that was forgotten in a restart is shown as a plain parcel.
         let (name, look): (String, Look) = serde_json::from_str(key).unwrap_or_default();
-        let svg = Picture::Drawn(name, look).drawing().svg(|paint| match paint {
+        let svg = art::draw(&name, &look).svg(|paint| match paint {
             Paint::Ink => INK.to_owned(),
             Paint::Paper => PAPER.to_owned(),
             Paint::Tint(colour) => colour.code(),
