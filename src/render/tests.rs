@@ -77,7 +77,7 @@ fn pixels(svg: Vec<u8>) -> Vec<u8> {
 }
 
 #[test]
-fn a_preview_looks_like_the_page_in_far_fewer_bytes() {
+fn a_preview_looks_like_the_page_in_far_fewer_elements() {
     let setup = Setup { layout: Some(Layout::Single), ..Setup::default() };
     let description = Some("Quick brown foxes jump over it, 12 times a day.".to_owned());
     let deck = Deck { cards: vec![Thing { description, ..Thing::named("Lady Fern") }] };
@@ -86,7 +86,8 @@ fn a_preview_looks_like_the_page_in_far_fewer_bytes() {
         Renderer { preview: None, format: Format::Svg, ..*renderer }.cards(&deck, money)
     };
     let whole = preview(&setup, 0..0, as_file).files.remove(0);
-    assert!(small.len() * 2 < whole.len(), "{} of {}", small.len(), whole.len());
+    let [few, all] = [&small, &whole].map(|svg| svg.iter().filter(|byte| **byte == b'<').count());
+    assert!(few < all && !String::from_utf8_lossy(&small).contains("<use"), "{few} of {all}");
     let (small, whole) = (pixels(small), pixels(whole));
     assert!(whole.iter().filter(|grey| **grey < 128).count() > 3000);
     assert_eq!(small.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 100).count(), 0);

@@ -1,53 +1,40 @@
-//! Text and drawings as SVG in few bytes. Outlines stay in Typst's cache for the next render.
+//! Text and drawings as SVG that a browser draws quickly. Outlines stay in Typst's cache for the next render.
 
 use std::fmt::Write;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
 use ttf_parser::{GlyphId, OutlineBuilder};
 use typst::layout::{Frame, FrameItem, Point};
 use typst::text::color::should_outline;
 use typst::text::{FontInstance, TextItem};
 use typst::visualize::{CurveItem, Geometry, Paint, Shape};
 
-/// The glyphs that one page uses, each with its outline.
-#[derive(Default)]
-pub(super) struct Glyphs(IndexMap<(FontInstance, u16), Arc<str>>);
+/// The grid that glyphs are rounded to, in steps to the em: for text up to a size in points, and for larger text.
+const SMALL_TEXT: (f64, u16) = (14.0, 250);
+const LARGE_TEXT: u16 = 1000;
 
-impl Glyphs {
-    /// A run of text, in its font's units; none unless it is plain outlines in one colour.
-    pub fn text(&mut self, text: &TextItem) -> Option<String> {
-        let (em, fill) = (text.font.units_per_em(), hex(&text.fill).filter(|_| text.stroke.is_none())?);
-        let scale = text.size.to_pt() / em;
-        let mut svg = format!(r#"<g transform="scale({scale:.7} -{scale:.7})" fill="{fill}">"#);
-        let (mut x, mut y) = (0.0, 0.0);
-        for glyph in &text.glyphs {
-            let key = (text.font.clone(), glyph.id);
-            let index = match self.0.get_index_of(&key) {
-                Some(index) => index,
-                None => self.0.insert_full(key, outline(&text.font, glyph.id)?).0,
-            };
-            if !self.0[index].is_empty() {
-                let [left, up] =
-                    [x + glyph.x_offset.get(), y + glyph.y_offset.get()].map(|ems| (ems * em).round() as i32);
-                let raised = if up == 0 { String::new() } else { format!(r#" y="{up}""#) };
-                write!(svg, r##"<use href="#t{index}" x="{left}"{raised}/>"##).ok()?;
-            }
-            (x, y) = (x + glyph.x_advance.get(), y + glyph.y_advance.get());
-        }
-        Some(svg + "</g>")
+/// A run of text as one path; none unless it is plain outlines in one colour.
+///
+/// A `<use>` for each glyph would take fewer bytes, but twice the time and three times the memory in a browser.
+pub(super) fn text(text: &TextItem) -> Option<String> {
+    let fill = hex(&text.fill).filter(|_| text.stroke.is_none())?;
+    let steps = if text.size.to_pt() <= SMALL_TEXT.0 { SMALL_TEXT.1 } else { LARGE_TEXT };
+    let scale = text.size.to_pt() / f64::from(steps);
+    let mut svg = format!(r#"<path transform="scale({scale:.6} -{scale:.6})" fill="{fill}" d=""#);
+    let (mut x, mut y) = (0.0, 0.0);
+    for glyph in &text.glyphs {
+        let [left, up] =
+            [x + glyph.x_offset.get(), y + glyph.y_offset.get()].map(|ems| (ems * f64::from(steps)).round() as i32);
+        write!(svg, "M{left} {up}{}", outline(&text.font, glyph.id, steps)?).ok()?;
+        (x, y) = (x + glyph.x_advance.get(), y + glyph.y_advance.get());
     }
-
-    pub fn definitions(&self) -> String {
-        let paths = self.0.values().enumerate().map(|(index, path)| format!(r#"<path id="t{index}" d="{path}"/>"#));
-        format!("<defs>{}</defs>", paths.collect::<String>())
-    }
+    Some(svg + r#""/>"#)
 }
 
-/// The path of a glyph, unless it is in colour.
+/// The path of a glyph from the pen, at so many steps to the em, unless it is in colour.
 #[comemo::memoize]
-fn outline(font: &FontInstance, glyph: u16) -> Option<Arc<str>> {
-    let mut path = PathData::default();
+fn outline(font: &FontInstance, glyph: u16, steps: u16) -> Option<Arc<str>> {
+    let mut path = PathData::new(f32::from(steps) / font.units_per_em() as f32);
     should_outline(font, GlyphId(glyph)).then(|| {
         font.ttf().outline_glyph(GlyphId(glyph), &mut path);
         path.text.into()
@@ -73,7 +60,7 @@ pub(super) fn drawing(artwork: &Frame) -> Option<Arc<str>> {
 
 fn write_path(svg: &mut String, shape: &Shape) -> Option<()> {
     let Geometry::Curve(curve) = &shape.geometry else { return None };
-    let (mut path, at) = (PathData::default(), |point: Point| [point.x, point.y].map(|length| length.to_pt() as f32));
+    let (mut path, at) = (PathData::new(1.0), |point: Point| [point.x, point.y].map(|length| length.to_pt() as f32));
     for item in &curve.0 {
         match *item {
             CurveItem::Move(to) => path.push('m', &[at(to)]),
@@ -98,20 +85,24 @@ fn hex(paint: &Paint) -> Option<String> {
 }
 
 /// A path in whole numbers, each relative to the pen.
-#[derive(Default)]
 struct PathData {
     text: String,
+    scale: f32,
     pen: [i32; 2],
     /// Where the pen returns to when the path is closed.
     start: [i32; 2],
 }
 
 impl PathData {
+    fn new(scale: f32) -> Self {
+        Self { text: String::new(), scale, pen: [0; 2], start: [0; 2] }
+    }
+
     fn push(&mut self, command: char, points: &[[f32; 2]]) {
         self.text.push(command);
         let from = self.pen;
         for (index, point) in points.iter().enumerate() {
-            self.pen = point.map(|length| length.round() as i32);
+            self.pen = point.map(|length| (length * self.scale).round() as i32);
             for (axis, from) in from.into_iter().enumerate() {
                 // A minus sign separates two numbers as well as a space does.
                 let length = self.pen[axis] - from;

@@ -1,6 +1,6 @@
 //! Pages as SVG for a screen.
 //!
-//! Typst's own SVG outlines every stroke, draws each glyph afresh at each size, and writes nine decimals. So text and
+//! Typst's own SVG outlines every stroke, makes an element of each glyph, and writes nine decimals. So text and
 //! drawings are taken out of the page, Typst writes the rest, and they are put back as `compact_svg` writes them.
 
 use std::ops::Range;
@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use typst::layout::{Frame, FrameItem, GroupItem, Size};
 use typst_layout::Page;
 
-use super::compact_svg::{self, Glyphs};
+use super::compact_svg;
 use super::labels::{self, Mark};
 
 /// How Typst ends the element of an artwork that is empty.
@@ -18,7 +18,6 @@ const EMPTY_ARTWORK: &str = " data-typst-label=\"artwork\"/>";
 
 /// One page, for a screen.
 #[derive(Debug)]
-#[allow(dead_code, reason = "for the browser page")]
 pub struct PagePicture {
     /// Counted from 0.
     pub page: usize,
@@ -39,22 +38,22 @@ pub fn previews(pages: &[Page], wanted: Range<usize>) -> Vec<PagePicture> {
 }
 
 fn svg(mut page: Page) -> String {
-    let (mut taken, mut glyphs) = (Vec::new(), Glyphs::default());
-    take_out(&mut page.frame, &mut taken, &mut glyphs);
+    let mut taken = Vec::new();
+    take_out(&mut page.frame, &mut taken);
     let rest = typst_svg::svg(&page, &typst_svg::SvgOptions::default());
     // A page with nothing on it is one empty element.
     let Some(open) = rest.strip_suffix("</svg>") else { return rest };
     let mut between = open.split(EMPTY_ARTWORK);
     let mut whole = between.next().expect("a split has a first part").to_owned();
     between.zip(&taken).for_each(|(after, piece)| whole.extend([">", piece, "</g>", after]));
-    whole + &glyphs.definitions() + "</svg>"
+    whole + "</svg>"
 }
 
 /// Puts an empty artwork in the place of each drawing and run of text, and collects their SVG in order.
-fn take_out(frame: &mut Frame, taken: &mut Vec<Arc<str>>, glyphs: &mut Glyphs) {
+fn take_out(frame: &mut Frame, taken: &mut Vec<Arc<str>>) {
     frame.retain(|item| {
         let piece = match item {
-            FrameItem::Text(text) => glyphs.text(text).map(Arc::from),
+            FrameItem::Text(text) => compact_svg::text(text).map(Arc::from),
             FrameItem::Group(group) if labels::read(group) == Some(Mark::Artwork) => compact_svg::drawing(&group.frame),
             _ => None,
         };
@@ -65,7 +64,7 @@ fn take_out(frame: &mut Frame, taken: &mut Vec<Arc<str>>, glyphs: &mut Glyphs) {
                 FrameItem::Group(GroupItem { label: labels::artwork(), ..GroupItem::new(Frame::hard(Size::zero())) });
         } else if let FrameItem::Group(group) = item {
             group.label = None;
-            take_out(&mut group.frame, taken, glyphs);
+            take_out(&mut group.frame, taken);
         }
         true
     });
