@@ -190,6 +190,16 @@ pub enum Entry {
     Item(Box<Item>),
 }
 
+impl Entry {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Ingredient(entry) => &entry.name,
+            Self::Potion(entry) => &entry.name,
+            Self::Item(entry) => &entry.name,
+        }
+    }
+}
+
 /// Something that an ingredient is good for.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Property {

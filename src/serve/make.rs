@@ -12,7 +12,7 @@ use super::sheet::{self, View};
 use super::{Context, workspace};
 use crate::commands::tabs::Sheet;
 use crate::engine::Run;
-use crate::handouts::{Address, Edit, Edited, Part, Roll, Selection};
+use crate::handouts::{Address, AnyContents, Edit, Edited, Part, Roll, Selection};
 use crate::model::options::Values;
 use crate::model::text::capital;
 use crate::model::{Code, Fold, Format, limits};
@@ -88,7 +88,7 @@ pub(super) fn answer(
             || (request.roll.is_some() || sheet::is_kept(&sheet)).then(|| roll.saved()).transpose(),
         );
         let (rendered, saved) = (rendered?, saved?);
-        let title = report.as_ref().map_or_else(|| capital(roll.roll), |report| report.title.clone());
+        let title = report.as_ref().map(|report| report.title.clone()).or_else(|| title(roll)).unwrap_or_else(|| capital(roll.roll));
         let root = roll.contents.parts(&roll.money).filter(|_| report.is_none()).unwrap_or(Part { title, ..Part::default() });
         let regions = if report.is_some() { Vec::new() } else { regions_of_parts(rendered.regions, view, &shown, &root) };
         let body = json!({
@@ -105,6 +105,14 @@ pub(super) fn answer(
         let changed = edited.files.into_iter().map(|(path, text)| (workspace::slashed(&path), text.into_bytes())).collect();
         Ok(Reply { body, notices: [notices.clone(), edited.notices, rendered.notices].concat(), changed })
     })
+}
+
+/// The title of a handout that has no parts.
+fn title(roll: &Roll) -> Option<String> {
+    match &roll.contents {
+        AnyContents::Zine(zine) => zine.front.title.clone(),
+        other => other.table(&roll.money).map(|table| table.name),
+    }
 }
 
 fn apply(change: Change, sheet: &mut Sheet, values: &Values, run: &Run<'_>) -> Result<Edited> {

@@ -5,6 +5,7 @@ mod describe;
 mod download;
 mod entry;
 mod fields;
+mod importing;
 #[cfg(feature = "cli")]
 pub mod local;
 mod make;

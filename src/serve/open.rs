@@ -6,23 +6,21 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::entry::PagePack;
 use super::fields::values_json;
 use super::material::{FOLDER, FileKind, Material, PACK_ENDING};
 use super::message::{Reply, decoded};
 use super::workspace::{PageFile, Workspace, plain_name};
-use super::{Context, archive, reopen};
-use crate::engine::Run;
+use super::{Context, archive, importing, reopen};
+use crate::commands;
 use crate::files::{SourceFile, decode, has_extension, is_yaml};
 use crate::handouts::cards::Deck;
 use crate::handouts::table::Tables;
-use crate::handouts::{Handout, ImportArgs, Roll};
+use crate::handouts::{Handout, Roll};
 use crate::load::{self, CAMPAIGN_FILE, yaml};
 use crate::model::options::{FieldKind, Options, Values};
 use crate::model::text::{count, list};
 use crate::model::{Format, Image, ROLL_ENDING};
 use crate::problem::{Problem, Result};
-use crate::{commands, import};
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -31,9 +29,9 @@ pub struct Request {
     data: Option<String>,
     /// A key for each heading whose column the GM has chosen.
     #[serde(default)]
-    columns: IndexMap<String, String>,
+    pub columns: IndexMap<String, String>,
     /// What the rows are.
-    sort: Option<String>,
+    pub sort: Option<String>,
 }
 
 pub(super) fn answer(request: Request, context: &Context<'_>) -> Result<Reply> {
@@ -97,7 +95,7 @@ fn opened(name: &str, request: &Request, context: &Context<'_>) -> Result<Reply>
             Image::new(&file.bytes()?).map_err(Problem::new)?;
             Reply::new(json!({"summary": "a picture"}))
         }
-        FileKind::Import | FileKind::Other => context.with_readable(|run| imported(name, request, run))?,
+        FileKind::Import | FileKind::Other => context.with_readable(|run| importing::answer(name, request, run))?,
     };
     reply.body["kind"] = json!(if kind == FileKind::Other { FileKind::Import } else { kind });
     reply.body["path"] = json!(name);
@@ -132,49 +130,19 @@ fn pack(name: &str, context: &Context<'_>) -> Result<Reply> {
 }
 
 /// "12 ingredients and 1 table"; none if there is nothing.
-fn summary(counts: &[(usize, &str)]) -> Option<String> {
+pub fn summary(counts: &[(usize, &str)]) -> Option<String> {
     let some: Vec<String> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(*n as f64, noun)).collect();
     (!some.is_empty()).then(|| list(some, "and"))
 }
 
 /// The sheets of some cards, and of a table.
-fn sheets(cards: Option<Values>, table: Option<&str>) -> Vec<Value> {
+pub fn sheets(cards: Option<Values>, table: Option<&str>) -> Vec<Value> {
     let cards = cards.map(|values| {
         // The page lays these over the values of an earlier reading, which must not show through.
-        let mut all = json!({"column": [], "as": ""});
+        let mut all = json!({"column": [], "as": []});
         let given = values_json(&values, &<Deck as Handout>::Request::fields());
         given.as_object().into_iter().flatten().for_each(|(key, value)| all[key] = value.clone());
         json!({"command": Deck::NAME, "values": all})
     });
-    cards.into_iter().chain(table.map(|name| json!({"command": Tables::NAME, "values": {"name": [name]}}))).collect()
-}
-
-/// Another tool's file. Its entries join the world, as a pack beside it.
-fn imported(name: &str, request: &Request, run: &Run<'_>) -> Result<Reply> {
-    let mut reading = Values::default();
-    reading.set("column", request.columns.iter().map(|(heading, key)| format!("{key}={heading}")));
-    reading.set(
-        "as",
-        request.sort.as_ref().filter(|sort| !sort.is_empty()).map(|sort| format!("{}s", sort.trim_end_matches('s'))),
-    );
-    let import::Imported { pack, notes, .. } =
-        <ImportArgs as Options>::read(&reading)?.read(name.as_ref(), import::Purpose::Pack, run)?;
-    let counts = [
-        (pack.ingredients.len(), "ingredient"),
-        (pack.potions.len(), "potion"),
-        (pack.items.len(), "item"),
-        (pack.tables.len(), "table"),
-    ];
-    let sorts: Vec<&str> = counts[..3].iter().filter(|(n, _)| *n > 0).map(|(_, sort)| *sort).collect();
-    let table = pack.tables.first().map(|table| table.name.clone());
-    let made = format!("{FOLDER}/{}{PACK_ENDING}", name.rsplit('/').next().unwrap_or(name));
-    let pack = PagePack::from(pack);
-    let cards = (!sorts.is_empty()).then(|| Values::default().with("from", &made));
-    let body = json!({
-        "summary": summary(&counts),
-        "sheets": sheets(cards, table.as_deref()),
-        "sort": sorts.first().filter(|_| sorts.len() == 1),
-        "made": [made],
-    });
-    Ok(Reply { body, notices: notes, changed: vec![(made, pack.text()?.into_bytes())] })
+    cards.into_iter().chain(table.map(|name| json!({"command": Tables::NAME, "values": {"name": name}}))).collect()
 }

@@ -10,7 +10,7 @@ use super::message::Reply;
 use crate::handouts::FilterArgs;
 use crate::model::options::{Options, Values};
 use crate::model::text::fold;
-use crate::model::{Code, Ingredient, Potion, Sort, Thing, limits};
+use crate::model::{Code, Ingredient, Item, Potion, Sort, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::roll::{Wanted, World};
 
@@ -34,6 +34,7 @@ pub struct Request {
 enum Candidate<'a> {
     Ingredient(&'a Ingredient),
     Potion(&'a Potion),
+    Item(&'a Item),
     Made(Box<Thing>),
 }
 
@@ -42,6 +43,7 @@ impl Candidate<'_> {
         match self {
             Self::Ingredient(entry) => &entry.name,
             Self::Potion(entry) => &entry.name,
+            Self::Item(entry) => &entry.name,
             Self::Made(thing) => &thing.name,
         }
     }
@@ -50,6 +52,7 @@ impl Candidate<'_> {
         let sort = match self {
             Self::Ingredient(_) => Sort::Ingredient,
             Self::Potion(_) => Sort::Potion,
+            Self::Item(_) => Sort::Item,
             Self::Made(thing) => thing.sort,
         };
         list.is_none_or(|list| list == LISTS[0] || list.strip_suffix('s') == Some(sort.word()))
@@ -59,6 +62,7 @@ impl Candidate<'_> {
         match self {
             Self::Ingredient(entry) => world.ingredient_card(entry, None),
             Self::Potion(entry) => world.potion(entry),
+            Self::Item(entry) => world.item(entry),
             Self::Made(thing) => (**thing).clone(),
         }
     }
@@ -118,6 +122,7 @@ fn candidates<'w>(world: &'w World<'_>, wanted: &Wanted, is_filtered: bool) -> V
     }
     if !is_filtered {
         all.extend(world.roster().iter().filter(|entry| is_own(world, &entry.name)).map(Candidate::Ingredient));
+        all.extend(world.packs.items.iter().map(Candidate::Item));
         all.extend(world.rules.supplies(None).into_iter().map(|thing| Candidate::Made(Box::new(thing))));
     }
     let mut seen = HashSet::new();

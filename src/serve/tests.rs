@@ -192,6 +192,19 @@ fn an_entry_is_written_found_by_its_code_changed_and_removed() {
 }
 
 #[test]
+fn a_column_is_taken_for_something_else_and_a_known_name_keeps_its_entry() {
+    let mut page = Page::new();
+    let opened = page.drop_file("herbs.csv", "Name,Description\nToll Nettle,Tall.\nBog Myrtle,\n");
+    assert_eq!(each(&opened["columns"], "key"), ["name", "description"]);
+    let again = page.call(json!({"op": "open", "path": opened["path"], "columns": {"Description": "secret"}}));
+    assert_eq!(each(&again["columns"], "key"), ["name", "secret"]);
+    let cards = page.roll("cards", again["sheets"][0]["values"].clone())["root"]["parts"].clone();
+    assert_eq!(cards[0]["values"]["secret"], "Tall.");
+    assert!(cards[1]["values"]["description"].is_string());
+    assert_eq!([&page.search("toll nettle")[0]["own"], &page.search("bog myrtle")[0]["own"]], [true, false]);
+}
+
+#[test]
 fn a_saved_campaign_opens_as_the_sheets_that_it_was_saved_from() {
     let mut page = Page::new();
     let opened = page.drop_file("herbs.csv", "Name,Price\nToll Nettle,3\nWidow Cap,12\n");

@@ -129,7 +129,7 @@ fn entries_under(path: &Path, packs: &Packs) -> Vec<Card> {
 }
 
 /// The world's own card for a line that gives only a known name or code, and how much is held.
-fn known(world: &World<'_>, entry: &Entry) -> Option<Box<Thing>> {
+pub fn known(world: &World<'_>, entry: &Entry) -> Option<Box<Thing>> {
     let (name, copies, fields): (String, Option<u32>, Facts) = match entry {
         Entry::Ingredient(own) => (own.name.clone(), own.copies, own.fields.clone()),
         Entry::Potion(own) => (own.name.clone(), own.copies, own.fields.clone()),

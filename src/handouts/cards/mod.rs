@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use from_files::known;
 pub use request::Request;
 
 use super::{Contents, Context, Document, Edit, Edited, Handout, Part, Rolled, Selection, too_many};

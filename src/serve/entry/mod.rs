@@ -8,7 +8,6 @@ mod pack;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use self::pack::AnyEntry;
 pub use self::pack::{PagePack, is_by_page};
 use super::Context;
 use super::fields::{field_json, values_json};
@@ -19,13 +18,13 @@ use crate::engine::Run;
 use crate::files::SourceFile;
 use crate::model::options::{Field, Values};
 use crate::model::text::{capital, fold};
-use crate::model::{Form, Format, Image, Layout, Listed, Look, Named, Setup, Sort, Thing};
+use crate::model::{Entry, Form, Format, Image, Layout, Listed, Look, Named, Setup, Sort, Thing};
 use crate::problem::{Error, Place, Problem, Result};
 use crate::render::Preview;
 use crate::roll::World;
 
 const ROSTER_FILE: &str = "roster.yaml";
-const SORTS: [Sort; 2] = [Sort::Ingredient, Sort::Potion];
+const SORTS: [Sort; 3] = [Sort::Ingredient, Sort::Potion, Sort::Item];
 /// What the form calls a picture that an entry holds, when no file of the material is the same.
 const HELD_PICTURE: &str = "its present picture";
 
@@ -44,7 +43,7 @@ pub fn sorts() -> Value {
 
 /// Where a pack lists an entry.
 pub struct Listing<'a> {
-    place: &'a Place,
+    pub place: &'a Place,
     /// Whether the GM wrote it: it is neither built in nor in the roster that `init` writes out.
     pub is_own: bool,
 }
@@ -53,7 +52,10 @@ pub fn listing<'a>(world: &World<'a>, name: &str) -> Option<Listing<'a>> {
     fn of<T>(listed: &Listed<T>) -> Listing<'_> {
         Listing { place: &listed.place, is_own: !listed.builtin && listed.place.source.name != ROSTER_FILE }
     }
-    world.packs.ingredients.listing(name).map(of).or_else(|| world.packs.potions.listing(name).map(of))
+    let packs = world.packs;
+    (packs.ingredients.listing(name).map(of))
+        .or_else(|| packs.potions.listing(name).map(of))
+        .or_else(|| packs.items.listing(name).map(of))
 }
 
 /// The entry of this name as it is written, or as it would be.
@@ -61,6 +63,7 @@ fn existing(world: &World<'_>, name: &str) -> Result<(Sort, Value), Problem> {
     let packs = world.packs;
     let written = (packs.ingredients.get(name).map(|entry| (Sort::Ingredient, json!(entry))))
         .or_else(|| packs.potions.get(name).map(|entry| (Sort::Potion, json!(entry))))
+        .or_else(|| packs.items.get(name).map(|entry| (Sort::Item, json!(entry))))
         .or_else(|| world.ingredient(name).map(|entry| (Sort::Ingredient, json!(entry))));
     written.map(Ok).unwrap_or_else(|| {
         let Thing { name, label, value, unit, appearance, description, facts, drawing, .. } = world.thing(name)?;
@@ -68,7 +71,7 @@ fn existing(world: &World<'_>, name: &str) -> Result<(Sort, Value), Problem> {
             "name": name, "label": label, "value": value, "unit": unit, "appearance": appearance,
             "description": description, "fields": facts, "drawing": drawing,
         });
-        Ok((Sort::Ingredient, super::message::without_nulls(entry)))
+        Ok((Sort::Item, super::message::without_nulls(entry)))
     })
 }
 
@@ -132,7 +135,7 @@ fn writable_pack(home: Option<&str>, context: &Context<'_>) -> Result<(String, P
 }
 
 /// The entry, checked as a pack's would be, and its card.
-fn typed(entry: Value, sort: Sort, world: &World<'_>) -> Result<(AnyEntry, Thing)> {
+fn typed(entry: Value, sort: Sort, world: &World<'_>) -> Result<(Entry, Thing)> {
     fn checked<T: Named + serde::de::DeserializeOwned>(entry: Value) -> Result<T> {
         let entry: T = serde_json::from_value(entry).map_err(|error| Problem::new(error.to_string()))?;
         let blank = entry.name().is_empty().then(|| Problem::new("it needs a name").about("name"));
@@ -149,15 +152,17 @@ fn typed(entry: Value, sort: Sort, world: &World<'_>) -> Result<(AnyEntry, Thing
             .find(name.as_str().unwrap_or_default())
             .map_err(|problem| problem.about("properties"))?;
     }
-    Ok(if sort == Sort::Potion {
-        let entry = checked(entry)?;
-        let card = world.potion(&entry);
-        (AnyEntry::Potion(Box::new(entry)), card)
-    } else {
-        let entry = checked(entry)?;
-        let card = world.ingredient_card(&world.completed(&entry), None);
-        (AnyEntry::Ingredient(Box::new(entry)), card)
-    })
+    let entry = match sort {
+        Sort::Ingredient => Entry::Ingredient(Box::new(checked(entry)?)),
+        Sort::Potion => Entry::Potion(Box::new(checked(entry)?)),
+        _ => Entry::Item(Box::new(checked(entry)?)),
+    };
+    let card = match &entry {
+        Entry::Ingredient(entry) => world.ingredient_card(&world.completed(entry), None),
+        Entry::Potion(entry) => world.potion(entry),
+        Entry::Item(entry) => world.item(entry),
+    };
+    Ok((entry, card))
 }
 
 /// A picture of the material, as an entry holds it.

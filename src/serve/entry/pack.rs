@@ -7,17 +7,9 @@ use crate::files::seal::{Seal, seal_of, sealed};
 use crate::files::{SharedFiles, SourceFile};
 use crate::load::{Reader, yaml};
 use crate::model::text::fold;
-use crate::model::{FORMAT_VERSION, Ingredient, Item, Named, Pack, Potion, Table};
+use crate::model::{Entry, FORMAT_VERSION, Ingredient, Item, Named, Pack, Potion, Table};
 use crate::problem::Result;
 use crate::serve::material::MAKER;
-
-/// An entry of any sort.
-#[derive(Debug, Clone, Serialize)]
-#[serde(untagged)]
-pub enum AnyEntry {
-    Ingredient(Box<Ingredient>),
-    Potion(Box<Potion>),
-}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -57,16 +49,21 @@ impl PagePack {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.ingredients.iter().map(Named::name).chain(self.potions.iter().map(Named::name))
+        self.ingredients
+            .iter()
+            .map(Named::name)
+            .chain(self.potions.iter().map(Named::name))
+            .chain(self.items.iter().map(Named::name))
     }
 
     pub fn remove(&mut self, name: &str) {
         self.ingredients.retain(|entry| fold(&entry.name) != fold(name));
         self.potions.retain(|entry| fold(&entry.name) != fold(name));
+        self.items.retain(|entry| fold(&entry.name) != fold(name));
     }
 
     /// Puts an entry in the place of the one that was named `old`, or else at the end.
-    pub fn put(&mut self, entry: AnyEntry, old: &str) {
+    pub fn put(&mut self, entry: Entry, old: &str) {
         fn put<T: Named>(list: &mut Vec<T>, entry: T, old: &str) {
             match list.iter_mut().find(|own| fold(own.name()) == fold(old)) {
                 Some(place) => *place = entry,
@@ -74,8 +71,9 @@ impl PagePack {
             }
         }
         match entry {
-            AnyEntry::Ingredient(entry) => put(&mut self.ingredients, *entry, old),
-            AnyEntry::Potion(entry) => put(&mut self.potions, *entry, old),
+            Entry::Ingredient(entry) => put(&mut self.ingredients, *entry, old),
+            Entry::Potion(entry) => put(&mut self.potions, *entry, old),
+            Entry::Item(entry) => put(&mut self.items, *entry, old),
         }
     }
 }
