@@ -76,6 +76,15 @@
   v(gap)
 }
 
+// A recipe's makings side by side, in the drawing's place, each over the number that it takes.
+#let makings(all, height) = {
+  let across(cells, ..rows) = grid(columns: (1fr,) * all.len(), column-gutter: 1mm, align: center, ..rows, ..cells)
+  v(1.3mm)
+  block(spacing: 0pt, height: if height == none { 1fr } else { height * 1mm }, across(all.map(it => picture(it.picture)), rows: 100%))
+  if all.len() <= 6 { block(above: 0.8mm, below: 0pt, text(size: small, across(all.map(it => strong("× " + str(it.quantity)))))) }
+  v(1.3mm)
+}
+
 #let pills(properties, colour) = if properties != () {
   let pill(word) = box(stroke: 0.4pt + colour, radius: 0.6em, inset: (x: 0.45em), outset: (top: 0.16em, bottom: 0.3em), label-text(word, colour))
   align(center, par(leading: 0.8em, spacing: 0.85em, text(size: small, properties.map(pill).join("\u{2002}"))))

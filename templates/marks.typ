@@ -19,6 +19,11 @@
   place(dx: 52mm, dy: -0.8mm)[50 mm. If it is not, print at 100% and not “fit to page”.]
 })))
 
+// A licence's notice, whose last line lies along the cards.
+#let credit(at) = place(dx: at.x * 1mm, dy: at.y * 1mm, rotate(if at.upright { -90deg } else { 0deg }, origin: left + top, box(
+  width: at.length * 1mm, height: 0pt, place(bottom, block(width: 100%, par(leading: 0.35em, at.text))),
+)))
+
 #let calibration(flip) = {
   let middle(body, dx: 0pt, dy: 0pt) = place(center + horizon, dx: dx, dy: dy, body)
   let words(title, body) = place(center + top, dy: 20mm, box(width: 140mm, align(left, text(size: 11pt, {

@@ -22,6 +22,13 @@
   if not in-foot { block(above: 2em, small-print(command)) }
 }
 
+// The notices that a licence asks for, in small print at the end.
+#let credits(notices) = place(bottom, float: true, clearance: 1em, block(width: 100%, {
+  set text(size: 7pt, fill: faint)
+  set par(leading: 0.35em, spacing: 0.5em)
+  notices.map(par).join()
+}))
+
 #let masthead(kicker, title, subtitle, colour, size: 26pt) = block(width: 100%, below: 0.9em, sticky: true, {
   set par(justify: false)
   block(below: size * 0.4, caps(kicker.filter(word => word != "").join(" · "), fill: colour))

@@ -10,7 +10,7 @@ use crate::commands::{self, Brew, Entry};
 use crate::engine::{Choices, Command};
 use crate::model::System;
 use crate::model::options::{Choice, Field, FieldKind, Values};
-use crate::systems;
+use crate::{load, systems};
 
 /// Takes any word, since the request judges it, and offers these to help and to completions.
 #[derive(Clone)]
@@ -68,18 +68,23 @@ pub fn command(entry: &Entry) -> clap::Command {
     if about.name != Brew::ABOUT.name {
         return command.args(own.iter().map(flag));
     }
-    let system = |&system: &System| {
-        let (summary, examples) = systems::help(system);
-        let flags: Vec<Arg> = systems::Request::fields_of(system).iter().map(flag).collect();
-        clap::Command::new(system.word()).about(summary).after_help(examples).args(flags)
-    };
+    let written = load::builtin_systems()
+        .into_iter()
+        .map(|(name, summary)| system(name).about(format!("{}, for {summary}", systems::help(name).0)));
     command
         .args(own.iter().map(|field| flag(field).global(true)))
-        .subcommands(System::ALL.iter().map(system))
+        .subcommands(System::CODED.iter().copied().map(system).chain(written))
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand_value_name("SYSTEM")
         .subcommand_help_heading("Systems")
+}
+
+/// The subcommand of `brew` for one system.
+pub fn system(system: System) -> clap::Command {
+    let (summary, examples) = systems::help(system);
+    let flags: Vec<Arg> = systems::Request::fields_of(system).iter().map(flag).collect();
+    clap::Command::new(system.to_string()).about(summary).after_help(examples).args(flags)
 }
 
 /// The values that a command line gives to the options of the command `name`, and to the shared ones.

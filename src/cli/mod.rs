@@ -21,10 +21,13 @@ mod write;
 
 use std::ffi::OsString;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 
 use self::delivery::Delivery;
 use self::invocation::Invocation;
+use crate::engine::Command;
+use crate::model::System;
 use crate::problem::{Error, Result};
 use crate::{Console, commands};
 
@@ -68,8 +71,23 @@ fn grammar() -> clap::Command {
         .args_override_self(true)
 }
 
+/// Reads a command line. Any word after `brew` may name a system in the GM's packs, which are not loaded yet.
+fn parse(arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
+    grammar().try_get_matches_from(arguments).or_else(|mistake| {
+        let Some(ContextValue::String(word)) = mistake.get(ContextKind::InvalidSubcommand) else { return Err(mistake) };
+        let (name, grammar) = (commands::Brew::ABOUT.name, grammar());
+        let is_new = grammar.find_subcommand(name).is_some_and(|brew| brew.find_subcommand(word).is_none());
+        let Some(system) = System::from_word(word).filter(|_| is_new) else { return Err(mistake) };
+        let grammar = grammar.mut_subcommand(name, |brew| brew.subcommand(flags::system(system).name(word.clone())));
+        let is_slip = mistake.get(ContextKind::SuggestedSubcommand).is_some();
+        grammar
+            .try_get_matches_from(arguments)
+            .map_err(|later| if is_slip && later.use_stderr() { mistake } else { later })
+    })
+}
+
 pub fn run(arguments: Vec<OsString>, console: &dyn Console) -> u8 {
-    let outcome = match grammar().try_get_matches_from(&arguments) {
+    let outcome = match parse(&arguments) {
         Ok(matches) => start(&matches, &arguments, console),
         Err(mistake) if mistake.use_stderr() => {
             console.say(mistake.to_string().trim_end());

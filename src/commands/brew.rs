@@ -106,6 +106,7 @@ impl Brew {
             written_price: None,
             markdown: false,
             hazard: None,
+            makings: Vec::new(),
             facts: Default::default(),
             ..report.subject.clone()
         };

@@ -28,6 +28,7 @@ pub fn check(engine: &Engine, choices: &Choices, host: &dyn Host) -> Result<Chec
     let assets = engine.assets().map_err(|error| problems.extend(error.into_problems())).ok();
     let (packs, found) = load::packs_and_problems(&engine.files, &engine.pack_paths(), engine.uses_builtin())
         .map_err(|error| Error::Data([problems.clone(), error.into_problems()].concat()))?;
+    problems.extend(engine.check_system(&packs, choices).err().into_iter().flat_map(Error::into_problems));
     let loads = problems.is_empty() && found.is_empty();
     problems.extend(found.into_iter().chain(naming::check(&packs)).chain(roll::endless_tables(&packs)));
     let loaded = Loaded::new(packs);
@@ -58,6 +59,12 @@ fn cards(run: &Run<'_>, notices: &mut Vec<Problem>) -> Result<()> {
     let ingredients =
         ingredients.map(|listed| (world.ingredient_card(&world.completed(&listed.entry), None), &listed.place));
     let potions = packs.potions.listings().filter(|listed| !listed.builtin);
+    let of_system = packs
+        .systems
+        .get(&world.system())
+        .into_iter()
+        .flat_map(|own| own.potions.listings().chain(own.gear.listings()));
+    let potions = potions.chain(of_system.filter(|listed| !listed.builtin));
     let potions = potions.map(|listed| (world.potion(&listed.entry), &listed.place));
     let (things, places): (Vec<Thing>, Vec<&Place>) = ingredients.chain(potions).unzip();
     let setup = run.setup(&Setup { layout: Some(Layout::Single), ..run.print.clone() }, true);

@@ -8,7 +8,7 @@ use crate::handouts::cards::Deck;
 use crate::handouts::forage::{self, Forage};
 use crate::handouts::loot::{self, Loot};
 use crate::handouts::zine::Zine;
-use crate::model::{Audience, Fold, Format, Setup};
+use crate::model::{Audience, Fold, Format, Setup, Thing};
 use crate::problem::Result;
 
 request! {
@@ -49,6 +49,9 @@ impl Kit {
     /// These two sheets, with their cards and the rules.
     pub fn around(run: &Run<'_>, loot: &Roll, forage: &Roll) -> Result<Answer> {
         let deck = Deck::of(loot.contents.things().into_iter().chain(forage.contents.things()));
+        // A recipe brings the card of what it makes.
+        let brewed: Vec<Thing> = deck.cards.iter().filter_map(|card| run.world.taught_by(card)).collect();
+        let deck = Deck::of(deck.cards.iter().chain(&brewed));
         let cards = deck.cards.iter().map(|thing| run.world.card_of(thing)).collect();
         let cards = run.deck(cards, run.print.only(&[Setup::CARDS]));
         // A bleed is for the cards, unless the zine goes to a print shop too.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::engine::{About, Answer, Command, Run};
 use crate::handouts::FilterArgs;
 use crate::model::text::commas;
-use crate::model::{Format, Grid, Ingredient, Pack, Potion, System, Thing, is_default};
+use crate::model::{Format, Grid, Ingredient, Pack, Potion, Thing, is_default};
 use crate::plain::json;
 use crate::problem::Result;
 use crate::roll::Wanted;
@@ -14,7 +14,8 @@ use crate::{export, load};
 keywords! {
     /// What can be listed.
     What {
-        Ingredients = "ingredients", Potions = "potions", Biomes = "biomes", Properties = "properties",
+        Ingredients = "ingredients", Potions = "potions", Supplies = "supplies", Recipes = "recipes",
+        Biomes = "biomes", Properties = "properties",
         Tables = "tables", Systems = "systems", Themes = "themes", Templates = "templates",
     }
 }
@@ -38,6 +39,7 @@ Examples:
   philtre list ingredients --biome crypt --rarity rare
   philtre list potions --system runic
   philtre list potions -o potions.pdf       a card for each
+  philtre list supplies --system guild      what only that system has
   philtre list ingredients -o world.csv",
     );
 
@@ -48,6 +50,7 @@ Examples:
         let grid = match self.what {
             What::Ingredients => return ingredients(run, &wanted),
             What::Potions => return potions(run, &wanted),
+            What::Supplies | What::Recipes => return supplies(run, self.what, &wanted),
             What::Biomes => Grid::new(
                 "",
                 ["Name", "Title", "Traits"],
@@ -72,7 +75,7 @@ Examples:
             What::Systems => Grid::new(
                 "",
                 ["Name", "Description"],
-                System::ALL.iter().map(|&system| [system.to_string(), world.under(system).rules.summary().to_owned()]),
+                packs.all_systems().map(|system| [system.to_string(), world.under(system).rules.summary().to_owned()]),
             ),
             What::Themes => Grid::new(
                 "",
@@ -146,4 +149,21 @@ fn potions(run: &Run<'_>, wanted: &Wanted) -> Result<Answer> {
             || things.iter().map(object).collect(),
         ),
     }
+}
+
+/// The system's recipes, or else its other supplies: as cards or as a list.
+fn supplies(run: &Run<'_>, what: What, wanted: &Wanted) -> Result<Answer> {
+    let mut things = if what == What::Recipes { run.world.recipe_cards() } else { run.world.rules.supplies(None) };
+    things.retain(|thing| thing.teaches.is_some() == (what == What::Recipes) && wanted.has_rarity(thing.rarity));
+    if run.format.is_typeset() {
+        return run.hand_out(&run.deck(things, run.print.clone()), what.word());
+    }
+    let price = |thing: &Thing| commas(thing.value.map(|value| run.world.rules.currency().show(value)));
+    let row = |thing: &Thing| [thing.name.clone(), thing.code().to_string(), thing.label.clone(), price(thing)];
+    Answer::plain(
+        (what.word(), "this list"),
+        run.format,
+        |outline| outline.table(&["Name", "Code", "Label", "Price"], things.iter().map(row)),
+        || things.iter().map(|thing| json::merged(json::item(thing), json!({"label": thing.label}))).collect(),
+    )
 }

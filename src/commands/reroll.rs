@@ -59,7 +59,7 @@ impl Run<'_> {
         // Caches that the GM has added or taken away stay so.
         first.set("rooms", None::<&str>);
         let request = changes.or(first);
-        let world = self.world.named_as(&world).under(roll.system);
+        let world = self.world.named_as(&world).under(self.world.packs.system(roll.system)?);
         let context = Context { world, files: self.files, seed: self.seed.clone(), print: roll.print.clone() };
         let notices = roll.contents.reroll(&request, parts, &context)?;
         roll.rerolled_as(&request);

@@ -94,6 +94,7 @@ pub fn listed(world: &World<'_>, list: &str) -> Option<Vec<(String, Option<Strin
     let packs = world.packs;
     let bare = |name: &str| (name.to_owned(), None);
     Some(match list {
+        "systems" => packs.all_systems().map(|system| bare(system.word())).collect(),
         "biomes" => packs.biomes.iter().map(|biome| bare(&biome.name)).collect(),
         "properties" => packs.properties.iter().map(|entry| (entry.name.clone(), entry.description.clone())).collect(),
         "tables" => packs.tables.iter().map(|table| (table.name.clone(), table.description.clone())).collect(),

@@ -20,7 +20,7 @@ pub use run::Run;
 use crate::files::SharedFiles;
 use crate::handouts::Context;
 use crate::model::{Campaign, Format, Packs, Settings, System};
-use crate::problem::{Error, Result};
+use crate::problem::{Error, Problem, Result};
 use crate::render::template::Templates;
 use crate::render::typeset::Fonts;
 use crate::roll::{DEFAULT_WORLD, World, WorldCache};
@@ -75,7 +75,7 @@ impl Loaded {
         if worlds.len() >= WORLDS_KEPT && !worlds.contains_key(name) {
             worlds.clear();
         }
-        World::new(&self.packs, name, system).cached(worlds.entry(name.to_owned()).or_default().clone())
+        World::with_cache(&self.packs, name, system, worlds.entry(name.to_owned()).or_default().clone())
     }
 }
 
@@ -106,10 +106,25 @@ impl Engine {
     ) -> Result<T> {
         let assets = || format.is_typeset().then(|| self.assets()).transpose();
         let (loaded, assets) = both(rayon::join(|| self.loaded(more_packs), assets))?;
+        self.check_system(&loaded.packs, choices)?;
         work(&self.run(&loaded, assets, format, choices, host))
     }
 
-    /// The same, for packs that are loaded already.
+    /// Refuses a system that no pack has, whether a request or the campaign chooses it.
+    pub fn check_system(&self, packs: &Packs, choices: &Choices) -> Result<()> {
+        match (choices.system, &self.campaign) {
+            (Some(system), _) => {
+                packs.system(system).map_err(|problem| problem.about("system").usage())?;
+            }
+            (None, Some(Campaign { settings: Settings { system: Some(system), .. }, system_place, .. })) => {
+                packs.system(*system).map_err(|problem| Problem { place: system_place.clone(), ..problem })?;
+            }
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    /// What `with` works on, for packs that are loaded already.
     pub fn run<'a>(
         &'a self,
         loaded: &'a Loaded,

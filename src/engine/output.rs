@@ -52,10 +52,17 @@ impl Run<'_> {
             format => {
                 let origin = json!({"system": roll.system, "command": roll.repeating_command()});
                 let json = || merged(roll.contents.json(&setup), if setup.for_players() { json!({}) } else { origin });
+                // A zine has its credits in its colophon.
+                let credits =
+                    if matches!(roll.contents, AnyContents::Zine(_)) { Vec::new() } else { roll.contents.credits() };
+                let json = || if credits.is_empty() { json() } else { merged(json(), json!({"credits": credits})) };
                 return Answer::plain(
                     (name, roll.roll),
                     format,
-                    |outline| roll.contents.outline(outline, &mut viewer),
+                    |outline| {
+                        roll.contents.outline(outline, &mut viewer);
+                        credits.iter().for_each(|credit| outline.paragraph(credit));
+                    },
                     json,
                 );
             }
@@ -72,7 +79,8 @@ impl Run<'_> {
         let document = roll.contents.document(&mut viewer);
         let rendered = self.rendering(&setup, preview, bytes, |renderer| match &document {
             Document::Sheet(template, view) => {
-                renderer.sheet(template, view, roll.repeating_command(), &viewer.pictures, &things)
+                let view = merged(view.clone(), json!({"credits": roll.contents.credits()}));
+                renderer.sheet(template, &view, roll.repeating_command(), &viewer.pictures, &things)
             }
             Document::Cards(deck) => renderer.cards(deck, &roll.money),
             Document::Zine(zine) => renderer.zine(zine, &roll.money, &things),

@@ -38,8 +38,8 @@ request! {
         /// The word that fixes what lives in each biome
         #[field(fold("Seed and world"))]
         pub world: Option<String>,
-        /// The alchemy rules [default: field]
-        #[field(title("Game"), primary())]
+        /// The alchemy rules, from `philtre list systems` [default: field]
+        #[field(title("Game"), list("systems"), primary())]
         pub system: Option<System>,
         /// What to write [default: by the extension of -o, else pdf for handouts and text for the rest]
         pub format: Option<Format>,

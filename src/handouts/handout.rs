@@ -116,6 +116,11 @@ pub trait Contents: Send + Sync {
         Vec::new()
     }
 
+    /// The notices that it must carry, each once.
+    fn credits(&self) -> Vec<String> {
+        crate::model::credits(self.things())
+    }
+
     /// What an edit has made unprintable. `node` is these contents as they are written, if they are in a file.
     fn faults(&self, _node: Option<&Node>) -> Vec<Problem> {
         Vec::new()

@@ -153,6 +153,10 @@ impl Roll {
             .map_err(|problem| problem.at(document.get("roll").unwrap_or(node).place.clone()))?;
         let mut contents = (stored.read)(file, node)?;
         Error::unless_empty(contents.faults(Some(node)))?;
+        // A roll that says how its money is written prints without the pack of its system.
+        if let Some((system, node)) = header.system.zip(document.get("system")).filter(|_| header.money.is_none()) {
+            world.packs.system(system).map_err(|problem| problem.at(node.place.clone()))?;
+        }
         let world = world.under(header.system.unwrap_or(world.system()));
         let mut notices = Vec::new();
         if !matches!(seal_of(&document.place.source.text), Seal::Whole(_)) {

@@ -41,6 +41,7 @@ fn unidentified(thing: &Thing) -> Thing {
         drawing: naming::look_for_players(thing),
         blanks: thing.blanks.clone(),
         image: thing.image.clone(),
+        credit: thing.credit.clone(),
         concealed: Some(Concealed { code: thing.code(), drawn_as: thing.name.clone() }),
         ..Thing::default()
     }

@@ -64,7 +64,7 @@ proptest! {
 
     #[test]
     fn each_face_has_one_row_and_rarer_finds_are_less_likely(
-        system in select(System::ALL), biome in select(biomes()), season in select(Season::ALL), die in dice(), seed: u16,
+        system in select(System::CODED), biome in select(biomes()), season in select(Season::ALL), die in dice(), seed: u16,
     ) {
         let request = forage::Request { season: Some(season), die: Some(die), ..forage::Request::default() };
         let rows = forage(&world(system), biome, &request, &seed.to_string()).unwrap().rows;
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn loot_meets_any_budget_or_says_why(
-        system in select(System::ALL), biome in select(biomes()), rooms in 1..13u32, power in -0.5..7.0, seed: u16,
+        system in select(System::CODED), biome in select(biomes()), rooms in 1..13u32, power in -0.5..7.0, seed: u16,
     ) {
         let (world, budget) = (world(system), 10f64.powf(power).round());
         let request = loot::Request { rooms: Some(rooms), budget: Some(Money::new(budget)), ..loot::Request::default() };
@@ -101,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn an_excluded_thing_is_never_found(system in select(System::ALL), biome in select(biomes()), which: Index, seed: u16) {
+    fn an_excluded_thing_is_never_found(system in select(System::CODED), biome in select(biomes()), which: Index, seed: u16) {
         let (world, seed) = (world(system), seed.to_string());
         let (first, _) = loot(&world, biome, &loot::Request::default(), &seed).unwrap();
         let name = &which.get(&first.items().collect::<Vec<_>>()).name;
@@ -111,7 +111,7 @@ proptest! {
 
     #[test]
     fn an_excluded_potion_cannot_be_brewed_from_the_whole_dungeon(
-        system in select(System::ALL), biome in select(biomes()), which: Index, seed: u16,
+        system in select(System::CODED), biome in select(biomes()), which: Index, seed: u16,
     ) {
         let world = world(system);
         let potions = world.rules.potions();
@@ -132,7 +132,7 @@ proptest! {
 
 #[test]
 fn ordinary_loot_is_varied_and_comes_in_handfuls() {
-    for &system in System::ALL {
+    for &system in System::CODED {
         let (world, mut sorts) = (world(system), Vec::new());
         for biome in biomes() {
             let (loot, notices) = loot(&world, biome, &loot::Request::default(), "1").unwrap();

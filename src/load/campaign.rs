@@ -41,6 +41,7 @@ pub fn campaign_and_problems(files: &SharedFiles, folder: &Path) -> Result<(Camp
         campaign.font_paths = paths("font_path", &settings.font_path);
         campaign.templates = paths("templates", settings.templates.as_slice()).pop();
         campaign.settings = settings;
+        campaign.system_place = document.get("system").map(|node| node.place.clone());
         for node in document.get("handouts").map_or(&[][..], Node::items).iter().filter(|node| !node.is_null()) {
             campaign.handouts.extend(handout(node).map_err(|problem| problems.push(problem)));
         }

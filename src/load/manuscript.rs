@@ -278,6 +278,10 @@ impl<'a> Reading<'a> {
 
     fn block(&mut self, part: &Place, file: &SourceFile) -> Option<Piece> {
         let block: Block = self.yaml(part, file, |_| {})?;
+        if let Some(Err(unknown)) = block.named_system().map(|system| self.packs.system(system)) {
+            self.problems.push(unknown.at(part.clone()));
+            return None;
+        }
         let Some(system) = block.chapter else { return Some(Piece::Block(Box::new(block))) };
         self.borrowed += 1;
         if self.borrowed > limits::ZINE_CHAPTERS {

@@ -1,18 +1,22 @@
 //! One YAML file of a pack.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use super::systems::{ENTRY_LISTS, Part, is_none};
 use super::typed::{Reader, Reference};
 use super::yaml::{self, Node, Value};
 use crate::files::SourceFile;
 use crate::model::text::plural;
-use crate::model::{Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, Roster, System};
+use crate::model::{
+    Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, Price, Roster, System,
+};
 use crate::problem::{Place, Problem, Source, nearest};
 
 /// The top-level keys besides the lists.
-const OTHER_KEYS: [&str; 5] = ["version", "roster", "themes", "rules", "booklets"];
+const OTHER_KEYS: [&str; 6] = ["version", "roster", "themes", "systems", "rules", "booklets"];
 
 const ITEMS: &str = "items";
 
@@ -22,6 +26,7 @@ pub struct Contents {
     pub lists: Lists,
     pub roster: Option<Roster>,
     pub themes: Vec<Node>,
+    pub systems: Vec<Part>,
     pub rules: Vec<Node>,
     pub booklets: Vec<((System, Edition), SourceFile)>,
     pub references: Vec<Reference>,
@@ -109,6 +114,7 @@ impl Contents {
                 ITEMS if value.anchored && value.items().iter().all(|item| item.get("name").is_none()) => {}
                 "roster" => self.roster = reader.read(&value),
                 "themes" => self.themes.extend_from_slice(value.items()),
+                "systems" => self.add_systems(&value, file, reader),
                 "rules" => self.rules.push(value),
                 "booklets" => self.add_booklets(&value, file, reader),
                 list if self.lists.read(list, Filler { node: &value, reader, builtin: file.builtin }) => {}
@@ -124,6 +130,19 @@ impl Contents {
         Ok(())
     }
 
+    fn add_systems(&mut self, node: &Node, file: &SourceFile, reader: &mut Reader<'_>) {
+        for item in node.items().iter().filter(|item| !item.is_null()) {
+            let mut part = Part { figures: item.clone(), entries: Default::default() };
+            for (key, catalog) in ENTRY_LISTS.iter().zip(&mut part.entries) {
+                if let Some(node) = item.get(key).filter(|list| !is_none(list)) {
+                    Filler { node, reader: &mut *reader, builtin: file.builtin }.read(catalog);
+                    part.figures.remove(key);
+                }
+            }
+            self.systems.push(part);
+        }
+    }
+
     fn add_booklets(&mut self, node: &Node, file: &SourceFile, reader: &mut Reader<'_>) {
         for (system, editions) in reader.read::<Booklets>(node).unwrap_or_default() {
             for (edition, path) in editions {
@@ -136,6 +155,21 @@ impl Contents {
     }
 }
 
+/// An entry in which `value: 3 sp` has become `price: 3 sp`, which is what it means.
+fn with_coins_as_price<'n>(entry: &'n Node, has_prices: bool) -> Cow<'n, Node> {
+    let is_coins = |value: &Node| value.text().parse::<f64>().is_err() && Price::new(value.text()).amounts().is_some();
+    let mut entry = Cow::Borrowed(entry);
+    if has_prices
+        && entry.get("price").is_none()
+        && entry.get("value").is_some_and(is_coins)
+        && let Value::Map(keys) = &mut entry.to_mut().value
+    {
+        let values = keys.iter_mut().filter(|(key, _)| yaml::same_key(key.text(), "value"));
+        values.for_each(|(key, _)| key.value = Value::Text("price".to_owned()));
+    }
+    entry
+}
+
 /// Reads each item of a list as an entry.
 struct Filler<'a, 'b> {
     node: &'a Node,
@@ -146,7 +180,7 @@ struct Filler<'a, 'b> {
 impl ListReader for Filler<'_, '_> {
     fn read<T: Named + DeserializeOwned>(self, catalog: &mut Catalog<T>) {
         for item in self.node.items().iter().filter(|item| !item.is_null()) {
-            let Some(entry) = self.reader.read::<T>(item) else { continue };
+            let Some(entry) = self.reader.read::<T>(&with_coins_as_price(item, T::IS_PRICED)) else { continue };
             let place = item.get("name").unwrap_or(item).place.clone();
             let name = entry.name().to_owned();
             if name.is_empty() {

@@ -6,12 +6,16 @@ use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use super::pack_file::{Contents, twins};
+use super::systems;
 use super::typed::{Reader, Reference};
 use super::yaml::Node;
 use crate::files::{Memory, SharedFiles, SourceFile};
 use crate::model::rules::Rules;
 use crate::model::text::fold;
-use crate::model::{Biome, Catalog, Listed, Lists, Named, Packs, Property, ROLL_ENDING, Referent, Roster, Theme};
+use crate::model::{
+    Biome, Catalog, Edition, Listed, Lists, Named, Packs, Property, ROLL_ENDING, Referent, Roster, System, Theme,
+    known_system,
+};
 use crate::problem::{Error, Problem, Result, nearest};
 use include_dir::{Dir, include_dir};
 use std::sync::Arc;
@@ -23,7 +27,7 @@ const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 /// The name of a campaign folder's settings, which are no part of a pack.
 pub const CAMPAIGN_FILE: &str = "philtre.yaml";
 
-/// The built-in packs with the GM's laid over them. Without `builtin`, only the rules and themes are built in.
+/// The built-in packs with the GM's laid over them. Without `builtin`, only the systems and themes are built in.
 pub fn packs(files: &SharedFiles, paths: &[PathBuf], builtin: bool) -> Result<Packs> {
     let (packs, problems) = packs_and_problems(files, paths, builtin)?;
     Error::unless_empty(problems).map(|()| packs)
@@ -41,6 +45,7 @@ pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool)
     for contents in layers[0].iter_mut().filter(|_| !builtin) {
         contents.lists = Lists::default();
         contents.references.clear();
+        contents.systems.iter_mut().for_each(systems::Part::drop_potions);
     }
     assemble(layers, builtin_potions, paths, problems)
 }
@@ -82,6 +87,7 @@ fn assemble(
             lists.overlay(contents.lists, |what, first, second| problems.push(twins(what, first, second)));
             all.roster = contents.roster.or(all.roster);
             all.themes.extend(contents.themes);
+            all.systems.extend(contents.systems);
             all.rules.extend(contents.rules);
             all.booklets.extend(contents.booklets);
             all.references.extend(contents.references);
@@ -96,14 +102,21 @@ fn assemble(
     let mut reader = Reader::default();
     let themes = themes(all.themes, &mut reader);
     let rules = rules(all.rules, &mut reader);
+    let systems = systems::written(all.systems, &mut reader);
     all.references.extend(reader.take_references().into_iter().filter(|used| !used.place.source.is_builtin()));
     problems.extend(reader.problems);
-    resolve(&mut all.lists, all.references, &mut problems);
+    let known: Vec<System> = System::CODED.iter().chain(systems.keys()).copied().collect();
+    resolve(&mut all.lists, &known, all.references, &mut problems);
     problems.sort_by_cached_key(|problem| problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)));
     // A mistake under an anchor is met once for each alias of it.
     problems.dedup_by_key(|problem| (problem.message.clone(), problem.place.as_ref().map(|at| at.span.clone())));
     let Some(rules) = rules else { return Err(Error::Data(problems)) };
-    let booklets = all.booklets.into_iter().collect();
+    let mut booklets: IndexMap<_, _> = all.booklets.into_iter().collect();
+    for (&system, written) in &systems {
+        for &edition in Edition::ALL {
+            booklets.entry((system, edition)).or_insert_with(|| systems::generated_booklet(system, written, edition));
+        }
+    }
     Ok((
         Packs {
             lists: all.lists,
@@ -111,6 +124,7 @@ fn assemble(
             themes,
             builtin_potions,
             rules,
+            systems,
             booklets,
             paths: paths.to_vec(),
             notices: all.notices,
@@ -164,7 +178,7 @@ fn themes(nodes: Vec<Node>, reader: &mut Reader<'_>) -> Catalog<Theme> {
 }
 
 /// Checks each reference. Where no pack lists any biomes or properties, those that entries use are the list.
-fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Problem>) {
+fn resolve(lists: &mut Lists, systems: &[System], references: Vec<Reference>, problems: &mut Vec<Problem>) {
     let (open_biomes, open_properties) = (lists.biomes.is_empty(), lists.properties.is_empty());
     for Reference { to, name, place } in references {
         let missing = match to {
@@ -182,6 +196,7 @@ fn resolve(lists: &mut Lists, references: Vec<Reference>, problems: &mut Vec<Pro
             }
             Referent::Biome => missing(&lists.biomes, &name, "biomes"),
             Referent::Property => missing(&lists.properties, &name, "properties"),
+            Referent::System => System::from_word(&name).and_then(|system| known_system(system, systems).err()),
             Referent::Table => missing(&lists.tables, &name, "tables"),
         };
         problems.extend(missing.map(|problem| problem.at(place)));

@@ -58,6 +58,13 @@ impl Node {
         self.entries().iter().find(|(own, _)| same_key(own.text(), key)).map(|(_, value)| value)
     }
 
+    /// Takes a key out of a map.
+    pub fn remove(&mut self, key: &str) {
+        if let Value::Map(entries) = &mut self.value {
+            entries.retain(|(own, _)| !same_key(own.text(), key));
+        }
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
     }

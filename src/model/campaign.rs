@@ -49,6 +49,8 @@ pub struct Campaign {
     /// The way to it from the working folder.
     pub folder: PathBuf,
     pub settings: Settings,
+    /// Where it names its system, if it does.
+    pub system_place: Option<Place>,
     pub data: Vec<PathBuf>,
     pub templates: Option<PathBuf>,
     pub font_paths: Vec<PathBuf>,

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Recipes;
-use super::{BiomeId, Category, Image, Kind, Look, Money, Price, PropertyId, Rarity, Season, is_default};
+use super::{BiomeId, Category, Image, Kind, Look, Money, Price, PropertyId, Rarity, Recipe, Season, is_default};
 
 /// Rows of label and value, in the order written.
 pub type Facts = IndexMap<String, String>;
@@ -122,6 +122,12 @@ pub struct Potion {
     /// Labels and values that are kept but never printed, such as another tool's keys.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unprinted: Facts,
+    /// How it is brewed in the systems that packs write.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recipe: Option<Recipe>,
+    /// A notice that any sheet which holds it must carry, such as a licence asks for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub credit: Option<String>,
     /// Figures for the systems that need them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub systems: Recipes,

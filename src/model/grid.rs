@@ -14,6 +14,9 @@ pub struct Grid {
     pub note: String,
     pub columns: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    /// A notice that any sheet which holds it must carry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub credit: Option<String>,
 }
 
 impl Grid {
@@ -25,6 +28,7 @@ impl Grid {
         Self {
             title: title.into(),
             note: String::new(),
+            credit: None,
             columns: columns.map(str::to_owned).into(),
             rows: rows.into_iter().map(Vec::from).collect(),
         }

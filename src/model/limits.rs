@@ -26,6 +26,18 @@ pub const CARDS: u32 = 20_000;
 pub const CARD_TEXT: usize = 100_000;
 /// Characters in a name.
 pub const NAME_LENGTH: usize = 200;
+/// Systems in all the packs.
+pub const SYSTEMS: usize = 100;
+/// Bytes in the name of a system.
+pub const SYSTEM_NAME: usize = 32;
+/// Needs of one recipe.
+pub const NEEDS: usize = 12;
+/// Units of one need.
+pub const NEED_AMOUNT: u32 = 1_000;
+/// Hours of one brew.
+pub const HOURS: f64 = 1e6;
+/// A party's level.
+pub const LEVEL: u32 = 1_000;
 /// Caches in one dungeon.
 pub const ROOMS: u32 = 500;
 /// Days of one journey.

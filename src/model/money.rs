@@ -1,4 +1,4 @@
-//! Prices, and how each system writes them.
+//! Amounts of money.
 
 use std::ffi::{OsStr, OsString};
 use std::iter::Sum;
@@ -114,29 +114,5 @@ impl Mul<f64> for Money {
 impl Sum for Money {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         amounts.fold(Self::ZERO, Add::add)
-    }
-}
-
-/// How money is written: `# gp` or `$#`, where `#` stands for the amount.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(try_from = "String")]
-pub struct Currency(String);
-
-impl Currency {
-    /// "12 gp", "$5.50".
-    pub fn show(&self, amount: Money) -> String {
-        let mut digits = text::number(amount.get());
-        if self.0.ends_with('#') && digits.split_once('.').is_some_and(|(_, cents)| cents.len() == 1) {
-            digits.push('0');
-        }
-        self.0.replacen('#', &digits, 1)
-    }
-}
-
-impl TryFrom<String> for Currency {
-    type Error = &'static str;
-
-    fn try_from(pattern: String) -> Result<Self, Self::Error> {
-        if pattern.contains('#') { Ok(Self(pattern)) } else { Err("money needs a `#` for the amount, as in \"# gp\"") }
     }
 }

@@ -10,6 +10,8 @@ use super::word::{Pattern, Word};
 use super::{Biome, Detail, Ingredient, Item, Potion, Property, System, Table, Theme, is_default, limits};
 use crate::files::SourceFile;
 use crate::problem::{Place, Problem};
+use crate::systems::written::WrittenSystem;
+use crate::systems::written::figures::WrittenRules;
 
 /// The version of the formats of packs, saved rolls and `philtre.yaml`.
 pub const FORMAT_VERSION: u32 = 1;
@@ -21,6 +23,8 @@ pub const ROLL_ENDING: &str = ".roll.yaml";
 pub trait Named {
     /// What it is called in messages.
     const WHAT: &'static str;
+    /// Whether it has a `value` and a `price`.
+    const IS_PRICED: bool = false;
 
     fn name(&self) -> &str;
 
@@ -56,6 +60,7 @@ fn card_faults(name: &str, copies: Option<u32>) -> Vec<String> {
 
 impl Named for Ingredient {
     const WHAT: &'static str = "ingredient";
+    const IS_PRICED: bool = true;
 
     fn name(&self) -> &str {
         &self.name
@@ -68,18 +73,21 @@ impl Named for Ingredient {
 
 impl Named for Potion {
     const WHAT: &'static str = "potion";
+    const IS_PRICED: bool = true;
 
     fn name(&self) -> &str {
         &self.name
     }
 
     fn faults(&self) -> Vec<String> {
-        [card_faults(&self.name, self.copies), self.systems.faults()].concat()
+        let recipe = self.recipe.as_ref().map(super::Recipe::faults).unwrap_or_default();
+        [card_faults(&self.name, self.copies), self.systems.faults(), recipe].concat()
     }
 }
 
 impl Named for Item {
     const WHAT: &'static str = "item";
+    const IS_PRICED: bool = true;
 
     fn name(&self) -> &str {
         &self.name
@@ -193,6 +201,9 @@ macro_rules! lists {
             /// Looks for `--theme`.
             #[serde(skip_serializing_if = "Vec::is_empty")]
             pub themes: Vec<Theme>,
+            /// Games of your own, and changes to those that other packs write.
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            pub systems: Vec<WrittenRules>,
             /// Figures to change in the rule systems.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schemars(with = "Option<Rules>")]
@@ -273,6 +284,8 @@ pub struct Packs {
     pub roster: Roster,
     pub themes: Catalog<Theme>,
     pub rules: Rules,
+    /// The systems that packs write.
+    pub systems: IndexMap<System, WrittenSystem>,
     /// The folded names of the potions that come with philtre, whether or not they are in use.
     pub builtin_potions: IndexSet<String>,
     pub booklets: IndexMap<(System, Edition), SourceFile>,
@@ -280,6 +293,53 @@ pub struct Packs {
     pub paths: Vec<std::path::PathBuf>,
     /// What was read otherwise than the GM may have meant.
     pub notices: Vec<Problem>,
+}
+
+impl Packs {
+    pub fn all_systems(&self) -> impl Iterator<Item = System> + '_ {
+        System::CODED.iter().chain(self.systems.keys()).copied()
+    }
+
+    /// The system, or a problem if no pack has it.
+    pub fn system(&self, system: System) -> Result<System, Problem> {
+        known_system(system, &Vec::from_iter(self.all_systems()))
+    }
+
+    /// Whether a potion is the GM's. A campaign's roster holds copies of the built-in potions, which stay in the
+    /// systems that they have figures for.
+    pub fn is_added(&self, potion: &Potion) -> bool {
+        !self.builtin_potions.contains(&fold(&potion.name))
+            || (potion.category.is_none() && is_default(&potion.systems))
+    }
+
+    /// Whether the GM has written an entry of this name, which then stands in for a system's own.
+    pub fn has_own(&self, name: &str) -> bool {
+        self.ingredients.listing(name).is_some_and(|listed| !listed.builtin)
+            || self.items.get(name).is_some()
+            || self.potions.get(name).is_some_and(|potion| self.is_added(potion))
+    }
+
+    /// The potion that a name means under a system.
+    pub fn potion_under(&self, system: System, name: &str) -> Option<&Potion> {
+        let own = self.systems.get(&system).filter(|_| !self.has_own(name)).and_then(|own| own.potion_named(name));
+        own.filter(|own| !self.has_own(&own.name)).or_else(|| self.potions.get(own.map_or(name, |own| &own.name)))
+    }
+}
+
+/// The system if it is among these, or else a problem that suggests the nearest.
+pub fn known_system(system: System, all: &[System]) -> Result<System, Problem> {
+    if all.contains(&system) {
+        return Ok(system);
+    }
+    let (name, names) = (system.word(), || all.iter().map(System::word));
+    let problem = Problem::unknown("system", name, names());
+    Err(match crate::problem::nearest(name, names()) {
+        Some(_) => problem,
+        None => problem.hint(format!(
+            "choose from {}, or add --data with the pack that lists it under `systems:`",
+            super::text::commas(names())
+        )),
+    })
 }
 
 impl std::ops::Deref for Packs {

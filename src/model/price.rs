@@ -70,23 +70,30 @@ impl Price {
         }
     }
 
-    /// Each amount and its coin, in the order written; none if the price says anything else.
-    pub fn coins(&self) -> Option<Vec<(f64, Coin)>> {
+    /// Each amount and the folded name that follows it, in the order written; none if the price says anything else.
+    pub fn amounts(&self) -> Option<Vec<(f64, String)>> {
         let text = fold(&self.0);
-        let (mut coins, mut rest) = (Vec::new(), text.as_str());
+        let (mut amounts, mut rest) = (Vec::new(), text.as_str());
         while !rest.is_empty() {
             let (digits, after) = rest.split_at(rest.find(char::is_alphabetic)?);
             let (name, after) =
                 after.split_at(after.find(|letter: char| letter.is_ascii_digit()).unwrap_or(after.len()));
-            let [name] = words(name).collect::<Vec<&str>>()[..] else { return None };
-            coins.push((amount(digits)?, Coin::named(name)?));
+            amounts.push((amount(digits)?, words(name).collect::<Vec<&str>>().join(" ")));
             rest = after;
         }
-        Some(coins).filter(|coins| !coins.is_empty())
+        Some(amounts).filter(|amounts| !amounts.is_empty())
+    }
+
+    /// The same, if each is one of the usual coins.
+    pub fn coins(&self) -> Option<Vec<(f64, Coin)>> {
+        self.amounts()?.into_iter().map(|(amount, name)| Some((amount, Coin::named(&name)?))).collect()
     }
 
     /// What its coins come to in a system's money. Money that is not one of these coins counts as gold.
     pub fn in_currency(&self, currency: &Currency) -> Option<Money> {
+        if let Some(counted) = currency.count(self) {
+            return Some(counted);
+        }
         let one = Self::new(currency.show(Money::new(1))).coins();
         let main = one.and_then(|coins| Some(coins.first()?.1)).unwrap_or(Coin::Gold);
         let coppers: f64 = self.coins()?.iter().map(|(amount, coin)| amount * coin.coppers()).sum();

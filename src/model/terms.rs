@@ -63,11 +63,6 @@ keywords! {
 }
 
 keywords! {
-    /// A set of alchemy rules.
-    System { Field = "field", Pantry = "pantry", Runic = "runic", Nebula = "nebula", Guild = "guild" }
-}
-
-keywords! {
     /// What a brew of the `field` system does, by its pair of classes.
     Category {
         Booster = "booster", Medicine = "medicine", Hazard = "hazard",
@@ -87,7 +82,7 @@ keywords! {
 
 keywords! {
     /// The lists whose entries others refer to. A reference gives the loader this word, as the name of its serde type.
-    Referent { Biome = "a biome", Property = "a property", Table = "a table" }
+    Referent { Biome = "a biome", Property = "a property", Table = "a table", System = "a system" }
 }
 
 /// The name of an entry elsewhere in the packs. Loading folds its letter case and checks that the entry exists.
@@ -134,7 +129,7 @@ reference! {
     TableId, Table
 }
 
-struct NameVisitor;
+pub(super) struct NameVisitor;
 
 impl<'de> Visitor<'de> for NameVisitor {
     type Value = String;

@@ -81,6 +81,15 @@ pub struct Thing {
     /// The labels of the lines on a player's card. They are the same for all things of one system.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blanks: Vec<String>,
+    /// The potion that it is the recipe of.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub teaches: Option<String>,
+    /// What a recipe's card draws: for each need, enough of something that meets it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub makings: Vec<Thing>,
+    /// A notice that any sheet which holds it must carry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub credit: Option<String>,
     /// It was found dried, and its price and unit are those of the dried goods.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dried: bool,
@@ -150,6 +159,12 @@ impl Thing {
     }
 }
 
+/// The notices that a sheet must carry for these things, each once.
+pub fn credits<'a>(things: impl IntoIterator<Item = &'a Thing>) -> Vec<String> {
+    let distinct: indexmap::IndexSet<&String> = things.into_iter().filter_map(|thing| thing.credit.as_ref()).collect();
+    distinct.into_iter().cloned().collect()
+}
+
 impl From<&Ingredient> for Thing {
     /// What the entry says of itself. A system adds its price, unit and rows.
     fn from(entry: &Ingredient) -> Self {
@@ -206,6 +221,7 @@ impl From<&Potion> for Thing {
             unit: entry.unit.clone().unwrap_or_else(|| vessel.to_owned()),
             appearance: entry.appearance.clone(),
             description: entry.effect.clone(),
+            credit: entry.credit.clone(),
             markdown: entry.markdown,
             secret: entry.secret.clone(),
             facts: entry.fields.clone(),

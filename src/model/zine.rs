@@ -60,7 +60,7 @@ pub enum Piece {
     BackCover,
 }
 
-/// What a fenced `philtre` block asks for: one of the first twelve keys, adjusted by the rest.
+/// What a fenced `philtre` block asks for: one of the first thirteen keys, adjusted by the rest.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Block {
@@ -72,6 +72,7 @@ pub struct Block {
     pub chapter: Option<System>,
     pub chart: Option<System>,
     pub recipes: Option<System>,
+    pub recipe_cards: Option<System>,
     pub guide: Option<u32>,
     pub naming: Option<String>,
     pub record: Option<System>,
@@ -85,10 +86,18 @@ pub struct Block {
     pub die: Option<Dice>,
     pub rooms: Option<u32>,
     pub budget: Option<Money>,
+    pub level: Option<u32>,
     pub exclude: Vec<String>,
     pub include: Vec<String>,
     pub rarity: Option<Rarity>,
     pub room: Vec<String>,
-    /// The one chapter to take, by its title.
+    /// The one chapter to take, by its title; or a title for recipe cards.
     pub heading: Option<String>,
+}
+
+impl Block {
+    /// The system that it names, under any key.
+    pub fn named_system(&self) -> Option<System> {
+        self.chapter.or(self.chart).or(self.recipes).or(self.recipe_cards).or(self.record).or(self.system)
+    }
 }

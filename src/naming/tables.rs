@@ -105,6 +105,7 @@ fn table(title: &str, note: &str, most: usize, columns: &[Column]) -> Option<Gri
         note: note.to_owned(),
         columns: std::iter::once(format!("d{die}")).chain(headings).collect(),
         rows: (0..die).map(row).collect(),
+        credit: None,
     })
 }
 

@@ -50,7 +50,11 @@ pub fn item(thing: &Thing) -> Value {
         .as_object_mut()
         .into_iter()
         .for_each(|keys| keys.retain(|key, _| !["biomes", "product", "seasons"].contains(&key.as_str())));
-    merged(whole, json!({"subtitle": thing.subtitle}))
+    let recipe = thing.teaches.as_ref().map(|potion| {
+        let making = |making: &Thing| json!({"name": making.name, "code": making.code(), "amount": making.quantity()});
+        json!({"teaches": potion, "makings": thing.makings.iter().map(making).collect::<Value>()})
+    });
+    merged(merged(whole, json!({"subtitle": thing.subtitle})), json!(recipe))
 }
 
 pub fn report(report: &Report) -> Value {

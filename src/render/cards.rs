@@ -6,7 +6,7 @@ use super::card_faces::{CardCheck, Face, FaceSetter, PRELUDE, ROUND};
 use super::{Region, Rendered, Renderer, memory};
 use crate::handouts::cards::Deck;
 use crate::model::text::count;
-use crate::model::{Currency, Flip, Format, Layout, Size, Thing, limits};
+use crate::model::{Currency, Flip, Format, Layout, Size, Thing, credits, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::CardGrid;
 use crate::render::typeset::{self, Breaking};
@@ -62,10 +62,15 @@ impl Renderer<'_> {
             advice: self.card_advice(flip).into_iter().collect(),
             ..Rendered::default()
         };
+        let credit = Some(credits(&deck.cards).join(" ")).filter(|credit| !credit.is_empty());
         if let Some(grid) = grid {
             rendered.extent += &format!(" on {}", count(fronts.len().div_ceil(grid.capacity()) as u32, "sheet"));
             let cards: Vec<(usize, usize)> = fronts.iter().map(|&front| (front, front + 1)).collect();
-            document = self.impose(document, grid.impose(&cards, flip, self.setup.offset.unwrap_or_default()))?;
+            let mut imposition = grid.impose(&cards, flip, self.setup.offset.unwrap_or_default());
+            imposition.marks = grid.marks(credit);
+            document = self.impose(document, imposition)?;
+        } else if let Some(credit) = credit {
+            rendered.advice.push(format!("If you share these cards, pass on this notice with them: {credit}"));
         }
         self.finish(document, || self.deck_source(&setter, &faces, deck, money), rendered)
     }

@@ -14,7 +14,7 @@ impl<'a> Excluded<'a> {
     pub fn new(world: &World<'a>, names: &[String]) -> Result<Self> {
         let things = names.iter().map(|name| world.thing(name)).collect::<Result<Vec<Thing>, Problem>>();
         let things = things.map_err(|problem| problem.about("exclude").usage())?;
-        let potions = things.iter().filter_map(|thing| world.packs.potions.get(&thing.name)).collect();
+        let potions = things.iter().filter_map(|thing| world.packs.potion_under(world.system(), &thing.name)).collect();
         Ok(Self { codes: things.iter().map(Thing::code).collect(), potions })
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::world::World;
 use crate::model::text::{fold, number};
-use crate::model::{Biome, Currency, Facts, Ingredient, Item, Potion, Price, Sort, Thing, is_default};
+use crate::model::{Biome, Currency, Facts, Ingredient, Item, Potion, Price, Sort, Thing};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -77,12 +77,8 @@ impl World<'_> {
     pub fn loot_potions(&self) -> Vec<&Potion> {
         let mut potions = self.rules.potions();
         let brewed: HashSet<&str> = potions.iter().map(|potion| potion.name.as_str()).collect();
-        // A campaign's roster holds copies of the built-in potions, which stay in the systems that they have figures for.
-        let added = |potion: &&Potion| {
-            !self.packs.builtin_potions.contains(&fold(&potion.name))
-                || (potion.category.is_none() && is_default(&potion.systems))
-        };
-        let others = self.packs.potions.iter().filter(added).filter(|potion| !brewed.contains(potion.name.as_str()));
+        let others = self.packs.potions.iter().filter(|potion| self.packs.is_added(potion));
+        let others = others.filter(|potion| !brewed.contains(potion.name.as_str()));
         potions.extend(others.filter(|potion| self.rules.admits(potion)));
         potions
     }

@@ -1,14 +1,16 @@
-//! Recipes that name what the world does not have.
+//! Recipes: their cards, and those that cannot be followed.
 
 use super::world::World;
-use crate::model::System;
+use crate::model::{System, Thing};
 use crate::problem::Problem;
+use crate::systems::written::{Written, recipe_problems};
 
-/// A problem for each ingredient of a recipe, in any system, that is neither written nor a name of the scheme.
+/// A problem for each ingredient of a recipe, in any system, that is neither written nor a name of the scheme, and for
+/// each recipe that is ambiguous or impossible.
 pub fn unknown_makings(world: &World<'_>) -> Vec<Problem> {
     let known = || world.packs.ingredients.iter().map(|entry| entry.name.as_str());
-    let mut problems = Vec::new();
-    for &system in System::ALL {
+    let mut problems = recipe_problems(world.packs, world.system(), &|| world.land());
+    for &system in System::CODED {
         let rules = world.under(system).rules;
         for listed in world.packs.potions.listings() {
             let unknown =
@@ -17,4 +19,16 @@ pub fn unknown_makings(world: &World<'_>) -> Vec<Problem> {
         }
     }
     problems
+}
+
+impl World<'_> {
+    /// A card for each recipe. Under a system with rules of its own, those are the GM's written ones, as they stand.
+    pub fn recipe_cards(&self) -> Vec<Thing> {
+        Written::new(self.system(), self.packs, self.land()).recipe_cards().to_vec()
+    }
+
+    /// The potion that a thing is the recipe of.
+    pub fn taught_by(&self, thing: &Thing) -> Option<Thing> {
+        self.named(thing.teaches.as_deref()?)
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::world::World;
 use crate::model::text::fold;
-use crate::model::{Dice, Grid, Packs, Row, SeededRng, System, Table, limits};
+use crate::model::{Dice, Grid, Packs, Row, SeededRng, Table, limits};
 use crate::problem::Problem;
 
 /// So many results, with their dice and their inner tables rolled.
@@ -151,8 +151,10 @@ pub fn grids(world: &World<'_>, name: &str) -> Result<Vec<Grid>, Problem> {
     if let (Some(table), None) = (world.packs.tables.get(name), &own) {
         return Ok(family(world.packs, table).iter().map(|table| table.grid()).collect());
     }
-    let all: Vec<(String, Grid)> =
-        own.into_iter().chain(System::ALL.iter().flat_map(|system| world.under(*system).rules.tables())).collect();
+    let all: Vec<(String, Grid)> = own
+        .into_iter()
+        .chain(world.packs.all_systems().flat_map(|system| world.under(system).rules.tables()))
+        .collect();
     let known =
         world.packs.tables.iter().map(|table| table.name.as_str()).chain(all.iter().map(|(key, _)| key.as_str()));
     let found = all.iter().find(|(key, _)| fold(key) == fold(name)).map(|(_, grid)| vec![grid.clone()]);

@@ -21,7 +21,7 @@ impl Wanted {
         Filter { biome: self.biome.as_ref(), kinds: self.kinds.clone(), property: self.property.clone() }
     }
 
-    fn has_rarity(&self, rarity: Option<Rarity>) -> bool {
+    pub fn has_rarity(&self, rarity: Option<Rarity>) -> bool {
         self.rarity.is_none_or(|wanted| wanted == rarity.unwrap_or(Rarity::Common))
     }
 

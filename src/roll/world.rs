@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
-use crate::systems::{self, Ruleset, Setting};
+use crate::systems::{self, Land, Ruleset, Setting};
 
 /// The world unless `--world` names another.
 pub const DEFAULT_WORLD: &str = "hearth";
@@ -39,18 +39,19 @@ pub struct WorldCache {
 
 impl<'a> World<'a> {
     pub fn new(packs: &'a Packs, name: &str, system: System) -> Self {
-        Self {
-            packs,
-            rules: systems::ruleset(system, packs),
-            name: name.to_owned(),
-            system_chosen: true,
-            cache: Arc::default(),
-        }
+        Self::with_cache(packs, name, system, Arc::default())
     }
 
     /// The world with what earlier requests have worked out of it.
-    pub fn cached(self, cache: Arc<WorldCache>) -> Self {
-        Self { cache, ..self }
+    pub fn with_cache(packs: &'a Packs, name: &str, system: System, cache: Arc<WorldCache>) -> Self {
+        let rules =
+            systems::ruleset(system, packs, || Self::with_cache(packs, name, System::Field, cache.clone()).land());
+        Self { packs, rules, name: name.to_owned(), system_chosen: true, cache }
+    }
+
+    /// What lives here, as the rules ask for it.
+    pub fn land(&self) -> Box<dyn Land + 'a> {
+        Box::new(self.under(System::Field))
     }
 
     /// The world of this name, from the same packs.
@@ -61,9 +62,8 @@ impl<'a> World<'a> {
     /// The same world under another system.
     pub fn under(&self, system: System) -> Self {
         Self {
-            cache: self.cache.clone(),
             system_chosen: self.system_chosen || system != self.system(),
-            ..Self::new(self.packs, &self.name, system)
+            ..Self::with_cache(self.packs, &self.name, system, self.cache.clone())
         }
     }
 
@@ -215,13 +215,19 @@ impl<'a> World<'a> {
         }
     }
 
+    /// All that only this system has: its supplies, and its own potions if a pack writes it.
+    fn wares(&self) -> Vec<Thing> {
+        let potions = self.packs.systems.get(&self.system()).into_iter().flat_map(|own| own.potions.iter());
+        potions.map(|entry| self.potion(entry)).chain(self.rules.supplies(None)).collect()
+    }
+
     /// Everything that has a name in this world, by its folded name.
     fn everything(&self) -> IndexMap<String, Thing> {
         let ingredients = self.roster().iter().map(|entry| self.ingredient_found(entry, None));
         let potions = self.packs.potions.iter().map(|entry| self.potion(entry));
-        let others = System::ALL.iter().filter(|system| **system != self.system());
-        let supplies =
-            others.flat_map(|system| self.under(*system).rules.supplies(None)).chain(self.rules.supplies(None));
+        // What only another system has gives way to all that this one knows.
+        let others = self.packs.systems.keys().chain(System::CODED).copied().filter(|system| *system != self.system());
+        let supplies = others.chain([self.system()]).flat_map(|system| self.under(system).wares());
         let items = self.packs.items.iter().map(|entry| self.item(entry));
         supplies.chain(items).chain(potions).chain(ingredients).map(|thing| (fold(&thing.name), thing)).collect()
     }
@@ -229,7 +235,7 @@ impl<'a> World<'a> {
     /// The thing of this name, if there is one.
     pub fn named(&self, name: &str) -> Option<Thing> {
         let written = self.packs.ingredients.get(name).is_some();
-        let potion = self.packs.potions.get(name).filter(|_| !written).map(|entry| self.potion(entry));
+        let potion = self.packs.potion_under(self.system(), name).filter(|_| !written).map(|entry| self.potion(entry));
         let supply = || self.rules.supplies(None).into_iter().find(|thing| !written && fold(&thing.name) == fold(name));
         let item = || self.packs.items.get(name).filter(|_| !written).map(|entry| self.item(entry));
         potion.or_else(item).or_else(supply).or_else(|| Some(self.ingredient_found(&self.ingredient(name)?, None)))
@@ -287,6 +293,16 @@ impl<'a> World<'a> {
                 None => "`philtre list ingredients` and `philtre list potions` give the names".to_owned(),
             })
         })
+    }
+}
+
+impl Land for World<'_> {
+    fn growing(&self) -> Vec<&Ingredient> {
+        self.gathered(false).collect()
+    }
+
+    fn ingredient(&self, name: &str) -> Option<Ingredient> {
+        World::ingredient(self, name)
     }
 }
 

@@ -41,7 +41,7 @@ fn campaign_settings(context: &Context<'_>) -> Values {
     let settings = &context.material.campaign().settings;
     let mut values = settings.setup().values();
     values.set("world", [settings.world.as_deref().unwrap_or(crate::roll::DEFAULT_WORLD)]);
-    values.set("system", settings.system.map(|system| system.word()));
+    values.set("system", settings.system.map(|system| system.to_string()));
     values
 }
 

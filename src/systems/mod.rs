@@ -16,6 +16,7 @@ mod shared_figures;
 mod testing;
 mod three_d6;
 mod value_brewing;
+pub mod written;
 
 pub use common::*;
 pub use outcome::*;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::model::{Dice, Form, Fraction, Grid, Look, SeededRng, Thing};
+use crate::model::{Dice, Form, Fraction, Grid, Look, Lot, SeededRng, Thing};
 
 /// What was asked, how it was worked out, what the dice said, and what else they might have said.
 #[derive(Debug, Clone)]
@@ -26,6 +26,17 @@ pub struct Report {
     pub tables: Vec<Grid>,
     /// What its card draws: the potion itself if one is known.
     pub subject: Thing,
+    /// What it takes from a party and gives to it; none if it is no brew.
+    pub exchange: Option<Exchange>,
+}
+
+/// What a brew uses up and yields.
+#[derive(Debug, Clone, Default)]
+pub struct Exchange {
+    /// The lots of the pantry that it uses up, by index, and how much of each.
+    pub used: Vec<(usize, f64)>,
+    /// What it yields; nothing if it fails.
+    pub made: Vec<Lot>,
 }
 
 /// Dice as they fell.
@@ -53,6 +64,7 @@ impl Report {
             odds: vec![("success".to_owned(), Fraction::ALWAYS)],
             figures: Map::new(),
             tables: Vec::new(),
+            exchange: None,
         }
     }
 

@@ -1,8 +1,10 @@
 //! What every handout asks of a rule system.
 
 use crate::model::{
-    Batch, Biome, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, Region, SeededRng, System, Thing,
+    Batch, Biome, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, Rarity, Region, SeededRng,
+    System, Thing,
 };
+use crate::problem::Problem;
 
 /// What a system says of itself.
 #[derive(Debug, Clone)]
@@ -26,6 +28,30 @@ pub enum Setting {
     Land,
     /// With gases everywhere, no seasons, and only the scenery that names the system.
     Space,
+}
+
+/// What a system can ask of the world that it is played in.
+pub trait Land: Sync {
+    /// All that can be gathered there.
+    fn growing(&self) -> Vec<&Ingredient>;
+
+    /// A written ingredient, or one that the naming scheme can make.
+    fn ingredient(&self, name: &str) -> Option<Ingredient>;
+}
+
+/// The loot that suits a party of some level.
+#[derive(Debug, Clone, Copy)]
+pub struct Level {
+    pub cache_budget: Money,
+    pub rarest: Option<Rarity>,
+    /// The share of it that is coin.
+    pub coin: f64,
+}
+
+impl Level {
+    pub fn unknown_to(system: System) -> Problem {
+        Problem::new(format!("the system `{system}` has no levels")).hint("say what the loot is worth with --budget")
+    }
 }
 
 /// One system's answers. Each is a pure function of the packs and the dice handed in.
@@ -111,6 +137,27 @@ pub trait Ruleset: Sync {
     /// The most of a thing that looks natural in one cache.
     fn handful(&self, thing: &Thing) -> u32;
 
+    /// The least settlement whose shops have a thing, or `nowhere`, if the rules say.
+    #[allow(dead_code, reason = "for shops")]
+    fn sold_in(&self, _thing: &Thing) -> Option<&str> {
+        None
+    }
+
+    /// The share of its price that a thing sells for, if the rules say.
+    #[allow(dead_code, reason = "for shops")]
+    fn resale(&self) -> Option<f64> {
+        None
+    }
+
+    fn level(&self, _level: u32) -> Result<Level, Problem> {
+        Err(Level::unknown_to(self.system()))
+    }
+
+    /// Whether anything can be brewed, so that a dungeon should hold some makings.
+    fn has_recipes(&self) -> bool {
+        true
+    }
+
     /// Whole amounts of things from `stock` that make one brew, with little to spare; none if it holds no recipe.
     fn recipe(&self, stock: &[Thing], rng: &mut SeededRng) -> Option<Vec<Lot>>;
 
@@ -124,7 +171,7 @@ pub trait Ruleset: Sync {
     fn gathering(&self, biome: &Biome) -> Gathering;
 
     /// One search of a journey, by someone of this skill or else an ordinary one.
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search;
+    fn search(&self, biome: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search;
 
     /// The rule tables by key, such as `essences`, for booklets and `philtre table`.
     fn tables(&self) -> Vec<(String, Grid)>;
@@ -173,7 +220,7 @@ pub fn keyed<const N: usize>(tables: [(&str, Grid); N]) -> Vec<(String, Grid)> {
 /// A search, already rolled.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Search {
-    /// The skill that was rolled against, such as `INT 12`.
+    /// The skill that was rolled against, such as `INT 12`; empty if there was no roll.
     pub skill: String,
     /// What the dice showed.
     pub roll: i32,

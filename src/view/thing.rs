@@ -47,6 +47,16 @@ pub struct ThingView {
     /// The price of the whole amount.
     pub worth: String,
     pub picture: String,
+    /// On a recipe, the drawings of its makings.
+    pub makings: Vec<MakingView>,
+}
+
+/// Something that a recipe takes.
+#[derive(Debug, Clone, Serialize)]
+pub struct MakingView {
+    pub name: String,
+    pub quantity: u32,
+    pub picture: String,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -85,7 +95,9 @@ impl Viewer {
         let show = |amount: Money| thing.value.map(|_| self.money.show(amount)).unwrap_or_default();
         let written = thing.written_price.as_ref();
         let price = written.map_or_else(|| show(thing.price()), |price| price.as_str().to_owned());
-        let by_unit = written.is_none_or(Price::is_amount) && !price.is_empty() && thing.sort != Sort::Potion;
+        let counted = written.and_then(|price| self.money.count(price));
+        let is_amount = counted.is_some() || written.is_none_or(Price::is_amount);
+        let by_unit = is_amount && !price.is_empty() && thing.sort != Sort::Potion;
         let per = if by_unit { thing.unit.clone() } else { String::new() };
         let secret = thing.secret.iter().map(|secret| Fact::new("GM only", secret));
         ThingView {
@@ -107,9 +119,30 @@ impl Viewer {
             price: if per.is_empty() { price.clone() } else { format!("{price} / {per}") },
             cost: price,
             per,
-            worth: written.map_or_else(|| show(thing.worth()), |price| price.times(thing.quantity())),
+            worth: match (counted.filter(|_| thing.quantity() != 1), written) {
+                (Some(each), _) => self.money.show(each * thing.quantity().into()),
+                (None, Some(price)) => price.times(thing.quantity()),
+                (None, None) => show(thing.worth()),
+            },
+            makings: thing.makings.iter().map(|making| self.making(making)).collect(),
             ..seen
         }
+    }
+
+    fn making(&mut self, thing: &Thing) -> MakingView {
+        MakingView { name: thing.name.clone(), quantity: thing.quantity(), picture: self.pictures.of(thing) }
+    }
+
+    /// What these things and this coin are worth in all; none if they have no prices that can be added up.
+    pub fn total<'t>(&self, things: impl IntoIterator<Item = &'t Thing>, coin: Money) -> Option<String> {
+        let things: Vec<&Thing> = things.into_iter().collect();
+        let adds_up = match self.money.is_bare() {
+            true => {
+                !things.is_empty() && things.iter().all(|thing| thing.value.is_some() && thing.written_price.is_none())
+            }
+            false => things.is_empty() || things.iter().any(|thing| thing.value.is_some()),
+        };
+        adds_up.then(|| self.money.show(things.into_iter().map(Thing::worth).sum::<Money>() + coin))
     }
 }
 
@@ -118,6 +151,11 @@ fn brief(thing: &Thing) -> Vec<Fact> {
     let effect = thing.description.as_ref().filter(|_| thing.sort == Sort::Potion);
     let effect = effect.map(|text| if thing.markdown { words_of(text) } else { text.clone() });
     let rows = thing.brief.iter().filter_map(|label| Some(Fact::new(label, thing.facts.get(label)?)));
+    // A recipe has too many rows for a line each.
+    if thing.teaches.is_some() {
+        let rows: Vec<String> = rows.map(|row| sentence(&format!("{}: {}", row.label, row.value))).collect();
+        return Vec::from_iter((!rows.is_empty()).then(|| Fact::new("Needs", rows.join(" "))));
+    }
     effect.map(|text| Fact::new("Effect", text)).into_iter().chain(rows).collect()
 }
 

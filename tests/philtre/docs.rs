@@ -32,22 +32,41 @@ fn helps(desk: &Desk, command: &str) -> Vec<String> {
     all
 }
 
-#[test]
-fn the_tutorial_leads_from_a_spreadsheet_to_cards_in_a_changed_template() {
-    let desk = Desk::new();
-    let page = read("docs/tutorial.md");
+/// Does what a page says, and returns what each of its commands printed.
+fn follow(desk: &Desk, page: &str) -> Vec<String> {
+    let (page, mut printed) = (read(page), Vec::new());
     let stretches: Vec<&str> = page.split("```").collect();
     for pair in stretches.chunks(2).filter(|pair| pair.len() == 2) {
         let (language, body) = pair[1].split_once('\n').unwrap();
         if language == "sh" {
-            for line in body.lines() {
-                desk.ok(line.strip_prefix("philtre ").unwrap());
-            }
+            printed.extend(body.lines().map(|line| desk.ok(line.strip_prefix("philtre ").unwrap()).out));
         } else {
             // Any other block is a file, under the last name that the prose before it gives.
             desk.write(pair[0].rsplit('`').nth(1).unwrap(), body);
         }
     }
+    printed
+}
+
+#[test]
+fn a_house_system_is_built_from_nothing() {
+    let desk = Desk::new();
+    let printed = follow(&desk, "docs/house-systems.md");
+    assert_says(&printed[1], &["2 sprigs (coast)", "4 hours", "1 crown", "7/12"]);
+    assert_says(&printed[4], &["DC 10", "15/16"]);
+    desk.pdf("recipes.pdf").assert_has(&["Recipe: Gull Tonic", "Recipe: Limpet Gin", "difficulty 9", "3 crown"]);
+    desk.pdf("output/loot.pdf").assert_has(&["Recipe:", "crown", "bit"]);
+    desk.pdf("output/forage.pdf").assert_has(&["Wits against difficulty 6"]);
+    desk.pdf("output/zine.pdf").assert_has(&["Saltmarch Simples", "roll 2d6", "Recipe: Gull Tonic"]);
+    assert!(
+        ["loot", "forage", "cards", "zine"].iter().all(|name| !desk.pdf(&format!("output/{name}.pdf")).has(" SRD"))
+    );
+}
+
+#[test]
+fn the_tutorial_leads_from_a_spreadsheet_to_cards_in_a_changed_template() {
+    let desk = Desk::new();
+    follow(&desk, "docs/tutorial.md");
     let (before, after) = (desk.pdf("output/cards.pdf"), desk.pdf("output/herbs.pdf"));
     before.assert_has(&["Toll Nettle", "Lantern Cap", "Drowsy Eel", "the lock-keeper"]);
     assert!(!before.has("Saltmarch"));

@@ -23,6 +23,7 @@ mod players;
 mod rolls;
 mod safety;
 mod serve;
+mod systems;
 mod tables;
 mod templates;
 mod yaml;

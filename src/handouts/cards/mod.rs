@@ -54,6 +54,7 @@ Examples:
   philtre cards --name \"Bog Myrtle\" --name \"Knitbone Salve\" --copies 3
   philtre cards --from herbs.csv --from potions.csv --size tarot
   philtre cards --from output/loot.roll.yaml --audience player --layout duplex
+  philtre cards --recipes --rarity common   recipe cards, in a system that has them
   philtre cards --calibrate                 a sheet that measures your printer's --offset";
     const PRINTING: &'static [&'static [&'static str]] = &[Setup::AUDIENCE, Setup::CARDS, Setup::CALIBRATION];
 
@@ -65,6 +66,7 @@ Examples:
 
     fn roll(request: &Request, context: &Context<'_>) -> Result<Rolled<Self>> {
         match (request.from.is_empty(), request.name.is_empty()) {
+            _ if request.recipes => Ok(Rolled::new(roll::recipes(request, context)?, request)),
             (false, _) => from_files::deck(request, context),
             (_, false) => Ok(Rolled::new(roll::by_name(&context.world, &request.name)?, request)),
             _ => {

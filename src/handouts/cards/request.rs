@@ -13,6 +13,9 @@ request! {
         pub count: Option<u32>,
         #[field(conflicts(&["name", "from"]))]
         pub filter: FilterArgs,
+        /// A card for each recipe, with its makings; --name and --rarity narrow them
+        #[field(conflicts(&["from", "biome", "kind"]), title("Recipes"), primary())]
+        pub recipes: bool,
         /// The card of this name or code; may be repeated
         #[field(list("things"), conflicts(&["from"]), title("These cards"), fold("Particular cards"))]
         pub name: Vec<String>,

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Deck, Request};
 use crate::handouts::{Context, Selection};
-use crate::model::text::fold;
+use crate::model::text::{commas, fold};
 use crate::model::{Code, Potion, Roster, SeededRng, Thing};
 use crate::problem::{Error, Problem, Result};
 use crate::roll::{Wanted, World, abundance};
@@ -19,6 +19,31 @@ pub(super) fn by_name(world: &World<'_>, names: &[String]) -> Result<Deck> {
     let card = |name: &String| world.thing(name).map_err(|problem| problems.push(problem.about("name"))).ok();
     let cards = names.iter().filter_map(card).map(|thing| world.card_of(&thing)).collect();
     Error::unless_empty(problems).map(|()| Deck { cards })
+}
+
+/// The recipes of the named potions, or else all that pass the filter, or so many of them at random.
+pub(super) fn recipes(request: &Request, Context { world, seed, .. }: &Context<'_>) -> Result<Deck> {
+    let (mut cards, wanted) = (world.recipe_cards(), request.filter.wanted(world)?);
+    if !request.name.is_empty() {
+        let recipe_of = |thing: &Thing| {
+            let card = cards.iter().find(|card| card.name == thing.name || card.teaches.as_ref() == Some(&thing.name));
+            card.cloned().ok_or_else(|| Problem::new(format!("{} has no recipe", thing.name)).about("name").into())
+        };
+        return Ok(Deck { cards: by_name(world, &request.name)?.cards.iter().map(recipe_of).collect::<Result<_>>()? });
+    }
+    if cards.is_empty() {
+        let problem = Problem::new(format!("no potion has a recipe under the system `{}`", world.system()));
+        let deriving = world.packs.systems.iter().filter(|(_, own)| own.derives_recipes()).map(|(name, _)| name);
+        let hint = format!("give a potion a `recipe`, or choose a system that derives them: {}", commas(deriving));
+        return Err(problem.hint(hint).about("recipes").into());
+    }
+    let potion = |card: &Thing| world.packs.potion_under(world.system(), card.teaches.as_deref()?);
+    cards.retain(|card| potion(card).map_or(wanted.has_rarity(card.rarity), |potion| wanted.suits(potion)));
+    if let Some(count) = request.count {
+        SeededRng::new(&["recipes", seed]).shuffle(&mut cards);
+        cards.truncate(count as usize);
+    }
+    Ok(Deck { cards })
 }
 
 pub(super) fn at_random(request: &Request, Context { world, seed, .. }: &Context<'_>) -> Result<Deck> {
@@ -83,7 +108,10 @@ pub(super) fn reroll(
     let open: Vec<usize> = (0..deck.cards.len()).filter(|&at| parts.rolls(&[at])).collect();
     let held: HashSet<Code> = deck.cards.iter().map(Thing::code).collect();
     let enough = deck.cards.len() + open.len() + SHEET;
-    let mut offers = deal_up_to(world, &request.filter.wanted(world)?, enough, &format!("reroll {seed}"))?.cards;
+    let mut offers = match request.recipes {
+        true => recipes(&Request { count: Some(u32::MAX), name: Vec::new(), ..request.clone() }, context)?.cards,
+        false => deal_up_to(world, &request.filter.wanted(world)?, enough, &format!("reroll {seed}"))?.cards,
+    };
     offers.retain(|card| !held.contains(&card.code()));
     let mut notices = Vec::new();
     for at in open {

@@ -149,8 +149,9 @@ fn journey(
     let skies = world.scenery(world.packs.weather.iter(), biome, table.season, &mut rng);
     let (mut skies, mut troubles) = (skies.into_iter().cycle(), troubles.iter().cycle().skip(1));
     let mut search = || {
-        let search = world.rules.search(request.skill.map(u32::cast_signed), &mut rng);
-        let mut outing = Outing { check: format!("{} against {}", search.roll, search.skill), ..Outing::default() };
+        let search = world.rules.search(biome, request.skill.map(u32::cast_signed), &mut rng);
+        let check = (!search.skill.is_empty()).then(|| format!("{} against {}", search.roll, search.skill));
+        let mut outing = Outing { check: check.unwrap_or_default(), ..Outing::default() };
         let total = table.die.roll(&mut rng);
         match table.rows.iter().find(|row| row.roll.contains(total)).and_then(|row| row.find.as_ref()) {
             None => outing.trouble = troubles.next().map(|&text| text.to_owned()),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Forage, Outing};
 use crate::model::text::{capital, fold, sentence, spelled};
-use crate::model::{Fraction, Thing};
+use crate::model::{Fraction, Money, Thing};
 use crate::view::{Fact, TableView, ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
@@ -93,7 +93,7 @@ impl Viewer {
                 searches: day.searches.iter().map(&mut search).collect(),
             })
             .collect();
-        let worth = self.money.show(bag.values().map(Thing::worth).sum());
+        let worth = self.total(bag.values(), Money::ZERO).map(|worth| format!(", and a bag worth {worth}"));
         ForageView {
             title: forage.title.clone(),
             season: forage.season.map_or("", |season| season.word()),
@@ -104,8 +104,9 @@ impl Viewer {
             notes: forage.notes.iter().map(|(label, value)| Fact::new(label, value)).collect(),
             tables: forage.tables.iter().map(|grid| self.table(grid)).collect(),
             summary: format!(
-                "{} of foraging, already rolled, and a bag worth {worth}.",
-                capital(&spelled(forage.days.len() as u32, "day"))
+                "{} of foraging, already rolled{}.",
+                capital(&spelled(forage.days.len() as u32, "day")),
+                worth.unwrap_or_default()
             ),
             days,
             bag: bag.values().map(|thing| self.thing(thing)).collect(),

@@ -66,6 +66,11 @@ impl<'a> Filling<'a> {
         }
     }
 
+    /// Whether neither the system nor the GM says what loot is worth, so that caches are filled by count.
+    pub fn is_unbudgeted(rules: &dyn Ruleset, budget: Money) -> bool {
+        budget == Money::ZERO && rules.cache_budget() == Money::ZERO
+    }
+
     pub fn without_repeats(self) -> Self {
         Self { repeats: false, ..self }
     }
@@ -90,6 +95,10 @@ impl<'a> Filling<'a> {
     /// The caches, and the least that they could have been worth.
     pub fn fill(mut self, rng: &mut SeededRng) -> (Vec<Vec<Thing>>, Money) {
         let least = Money::new(self.budget - self.spare());
+        if Self::is_unbudgeted(self.rules, Money::new(self.budget)) {
+            self.fill_by_count(rng);
+            return (self.caches, least);
+        }
         for room in 0..self.caches.len() {
             let prize = if rng.odds(0.6) { Sort::Potion } else { Sort::Supply };
             let last = if rng.odds(0.5) { Sort::Supply } else { Sort::Ingredient };
@@ -112,6 +121,22 @@ impl<'a> Filling<'a> {
         self.round_up();
         self.caches.iter_mut().for_each(|cache| cache.sort_by_key(|thing| thing.sort));
         (self.caches, least)
+    }
+
+    /// Gives each cache a few lines whatever their prices, with nothing twice while anything is left.
+    fn fill_by_count(&mut self, rng: &mut SeededRng) {
+        let weight = |thing: &&Thing| abundance(thing.rarity).sqrt() / self.families[&family(thing)].sqrt();
+        let mut offers = rng.shuffle_weighted(self.stock.iter().collect(), weight);
+        offers.retain(|thing| !self.held.contains(&thing.name));
+        offers.sort_by_key(|thing| self.caches.iter().flatten().any(|found| found.name == thing.name));
+        let (most, mut offers) = (offers.len(), offers.into_iter().cycle());
+        for room in 0..self.caches.len() {
+            let lines = (LINES.0 - 1 + rng.below(LINES.0)).saturating_sub(self.caches[room].len());
+            for thing in offers.by_ref().take(lines.min(most)) {
+                self.add(room, thing, rng.between(1, self.rules.handful(thing)));
+            }
+            self.caches[room].sort_by_key(|thing| thing.sort);
+        }
     }
 
     fn is_full(&self) -> bool {

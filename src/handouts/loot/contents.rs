@@ -69,6 +69,9 @@ pub struct Cache {
     pub catch: Option<String>,
     #[serde(default)]
     pub items: Vec<Thing>,
+    /// The loose coin that lies with them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub coin: Money,
     /// Results from the GM's own tables.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extras: Vec<String>,
@@ -78,7 +81,7 @@ pub struct Cache {
 
 impl Cache {
     pub fn value(&self) -> Money {
-        self.items.iter().map(Thing::worth).sum()
+        self.items.iter().map(Thing::worth).sum::<Money>() + self.coin
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod brews;
 mod budget;
+mod coin;
 mod contents;
 mod parts;
 mod request;
@@ -77,8 +78,8 @@ impl Contents for Loot {
 
     fn remove_secrets(&mut self) -> bool {
         for cache in &mut self.caches {
-            let Cache { room, name, container, items, .. } = std::mem::take(cache);
-            *cache = Cache { room, name, container, items, ..Cache::default() };
+            let Cache { room, name, container, items, coin, .. } = std::mem::take(cache);
+            *cache = Cache { room, name, container, items, coin, ..Cache::default() };
         }
         true
     }

@@ -17,6 +17,9 @@ request! {
         /// What it should all be worth, in the system's money
         #[field(value("MONEY"), primary(), title("Worth"))]
         pub budget: Option<Money>,
+        /// The party's level, which sets the worth and the rarest find, and adds coin, in a system that has levels
+        #[field(value("N"), range(1..=limits::LEVEL), primary(), title("Level"))]
+        pub level: Option<u32>,
         /// Keep a thing, or a potion and its makings, out of the dungeon; may be repeated
         #[field(value("NAME"), list("things"), title("Must not hold"), fold("Must hold, must not hold"))]
         pub exclude: Vec<String>,

@@ -36,6 +36,7 @@ pub(super) fn reroll(
     let mut least = Money::ZERO;
     if !open.is_empty() {
         least = refill(loot, &open, parts, (world, &plan), &mut rng);
+        plan.add_coin(loot, &open, &mut rng);
         redress(loot, &open, (world, &biome), seed);
         roll_extras(loot, &open, world, &request.table, seed)?;
     }
@@ -113,7 +114,7 @@ fn refill(
     let stock = [without(&before), unkept.clone()].into_iter().find(|stock| stock.len() >= open.len() * CHOICE);
     let stock = stock.unwrap_or_else(|| if unkept.is_empty() { plan.stock.clone() } else { unkept.clone() });
     let closed: Money = (0..loot.caches.len()).filter(|at| !open.contains(at)).map(|at| loot.caches[at].value()).sum();
-    let budget = Money::new(plan.budget.get() - closed.get());
+    let budget = (plan.budget - closed) * plan.goods();
     let mut filling = Filling::new(&*world.rules, &stock, open.len(), budget, rng).without_repeats();
     for (room, &at) in open.iter().enumerate() {
         loot.caches[at].items.iter().for_each(|thing| filling.hold(room, thing));

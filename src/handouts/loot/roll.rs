@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::budget::Filling;
-use super::{Cache, Loot, Request, brews};
+use super::{Cache, Loot, Request, brews, coin};
 use crate::model::text::{capital, fold, spelled};
 use crate::model::{Biome, Lot, Money, Potion, Rarity, SeededRng, Thing, limits};
 use crate::problem::{Problem, Result};
@@ -25,7 +25,7 @@ pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> 
     }
     let mut rng = SeededRng::new(&["loot", seed, biome.id().as_str()]);
     let plan = Plan::new(world, biome, request, &mut rng)?;
-    let mut filling = Filling::new(&*world.rules, &plan.stock, rooms as usize, plan.budget, &mut rng);
+    let mut filling = Filling::new(&*world.rules, &plan.stock, rooms as usize, plan.budget * plan.goods(), &mut rng);
     plan.included.iter().for_each(|thing| filling.hold(rng.below(rooms as usize), thing));
     if let Some(lots) = plan.recipe(world, &plan.stock, filling.spare(), &mut rng) {
         filling.place(lots, &mut rng);
@@ -33,6 +33,7 @@ pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> 
     let (caches, least) = filling.fill(&mut rng);
     let mut loot = dress(world, biome, caches, seed, &HashSet::new());
     loot.caches.iter_mut().zip(&request.room).for_each(|(cache, name)| cache.name = name.trim().to_owned());
+    plan.add_coin(&mut loot, &Vec::from_iter(0..rooms as usize), &mut rng);
     brews::note(&mut loot, &*world.rules, &plan.barred);
     roll_extras(&mut loot, &Vec::from_iter(0..rooms as usize), world, &request.table, seed)?;
     let included = if plan.included.is_empty() { "" } else { "what it must include, " };
@@ -50,6 +51,8 @@ pub(super) struct Plan<'a> {
     /// The potions that the finds must not make.
     pub barred: Vec<&'a Potion>,
     pub budget: Money,
+    /// The share of the budget that is coin.
+    coin: f64,
     biome: String,
 }
 
@@ -58,6 +61,9 @@ impl<'a> Plan<'a> {
     pub const TOLERANCE: f64 = 0.1;
 
     pub fn new(world: &World<'a>, biome: &Biome, request: &Request, rng: &mut SeededRng) -> Result<Self> {
+        let level = request.level.map(|level| world.rules.level(level)).transpose();
+        let level = level.map_err(|problem| problem.about("level").usage())?;
+        let rarest = request.rarity.or(level.and_then(|level| level.rarest));
         let excluded = Excluded::new(world, &request.exclude)?;
         let mut stock: Vec<Thing> =
             world.residents(biome).into_iter().map(|entry| world.ingredient_found(entry, Some(biome))).collect();
@@ -76,15 +82,29 @@ impl<'a> Plan<'a> {
             Ok(Thing { quantity: Some(1), ..local.cloned().unwrap_or(named) })
         };
         let included = request.include.iter().map(include).collect::<Result<_>>()?;
-        stock.retain(|thing| request.rarity.is_none_or(|rarest| thing.rarity.unwrap_or(Rarity::Common) <= rarest));
+        stock.retain(|thing| rarest.is_none_or(|rarest| thing.rarity.unwrap_or(Rarity::Common) <= rarest));
         let stock = excluded.leaves(stock, world);
         if stock.is_empty() {
             return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name))
                 .hint("give some ingredients this biome, or exclude less")
                 .into());
         }
-        let budget = request.budget.unwrap_or(world.rules.cache_budget() * f64::from(request.cache_count()));
-        Ok(Self { stock, included, barred: excluded.potions, budget, biome: biome.name.clone() })
+        let cache_budget = level.map_or(world.rules.cache_budget(), |level| level.cache_budget);
+        let coin = level.map_or(0.0, |level| level.coin);
+        let budget = request.budget.unwrap_or(cache_budget * f64::from(request.cache_count()));
+        Ok(Self { stock, included, barred: excluded.potions, budget, coin, biome: biome.name.clone() })
+    }
+
+    /// The share of the budget that is not coin.
+    pub fn goods(&self) -> f64 {
+        1.0 - self.coin
+    }
+
+    /// Gives the `open` caches their coin, if any of the budget is for that.
+    pub fn add_coin(&self, loot: &mut Loot, open: &[usize], rng: &mut SeededRng) {
+        if self.coin > 0.0 {
+            coin::scatter(loot, open, self.budget, rng);
+        }
     }
 
     /// The makings of one brew: the first that leaves most of the money for other things, or else the cheapest.
@@ -108,12 +128,13 @@ impl<'a> Plan<'a> {
     /// A notice if the loot brews nothing, and one if it misses the budget. `necessities` cost `least`.
     pub fn broken_promises(&self, loot: &Loot, world: &World<'_>, least: Money, necessities: &str) -> Vec<Problem> {
         let mut notices = Vec::new();
-        if loot.caches.iter().all(|cache| cache.brewable.is_empty()) {
+        if world.rules.has_recipes() && loot.caches.iter().all(|cache| cache.brewable.is_empty()) {
             notices
                 .push(format!("the loot holds no whole recipe: what is left to find in `{}` makes none", self.biome));
         }
         let (value, money) = (loot.value(), world.rules.currency());
-        if (value.get() - self.budget.get()).abs() > self.budget.get() * Self::TOLERANCE {
+        let is_budgeted = !Filling::is_unbudgeted(&*world.rules, self.budget);
+        if is_budgeted && (value.get() - self.budget.get()).abs() > self.budget.get() * Self::TOLERANCE {
             let why = match least > self.budget {
                 true => format!("{necessities} cost {}", money.show(least)),
                 false => "the prices of what can be found here do not add up any nearer".to_owned(),

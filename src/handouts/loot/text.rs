@@ -51,6 +51,7 @@ pub(super) fn json(loot: &Loot, for_players: bool) -> Value {
             "hiding_place": told(json!(cache.hiding_place)),
             "catch": told(json!(cache.catch)),
             "items": cache.items.iter().map(counted).collect::<Vec<Value>>(),
+            "coin": cache.coin,
             "extras": cache.extras,
             "brewable": brews().map(|brew| brew_phrase(brew, cache.room)).collect::<Vec<String>>(),
             "brews": brews().map(|brew| json!({"name": brew.words(), "uses": brew.uses, "makes": brew.batch()})).collect::<Vec<_>>(),

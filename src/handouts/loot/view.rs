@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Brew, Cache, Loot, Use};
-use crate::model::Batch;
 use crate::model::text::{capital, list, sentence, spelled};
+use crate::model::{Batch, Money};
 use crate::view::{ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
@@ -33,11 +33,12 @@ pub struct CacheView {
 impl Viewer {
     pub fn loot(&mut self, loot: &Loot) -> LootView {
         let caches = capital(&spelled(loot.caches.len() as u32, "cache"));
-        let worth = self.money.show(loot.value());
+        let worth = self.total(loot.items(), loot.caches.iter().map(|cache| cache.coin).sum());
+        let worth = worth.map(|worth| format!(" worth {worth}")).unwrap_or_default();
         let summary = match yield_of(loot) {
             _ if self.for_players => "What we found, and what we made of it.".to_owned(),
-            Some(total) => format!("{caches} worth {worth}, with the makings of {total}."),
-            None => format!("{caches} worth {worth}."),
+            Some(total) => format!("{caches}{worth}, with the makings of {total}."),
+            None => format!("{caches}{worth}."),
         };
         let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
         LootView {
@@ -50,6 +51,7 @@ impl Viewer {
     }
 
     fn cache(&mut self, cache: &Cache) -> CacheView {
+        let coin = (cache.coin > Money::ZERO).then(|| format!("{} in coin.", self.money.show(cache.coin)));
         CacheView {
             room: cache.room,
             name: cache.name.clone(),
@@ -57,8 +59,8 @@ impl Viewer {
             items: cache.items.iter().map(|item| self.thing(item)).collect(),
             hiding_place: sentence(&cache.hiding_place),
             catch: sentence(cache.catch.as_deref().unwrap_or_default()),
-            worth: if self.for_players { String::new() } else { self.money.show(cache.value()) },
-            extras: cache.extras.iter().map(|extra| sentence(extra)).collect(),
+            worth: self.total(&cache.items, cache.coin).filter(|_| !self.for_players).unwrap_or_default(),
+            extras: coin.into_iter().chain(cache.extras.iter().map(|extra| sentence(extra))).collect(),
             brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room)).collect(),
         }
     }

@@ -91,6 +91,10 @@ Examples:
 }
 
 impl Contents for Tables {
+    fn credits(&self) -> Vec<String> {
+        Vec::from_iter(self.figures.iter().find_map(|grid| grid.credit.clone()))
+    }
+
     fn faults(&self, node: Option<&Node>) -> Vec<Problem> {
         let none = (self.tables.is_empty() && self.figures.is_empty()).then(|| "there is no table".to_owned());
         let faults = self.tables.iter().filter_map(|table| table.ranges().err()).flatten().chain(none);

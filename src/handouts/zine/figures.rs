@@ -3,20 +3,22 @@
 use serde_json::Value;
 
 use crate::model::text::{list, number, plain_markdown, signed, spelled};
-use crate::model::{Money, Packs, System};
+use crate::model::{Money, System};
 use crate::problem::{Place, Problem};
-use crate::systems;
+use crate::roll::World;
 
 const FORMS: [&str; 3] = ["money", "signed", "words"];
 
 pub(super) struct Figures<'a> {
-    packs: &'a Packs,
+    world: &'a World<'a>,
     rules: Value,
 }
 
 impl<'a> Figures<'a> {
-    pub fn new(packs: &'a Packs) -> Self {
-        Self { packs, rules: serde_json::to_value(&packs.rules).unwrap_or_default() }
+    pub fn new(world: &'a World<'a>) -> Self {
+        let mut rules = serde_json::json!(world.packs.rules);
+        world.packs.systems.iter().for_each(|(name, own)| rules[name.word()] = serde_json::json!(own.rules));
+        Self { world, rules }
     }
 
     /// The Markdown with its figures in. Any other pair of braces is the writer's own text.
@@ -49,11 +51,12 @@ impl<'a> Figures<'a> {
             value = inner.ok_or_else(|| Problem::unknown("figure", key, keys))?;
         }
         let system = path.split('.').nth(1).and_then(System::from_word);
+        let system = system.and_then(|system| self.world.packs.system(system).ok());
         let money = |amount: f64| match system {
-            Some(system) => systems::ruleset(system, self.packs).currency().show(Money::new(amount)),
+            Some(system) => self.world.under(system).rules.currency().show(Money::new(amount)),
             None => number(amount),
         };
-        match (value.as_f64(), form) {
+        match (value.as_f64().or_else(|| value.as_str()?.parse().ok()), form) {
             (_, "") => plain(value).ok_or_else(|| {
                 Problem::new(format!("`{path}` is a group of figures")).hint("name one of them, after a further dot")
             }),

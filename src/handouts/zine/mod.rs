@@ -85,6 +85,14 @@ impl Contents for Zine {
         self.parts.iter_mut().chain(&mut self.back_cover).flat_map(Part::things_mut).collect()
     }
 
+    fn credits(&self) -> Vec<String> {
+        let grids = self.parts.iter().chain(&self.back_cover).filter_map(|part| match part {
+            Part::Table(grid) => grid.credit.clone(),
+            _ => None,
+        });
+        Vec::from_iter(grids.chain(crate::model::credits(self.things())).collect::<indexmap::IndexSet<String>>())
+    }
+
     fn faults(&self, node: Option<&Node>) -> Vec<Problem> {
         let parts = self.parts.iter().chain(&self.back_cover).chain(&self.spare_pages);
         let faults = parts.filter_map(Part::handout).flat_map(|handout| handout.faults(None));

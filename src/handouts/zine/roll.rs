@@ -6,7 +6,7 @@ use crate::handouts::forage::{self, Forage};
 use crate::handouts::loot::{self, Loot};
 use crate::handouts::{Contents, Context, Handout};
 use crate::model::options::{Options, Values};
-use crate::model::text::{command_words, fold};
+use crate::model::text::{command_words, fold, plain_markdown};
 use crate::model::{Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits};
 use crate::problem::{Error, Place, Problem, Result};
 use crate::roll::{World, brew, grids, used_kinds};
@@ -15,12 +15,14 @@ use crate::systems;
 /// The drawings on a plate, and around the chief picture of a cover.
 const PLATE: usize = 12;
 const COVER: usize = 4;
+/// The most recipes that a block shows. `cards --recipes` prints them all.
+const RECIPES: usize = 40;
 
 /// The GM's own zine, which gets no matter that it did not ask for.
 pub fn zine(context: &Context<'_>, manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
     let world = &context.world;
     let mut rolling = Rolling {
-        figures: Figures::new(world.packs),
+        figures: Figures::new(world),
         context,
         zine: Zine::default(),
         at_back: false,
@@ -124,14 +126,13 @@ impl Rolling<'_> {
     }
 
     fn block(&mut self, world: &World<'_>, block: &Block) -> Result<Vec<Part>> {
-        let system = block.chart.or(block.recipes).or(block.record).or(block.system);
-        let world = &world.under(system.unwrap_or(world.system()));
+        let world = &world.under(block.named_system().unwrap_or(world.system()));
         let position = (self.zine.parts.len() + self.zine.back_cover.len()).to_string();
         let seed = block.seed.clone().unwrap_or_else(|| format!("{} {position}", self.context.seed));
         let money = world.rules.currency().clone();
         let entries = |contents: Vec<Thing>| Part::Entries(Priced { money: money.clone(), contents });
         let mut parts = Vec::new();
-        let Block { season, die, rooms, budget, rarity, .. } = *block;
+        let Block { season, die, rooms, budget, level, rarity, .. } = *block;
         let exclude = block.exclude.clone();
         if block.forage.is_some() {
             let request = forage::Request {
@@ -148,7 +149,7 @@ impl Rolling<'_> {
             let (biome, table) = (block.loot.clone(), Vec::from_iter(block.table.clone()));
             let (include, room) = (block.include.clone(), block.room.clone());
             let rooms = rooms.or(room.is_empty().then_some(1));
-            let request = loot::Request { biome, rooms, budget, exclude, include, rarity, room, table };
+            let request = loot::Request { biome, rooms, budget, level, exclude, include, rarity, room, table };
             parts.push(Part::Loot(Priced {
                 money: money.clone(),
                 contents: self.handout::<Loot>(&request, world, &seed)?,
@@ -177,6 +178,15 @@ impl Rolling<'_> {
                 .recipes
                 .map(|_| entries(world.rules.potions().into_iter().map(|potion| world.potion(potion)).collect())),
         );
+        if block.recipe_cards.is_some() {
+            let shown = own_recipes(world);
+            let heading = block.heading.iter().map(|title| Part::Markdown(format!("# {}", plain_markdown(title))));
+            return Ok(if shown.is_empty() {
+                parts
+            } else {
+                parts.into_iter().chain(heading).chain([entries(shown)]).collect()
+            });
+        }
         parts.extend(block.chart.map(|_| Part::Chart(world.rules.chart())));
         parts.extend(block.naming.iter().flat_map(|_| world.scheme().tables(&used_kinds(world))).map(Part::Table));
         parts.extend(block.record.map(|_| record(world)));
@@ -208,6 +218,17 @@ fn varied(world: &World<'_>, mut entries: Vec<&Ingredient>, count: usize, purpos
     turns.into_iter().take(count).map(|(_, entry)| world.ingredient_card(entry, None)).collect()
 }
 
+/// The recipes of the GM's own potions, each after its potion.
+fn own_recipes(world: &World<'_>) -> Vec<Thing> {
+    let is_own = |name: &str| {
+        let system = world.packs.systems.get(&world.system());
+        let listed = system.and_then(|own| own.potions.listing(name).or(own.gear.listing(name)));
+        world.packs.has_own(name) || listed.is_some_and(|listed| !listed.builtin)
+    };
+    let own = world.recipe_cards().into_iter().filter(|card| card.teaches.as_deref().is_some_and(is_own));
+    own.take(RECIPES).flat_map(|card| world.taught_by(&card).into_iter().chain([card])).collect()
+}
+
 fn record(world: &World<'_>) -> Part {
     let columns = world.rules.record_columns().iter().map(|&column| column.to_owned()).collect();
     Part::Record(Grid { title: "Record of brews".to_owned(), columns, ..Grid::default() })
@@ -222,8 +243,9 @@ request! {
 }
 
 fn example(world: &World<'_>, line: &str) -> Result<Part> {
-    let system =
-        command_words(line).find_map(System::from_word).map(|system| Values::default().with("system", system.word()));
+    let named = || command_words(line).filter_map(System::from_word);
+    let system = named().find(|system| world.packs.system(*system).is_ok()).or_else(|| named().next());
+    let system = system.map(|system| Values::default().with("system", system.word()));
     let fields = [systems::Request::fields_for(&system.unwrap_or_default()), Example::fields()].concat();
     let values = Values::from_words(&fields, command_words(line))?;
     let (request, Example { seed }) = (systems::Request::pick(&values)?, Example::pick(&values)?);

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Part, Priced, Zine};
+use crate::handouts::Contents;
 use crate::handouts::forage::ForageView;
 use crate::handouts::loot::LootView;
 use crate::markup::{self, Markup, Setting};
@@ -57,12 +58,14 @@ impl Viewer {
             if let PartView::Prose(prose) = part { prose.chapters } else { 0 }
         };
         let front = zine.front.clone();
+        let notices = front.credit.into_iter().chain(zine.credits.clone()).chain(Contents::credits(zine));
+        let colophon: indexmap::IndexSet<String> = notices.chain(front.licence).collect();
         ZineView {
             title: front.title.unwrap_or_default(),
             subtitle: front.subtitle.unwrap_or_default(),
             author: front.author.unwrap_or_default(),
             date: front.date.unwrap_or_default(),
-            colophon: front.credit.into_iter().chain(zine.credits.clone()).chain(front.licence).collect(),
+            colophon: Vec::from_iter(colophon),
             cover: zine.cover.iter().map(|thing| self.pictures.of(thing)).collect(),
             contents: front.contents.unwrap_or(body.iter().map(chapters).sum::<usize>() >= MANY_CHAPTERS),
             parts: body,

@@ -1,7 +1,7 @@
 //! Cards on sheets.
 
 use super::imposition::{Imposition, Side, Spot};
-use super::marks::{MARGIN, Marks, ScaleBar, margin_marks, printable};
+use super::marks::{Credit, MARGIN, Marks, ScaleBar, margin_marks, printable};
 use crate::model::{Flip, Layout, Offset, Paper, Size};
 use crate::problem::Problem;
 
@@ -13,6 +13,8 @@ const ROOMY_FOOT: f64 = 14.0;
 const BAR_REACH: f64 = 1.5;
 /// The most room between the cards and the scale bar, and the least between a mark and its ticks.
 const BAR_GAP: (f64, f64) = (7.5, 0.3);
+/// The width of a letter of the small print, the height of a line, and the least room between it and the cards.
+const SMALL_PRINT: (f64, f64, f64) = (1.12, 2.5, 1.5);
 /// How far a back may drift, and still show no bare paper.
 const DRIFT: f64 = 2.0;
 
@@ -97,10 +99,11 @@ impl CardGrid {
             sides.push(Side { back: false, spots });
             sides.extend((self.layout == Layout::Duplex).then_some(Side { back: true, spots: backs }));
         }
-        Imposition { sheet: self.sheet, sides, marks: self.marks(), quarter_turn }
+        Imposition { sheet: self.sheet, sides, marks: self.marks(None), quarter_turn }
     }
 
-    fn marks(self) -> Marks {
+    /// What is printed around the cards. A credit takes the margin across from the scale bar.
+    pub fn marks(self, credit: Option<String>) -> Marks {
         let area @ [left, top, ..] = self.area();
         let trims = |start: f64, each: f64, count: usize| -> Vec<f64> {
             let mut trims: Vec<f64> = (0..count)
@@ -109,7 +112,17 @@ impl CardGrid {
             trims.dedup_by(|a, b| (*a - *b).abs() < 1e-6);
             trims
         };
-        let (scale_bar, room) = self.scale_bar();
+        let (scale_bar, mut room) = self.scale_bar();
+        let credit = credit.map(|text| {
+            let ((letter, line, gap), upright) = (SMALL_PRINT, scale_bar.upright);
+            let (edge, side) = if upright { (0, self.sheet.height) } else { (1, self.sheet.width) };
+            let length = side - 2.0 * MARGIN;
+            let lines = (text.chars().count() as f64 * letter / length).ceil();
+            let base = (MARGIN + lines * line).min(area[edge] - gap);
+            room[edge] = base + gap / 2.0;
+            let (x, y) = if upright { (base, side - MARGIN) } else { (MARGIN, base) };
+            Credit { text, x, y, length, upright }
+        });
         let (uprights, levels) = (trims(left, self.cell.width, self.columns), trims(top, self.cell.height, self.rows));
         let mut lines = margin_marks(area, room, &uprights, &levels, "crop");
         if self.layout == Layout::Fold {
@@ -117,7 +130,7 @@ impl CardGrid {
                 (0..self.columns).map(|column| left + (column as f64 + 0.5) * self.cell.width).collect();
             lines.extend(margin_marks(area, room, &folds, &[], "fold"));
         }
-        Marks { lines, scale_bar: Some(scale_bar) }
+        Marks { lines, scale_bar: Some(scale_bar), credit }
     }
 
     /// The scale bar, at the foot unless the side has more room, and the room that it leaves for marks.

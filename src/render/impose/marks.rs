@@ -12,6 +12,18 @@ pub const MARGIN: f64 = 6.0;
 pub struct Marks {
     pub lines: Vec<Line>,
     pub scale_bar: Option<ScaleBar>,
+    pub credit: Option<Credit>,
+}
+
+/// A notice in small print, and where its last line starts.
+#[derive(Debug, Clone, Serialize)]
+pub struct Credit {
+    pub text: String,
+    pub x: f64,
+    pub y: f64,
+    pub length: f64,
+    /// Whether it runs up the side margin, and not along the head.
+    pub upright: bool,
 }
 
 /// A line to cut or fold along.

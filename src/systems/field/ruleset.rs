@@ -115,7 +115,7 @@ impl Ruleset for Field<'_> {
         Gathering::new(format!("{time} and a {D20} at or under INT for each sample. Try again at will."), notes)
     }
 
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search {
+    fn search(&self, _: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
         let (int, roll) = (skill.unwrap_or(self.rules.ordinary_int), D20.roll(rng));
         Search { skill: format!("INT {int}"), roll, quantity: (roll <= int).into() }
     }

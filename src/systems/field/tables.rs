@@ -107,6 +107,7 @@ impl Field<'_> {
             note: advice.into_iter().filter(|line| !line.is_empty()).collect::<Vec<String>>().join(" "),
             columns: [first].into_iter().chain(headings).collect(),
             rows: (0..faces).map(row).collect(),
+            credit: None,
         }
     }
 

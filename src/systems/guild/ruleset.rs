@@ -110,7 +110,7 @@ impl Ruleset for Guild<'_> {
         Gathering::new(rule, notes.map(|(label, note)| (label, note.to_owned())))
     }
 
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search {
+    fn search(&self, _: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
         let skill = skill.unwrap_or(self.rules.gathering.skill.into());
         let roll = THREE_D6.roll(rng);
         let quantity = self.haul(self.packs.rules.three_d6.outcome(skill, roll), skill.saturating_sub(roll));

@@ -195,7 +195,7 @@ fn a_brew_says_when_a_point_in_the_method_is_the_cheaper_expertise() {
 #[test]
 fn a_week_of_brewing_earns_several_times_what_a_search_does() {
     let (guild, mut rng) = (Guild::new(builtin()), SeededRng::new(&["searches"]));
-    let measures: u32 = (0..1000).map(|_| guild.search(None, &mut rng).quantity).sum();
+    let measures: u32 = (0..1000).map(|_| guild.search(&Default::default(), None, &mut rng).quantity).sum();
     let search = f64::from(measures) / 1000.0 * guild.rules.prices[&Rarity::Uncommon].get();
     for (potion, recipe) in &guild.elixirs {
         let week = (guild.potion(potion).price().get() - guild.dose_cost(potion).get()) / recipe.weeks;

@@ -137,7 +137,7 @@ impl Ruleset for Nebula<'_> {
         Gathering::new(rule, notes.into_iter().flatten())
     }
 
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search {
+    fn search(&self, _: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
         let (bonus, roll) = (skill.unwrap_or(self.rules.gathering.ordinary_bonus.into()), D20.roll(rng));
         let skill = format!("{} {}", self.skill(Work::Simple), plus(bonus));
         Search { skill, roll, quantity: self.flasks(roll.saturating_add(bonus)) }

@@ -82,7 +82,7 @@ impl Ruleset for Pantry<'_> {
         self.forage_sheet(biome)
     }
 
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search {
+    fn search(&self, _: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
         let skill = skill.unwrap_or(self.rules.foraging.usual_skill.into());
         let roll = THREE_D6.roll(rng);
         let outcome = self.packs.rules.three_d6.outcome(skill, roll);

@@ -152,7 +152,7 @@ impl Ruleset for Runic<'_> {
         Gathering::new(rule, [("Stock", stock), ("Rare finds", rare), ("Room", room)])
     }
 
-    fn search(&self, skill: Option<i32>, rng: &mut SeededRng) -> Search {
+    fn search(&self, _: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
         let skill = skill.unwrap_or(self.rules.gathering.skill.into());
         let roll = D100.roll(rng);
         Search { skill: format!("Alchemy {skill}%"), roll, quantity: self.haul(self.rules.roll.grade(skill, roll)) }
