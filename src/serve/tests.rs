@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use super::message::{Line, Message, decoded, encoded};
 use super::{Session, USUAL_SEED, archive};
 use crate::engine::Host;
-use crate::model::System;
 
 struct Silent;
 
@@ -80,7 +79,7 @@ fn each(list: &Value, key: &str) -> Vec<String> {
 #[test]
 fn every_tab_makes_something_of_its_starting_values_under_every_system() {
     let mut page = Page::new();
-    for system in System::ALL {
+    for system in crate::load::builtin().all_systems() {
         let settings = json!({"system": system});
         let catalogue = page.call(json!({"op": "describe", "settings": settings}));
         assert_eq!(each(&catalogue["commands"], "name")[..3], ["loot", "forage", "cards"]);
