@@ -82,7 +82,7 @@
   v(1.3mm)
   block(spacing: 0pt, height: if height == none { 1fr } else { height * 1mm }, across(all.map(it => picture(it.picture)), rows: 100%))
   if all.len() <= 6 { block(above: 0.8mm, below: 0pt, text(size: small, across(all.map(it => strong("× " + str(it.quantity)))))) }
-  v(1.3mm)
+  v(2.4mm)
 }
 
 #let pills(properties, colour) = if properties != () {

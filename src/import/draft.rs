@@ -46,6 +46,8 @@ impl Draft {
             });
         }
         pack.potions.push(Potion {
+            recipe: None,
+            credit: None,
             name,
             category,
             label,

@@ -397,7 +397,7 @@ systems:
       - name: Healer's Kit
         value: 5
         unit: kit
-        appearance: A brown pouch, stuffed with lint and splints.
+        appearance: A bundle of white cloth, with splints inside.
         effect: Bandages, a needle, and a strap with tooth marks in it.
         recipe: *herbalist
 
@@ -419,7 +419,7 @@ systems:
         label: tool
         value: 5
         unit: kit
-        appearance: A green satchel, with shears in the strap.
+        appearance: A wicker basket, with shears tied to the handle.
         effect: Shears, gloves, and a notebook in which several entries stop halfway.
         fields: {Identifies: "a plant, DC 10"}
 
