@@ -155,7 +155,7 @@
   region-rows(break-short-words(table(
     columns: (auto, auto, 1fr, auto, auto), align: (center + horizon, horizon, horizon, right + horizon, left + horizon),
     inset: (x: 0.45em, y: 0.4em * scale), stroke: rows-only,
-    table.header(..(die, "", "you find", "price", "chance").map(word => caps(word, fill: colour))),
+    table.header(..(die, "", "you find", if rows.any(row => row.find != none and row.find.price != "") { "price" } else { "code" }, "chance").map(word => caps(word, fill: colour))),
     ..rows.enumerate().map(cells).flatten(),
   )))
 }
@@ -168,6 +168,9 @@
     grid(columns: (1fr,) * calc.min(notes.len(), columns), column-gutter: 1.2em, row-gutter: 0.7em, ..notes.map(note))
   })
 }
+
+// The check of a search, in a system that has one.
+#let rolled(it) = if it.check != "" { linebreak() + text(size: 0.82em, fill: faint, "rolled " + it.check) }
 
 // A journey of about a week fills its page. Any other runs on into the table.
 #let fills-page(days) = days.len() in range(4, 9) and not lengthy(..days.map(day => day.weather)) and days.all(day => {
@@ -182,12 +185,12 @@
     grid(columns: (auto, 1fr), column-gutter: 0.6em, align: horizon, picture(it.find.picture, width: 13mm * scale, height: 12mm * scale), {
       strong(it.find.name) + linebreak() + it.find.amount + " " + h(0.2em) + code(it.find) + text(size: 0.92em, tags(it.find))
       if it.find.hazard != "" { linebreak() + text(size: 0.88em, emph(it.find.hazard)) }
-      linebreak() + text(size: 0.82em, fill: faint, "rolled " + it.check)
+      rolled(it)
     })
   } else if it.trouble != "" {
     text(size: 0.95em, caps("trouble", fill: accent("loot")) + " " + it.trouble)
   } else {
-    emph("Nothing worth carrying.") + linebreak() + text(size: 0.82em, fill: faint, "rolled " + it.check)
+    emph("Nothing worth carrying.") + rolled(it)
   }
   let row(day) = (
     text(size: 1.5em, strong(str(day.number))), emph(day.weather),

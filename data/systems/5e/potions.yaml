@@ -114,7 +114,7 @@ systems:
         effect: Drink it while holding a coin. You know the direction of whoever last spent that coin, and whether they are getting nearer, so long as they are within 10 miles.
         fields: {Lasts: 8 hours}
 
-      - name: Last Orders
+      - name: One More Thing
         rarity: uncommon
         properties: [spirit, sound]
         appearance: A bottle of black liquid under white fog.
@@ -194,13 +194,13 @@ systems:
         effect: What rare potions are brewed in. Taken neat, it has no effect but to make the drinker worth following.
         recipe: *alchemist
 
-      - name: Quintessence
+      - name: Fifth Essence
         label: base
         rarity: very rare
         value: 1000
         unit: dram
         appearance: A vial of glowing violet mist.
-        effect: What very rare potions are brewed in. It is what remains when earth, air, fire and water have been asked to leave.
+        effect: What very rare potions are brewed in. It is what remains when the other four elements have been asked to leave.
         recipe: *alchemist
 
       - name: Philosopher's Crumb

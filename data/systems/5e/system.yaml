@@ -23,7 +23,7 @@ systems:
          difficulty: 16, hours: 25, cost: 500, base: Potable Gold}
       very rare:
         {ingredient_price: 200, potion_price: 20000, book: {cost: 10000, hours: 500}, sold_in: nowhere,
-         difficulty: 19, hours: 62.5, cost: 5000, base: Quintessence}
+         difficulty: 19, hours: 62.5, cost: 5000, base: Fifth Essence}
       legendary:
         {ingredient_price: 500, potion_price: 100000, book: {cost: 50000, hours: 1000}, sold_in: nowhere,
          difficulty: 22, hours: 125, cost: 25000, base: Philosopher's Crumb}
