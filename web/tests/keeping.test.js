@@ -108,23 +108,41 @@ pageTest('a second tab takes the work over, and gives it back', {}, async (tab, 
   assert.equal((await tab.titles(0))[0], 'From The Second Tab');
 });
 
-pageTest('full storage is reported, and the work can still be saved', {}, async (tab, {host}) => {
-  const devtools = await tab.page.context().newCDPSession(tab.page);
-  const {origin} = new URL(host.url);
-  await devtools.send('Storage.overrideQuotaForOrigin', {origin, quotaSize: 1});
-  // The browser looks at the quota again only when a database is opened afresh, or after a while.
-  await tab.open('herbs.csv', HERBS);
-  await tab.sees('storage is full');
-  await tab.photograph('storage full');
-  const saved = unzip((await tab.download('Save as a file')).bytes);
-  assert.ok([...saved.values()].some((bytes) => bytes.includes('Widow Cap')));
+/** @type {import('./support/browser.js').Options['prepare']} */
+const littleStorage = async (_, context) => {
+  // The browser remembers how much room there is, so the quota is set before the page first writes.
+  await context.route(
+    '**/main.js',
+    async (route) => {
+      const devtools = await context.newCDPSession(route.request().frame().page());
+      await devtools.send('Storage.overrideQuotaForOrigin', {
+        origin: new URL(route.request().url()).origin,
+        quotaSize: 500_000,
+      });
+      await route.continue();
+    },
+    {times: 1},
+  );
+};
 
-  await devtools.send('Storage.overrideQuotaForOrigin', {origin});
-  await tab.use('Lock', 0);
-  assert.equal(await tab.page.locator('.banner').count(), 0);
-  await tab.reload();
-  assert.ok((await tab.titles()).includes('Widow Cap'));
-});
+pageTest(
+  'full storage is reported, and the work can still be saved',
+  {only: 'serve', prepare: littleStorage},
+  async (tab) => {
+    await tab.open('herbs.csv', HERBS);
+    const padding = randomBytes(600_000).toString('hex');
+    await tab.open('map.svg', `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><!--${padding}--></svg>`);
+    await tab.sees('storage is full');
+    await tab.photograph('storage full');
+    const saved = unzip((await tab.download('Save as a file')).bytes);
+    assert.ok([...saved.values()].some((bytes) => bytes.includes(padding)));
+
+    await tab.click(/^Undo: open map/);
+    assert.equal(await tab.page.locator('.banner').count(), 0);
+    await tab.reload();
+    assert.ok((await tab.titles()).includes('Widow Cap'));
+  },
+);
 
 /** @type {import('./support/browser.js').Options['prepare']} */
 const forbidStorage = (_, context) =>

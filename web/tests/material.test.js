@@ -60,7 +60,7 @@ pageTest('an entry is written beside its card, and joins the world', {}, async (
   await tab.click('New ingredient');
   await tab.set('entry-field-name', 'Old Grumbler');
   const plain = await tab.looks('img.card');
-  await tab.page.locator('button.picked[aria-haspopup]').click();
+  await (await tab.field('entry-field-drawing')).click();
   await tab.page.getByRole('dialog').getByRole('searchbox').fill('toad');
   await tab.click('Toad');
   const toad = await tab.looks('img.card');
