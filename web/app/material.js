@@ -45,6 +45,17 @@ export const followingMaterial = (changed) =>
   });
 
 /**
+ * How the GM has chosen to print a sheet, which holds for the next file too.
+ * @param {Work} work
+ * @param {string} name
+ */
+function printValues({sheets}, name) {
+  const fields = state.catalogue.commands.find((command) => command.name === name)?.fields ?? [];
+  const others = fields.filter(({print}) => !print).map(({key}) => key);
+  return without(sheets[name]?.values ?? {}, others);
+}
+
+/**
  * The work with an opened file in it, and its sheets in the place of those that were there.
  * @param {Work} before
  * @param {Opened & Told} opened
@@ -56,7 +67,8 @@ function withOpened(before, opened, reading) {
   const source = opened.kind === 'import' ? opened.path : undefined;
   if (source) next = {...next, readings: {...next.readings, [source]: {...reading, made: opened.made}}};
   for (const {command, values, roll} of opened.sheets ?? []) {
-    next = withSheet(next, command, {...newSheet(onlySet(values), roll), source});
+    const printing = roll == null && printValues(before, command);
+    next = withSheet(next, command, {...newSheet(onlySet({...printing, ...values}), roll), source});
   }
   return next;
 }
@@ -76,6 +88,10 @@ function show(name, opened, before = work()) {
   if (replacesWork) lines.push('It has taken the place of your earlier work, which Undo brings back.');
   toast({title: `Opened ${name}: ${opened.summary}.`, lines, actions: [undoAction()]});
 }
+
+/** What the GM calls a file: a pack that was made of a spreadsheet goes by that one's name. @param {string} path */
+export const ownName = (path) =>
+  fileName(Object.entries(work().readings).find(([, {made}]) => made?.includes(path))?.[0] ?? path);
 
 /** @param {File[]} files */
 export async function openFiles(files) {
@@ -132,11 +148,7 @@ export function reread(path, {columns, sort}) {
   const {signal} = (rereading = new AbortController());
   return attempt(`${fileName(path)} cannot be read that way.`, async () => {
     const opened = await ask('open', {path, columns, sort}, {label: `Reading ${fileName(path)}`, signal});
-    const sheets = opened.sheets?.map((sheet) => ({
-      ...sheet,
-      values: {...work().sheets[sheet.command]?.values, ...sheet.values},
-    }));
-    commit(`change the columns of ${fileName(path)}`, withOpened(work(), {...opened, sheets}, {columns, sort}));
+    commit(`change the columns of ${fileName(path)}`, withOpened(work(), opened, {columns, sort}));
   });
 }
 
@@ -153,7 +165,7 @@ export async function addFile(accept = '') {
   await attempt(`${file.name} could not be opened.`, async () => {
     const opened = await ask('open', {path: file.name, data: await contentsOf(file)}, {label: `Reading ${file.name}`});
     commit(`add ${file.name}`, withOpened(work(), {...opened, sheets: [], settings: undefined}));
-    path = opened.path;
+    path = opened.made?.[0] ?? opened.path;
   });
   return path;
 }

@@ -31,7 +31,8 @@ export function setOption(field, value) {
   const change = (/** @type {Work.SheetWork} */ sheet) => {
     const values = Work.withValue(sheet.values, field, value, command()?.fields ?? []);
     if (field.print) return {...sheet, values};
-    const source = field.kind === 'file' ? undefined : sheet.source;
+    const fileKeys = command()?.fields.flatMap(({key, kind}) => (kind === 'file' ? [key] : [])) ?? [];
+    const source = fileKeys.every((key) => values[key] === sheet.values[key]) ? sheet.source : undefined;
     return {...Work.rolledAgain(sheet, values, String(values.seed ?? work().seed)), source};
   };
   if (!field.print) update({editing: undefined});

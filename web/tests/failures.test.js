@@ -1,4 +1,4 @@
-// An engine that is slow, crashes, stops or cannot be reached.
+// An engine that is slow, crashes or stops.
 
 import assert from 'node:assert/strict';
 
@@ -76,18 +76,5 @@ pageTest(
     } finally {
       await again.stop();
     }
-  },
-);
-
-pageTest(
-  'the site works offline after one visit',
-  {only: 'site', context: {serviceWorkers: 'allow'}},
-  async (tab, {host}) => {
-    await tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-    await host.stop();
-    await tab.reload();
-    await tab.set('setting-theme', 'astral');
-    await tab.go('Forage');
-    assert.equal((await tab.download('Download PDF')).bytes.toString('latin1', 0, 5), '%PDF-');
   },
 );

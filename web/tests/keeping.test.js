@@ -117,7 +117,7 @@ const littleStorage = async (_, context) => {
       const devtools = await context.newCDPSession(route.request().frame().page());
       await devtools.send('Storage.overrideQuotaForOrigin', {
         origin: new URL(route.request().url()).origin,
-        quotaSize: 500_000,
+        quotaSize: 3_000_000,
       });
       await route.continue();
     },
@@ -130,7 +130,7 @@ pageTest(
   {only: 'serve', prepare: littleStorage},
   async (tab) => {
     await tab.open('herbs.csv', HERBS);
-    const padding = randomBytes(600_000).toString('hex');
+    const padding = randomBytes(1_500_000).toString('hex');
     await tab.open('map.svg', `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><!--${padding}--></svg>`);
     await tab.sees('storage is full');
     await tab.photograph('storage full');

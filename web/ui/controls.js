@@ -1,11 +1,10 @@
 // The control for each kind of field.
 
 import {searched} from '../app/entries.js';
-import {addFile, addPicture} from '../app/material.js';
+import {addFile, addPicture, ownName} from '../app/material.js';
 import {Query} from '../app/query.js';
-import {state, update} from '../app/state.js';
+import {state, update, work} from '../app/state.js';
 import {h, withValue} from '../lib/dom.js';
-import {fileName} from '../lib/files.js';
 import {choiceLabel, labelOf} from '../lib/words.js';
 import {drawing, iconButton} from './icons.js';
 import {pickDrawing} from './pickers.js';
@@ -49,7 +48,7 @@ export function control(bound) {
 export function shownValue(field, value) {
   const choice = field.choices?.find((choice) => choice.value === value);
   if (choice) return choiceLabel(choice);
-  return field.kind === 'file' || field.kind === 'picture' ? fileName(String(value)) : String(value);
+  return field.kind === 'file' || field.kind === 'picture' ? ownName(String(value)) : String(value);
 }
 
 /** @param {Choice[]} choices */
@@ -157,10 +156,11 @@ function file({field, value, set, props}) {
   const wantsPicture = field.kind === 'picture';
   const paths = state.catalogue.material
     .filter(({kind}) => (kind === 'picture') === wantsPicture && kind !== 'campaign' && kind !== 'other')
-    .map(({path}) => path);
+    .map(({path}) => path)
+    .filter((path) => !work().readings[path]?.made?.length);
   const choices = [...new Set([...paths, ...(value ? [String(value)] : [])])].map((value) => ({
     value,
-    label: fileName(value).slice(0, 60),
+    label: ownName(value).slice(0, 60),
   }));
   const onclick = async () => {
     const path = await (wantsPicture ? addPicture() : addFile());
