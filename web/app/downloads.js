@@ -13,9 +13,10 @@ import {amend, knownFields, sheet, state, work} from './state.js';
 /** @param {() => Promise<Download>} request */
 const download = (request) =>
   attempt('There is nothing to download yet.', async () => {
-    const {file, advice} = await ask('download', await request(), {label: 'Making your download'});
+    const {file, advice, notices} = await ask('download', await request(), {label: 'Making your download'});
     offerFile(file);
-    toast({title: `Downloaded ${file.name}.`, lines: advice.map((line) => sentence(line, knownFields()))});
+    const lines = [...advice.map((line) => sentence(line, knownFields())), ...(notices ?? []).map(problemLine)];
+    toast({title: `Downloaded ${file.name}.`, lines});
   });
 
 /** Downloads the copy in view. @param {string} format */

@@ -27,6 +27,13 @@ let form = new Query();
 export const entryForm = (draft) =>
   form.want([draft, ...worldInputs()], (signal) => ask('entry', draft, {label: 'Drawing the card', signal}));
 
+/** @type {Query<EntryForm>} */
+const bare = new Query();
+
+/** The boxes of a draft whose values are refused from the start, as after a reload. @param {Draft} draft */
+export const bareForm = ({name, sort}) =>
+  bare.want([name, sort, ...worldInputs()], (signal) => ask('entry', {name, sort}, {signal}));
+
 /** @param {Draft | undefined} draft */
 export function openEntry(draft) {
   form.abandon();

@@ -137,7 +137,8 @@ function refuse(name, change, error) {
   const current = /** @type {SheetWork} */ (work().sheets[name]);
   const isOption = (/** @type {Problem} */ {field}) => field && field in current.values;
   if (current.changes.some(isWholeReroll) && error.problems.some(isOption)) return;
-  const earlier = state.history.past.at(-1)?.work.sheets[name];
+  const before = state.history.past.at(-1)?.work;
+  const earlier = before?.files === work().files ? before.sheets[name] : undefined;
   if (earlier && earlier.roll === current.roll && !earlier.changes.length) state.history.retract();
   else amend(withSheet(work(), name, {...current, changes: current.changes.slice(1)}));
   preview().error = undefined;

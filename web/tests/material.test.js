@@ -66,7 +66,9 @@ pageTest('an entry is written beside its card, and joins the world', {}, async (
   const toad = await tab.looks('img.card');
   assert.notEqual(toad, plain);
 
+  await tab.set('entry-field-name', '');
   await tab.reload();
+  await tab.set('entry-field-name', 'Old Grumbler');
   assert.equal(await tab.looks('img.card'), toad, 'a draft outlasts a reload');
   await tab.click('Save');
   await tab.click('Only mine');

@@ -1,6 +1,6 @@
 // An entry's form, beside its card.
 
-import {entryForm, openEntry, removeEntry, saveEntry, setEntryValue} from '../app/entries.js';
+import {bareForm, entryForm, openEntry, removeEntry, saveEntry, setEntryValue} from '../app/entries.js';
 import {reasons, toast} from '../app/messages.js';
 import {state} from '../app/state.js';
 import {h} from '../lib/dom.js';
@@ -25,7 +25,7 @@ export function entryView(draft) {
   /** @type {import('./form.js').Form} */
   const form = {
     id: 'entry-field',
-    fields: value?.fields ?? [],
+    fields: (value ?? (error && draft.values && bareForm(draft).value))?.fields ?? [],
     values: draft.values ?? value?.values ?? {},
     problems: error ? reasons(error) : [],
     unset: 'Let philtre choose',

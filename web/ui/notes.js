@@ -10,6 +10,9 @@ import {iconButton} from './icons.js';
 /** @import {Message} from '../app/messages.js' */
 /** @import {Progress} from '../protocol.js' */
 
+/** As many as fit on a phone. */
+const MOST_LINES = 8;
+
 /**
  * @param {Message} message
  * @param {() => void} [before] Done ahead of any of its actions.
@@ -24,8 +27,9 @@ function body({title, lines = [], actions = []}, before) {
       };
       return h('button.button.small', {key: label, type: 'button', onclick}, label);
     });
-  const words = lines.map((line) => h('p', {}, line));
-  return [h('div.words', {}, h('strong', {}, title), words), ...buttons];
+  const words = lines.slice(0, MOST_LINES).map((line) => h('p', {}, line));
+  const more = lines.length > MOST_LINES && h('p', {}, `And ${lines.length - MOST_LINES} more.`);
+  return [h('div.words', {}, h('strong', {}, title), words, more), ...buttons];
 }
 
 export const banners = () =>

@@ -93,7 +93,13 @@ function pages(made) {
     return h(
       'div.page',
       {style: {'--points-wide': `${width}`, '--points-high': `${height}`}},
-      frame && h('img', {src: frame.url, alt: alt.filter(Boolean).join(', '), draggable: 'false'}),
+      frame &&
+        h('img', {
+          src: frame.url,
+          alt: alt.filter(Boolean).join(', '),
+          draggable: 'false',
+          'data-stale': frame.of !== made,
+        }),
       frame?.of === made && overlay(made, frame.areas),
     );
   });
