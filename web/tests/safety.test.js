@@ -32,6 +32,7 @@ pageTest('hostile names, Markdown and SVG stay text and pictures', {}, async (ta
     <script>fetch('${bait}')</script><style>@import url(${bait});</style><circle cx="45" cy="45" r="40"/>
     <foreignObject><iframe xmlns="http://www.w3.org/1999/xhtml" src="${bait}"/></foreignObject></svg>`;
   await tab.open('map.svg', svg);
+  await tab.go('My material');
   await tab.click('New ingredient');
   await tab.set('entry-field-name', NAME);
   const drawn = await tab.looks('img.card');

@@ -28,7 +28,7 @@ import {Tab} from './tab.js';
 
 const WAYS = /** @type {Way[]} */ ((process.env.PHILTRE_WAYS ?? 'serve,site').split(','));
 /** Far longer than any step takes, since the machine may be busy. */
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 60_000;
 
 const browser = await launch();
 after(() => browser.close());
