@@ -172,13 +172,13 @@
   },
 )
 
-// The GM's own picture, no wider than the text and no taller than most of a page.
-#let illustration(name, alt: "", caption: "") = {
+// The GM's own picture, no wider than the text and no taller than most of a page. `share` asks for so much of the width.
+#let illustration(name, alt: "", caption: "", share: none) = {
   let shown(..size) = image(if pictures == none { name } else { bytes(pictures.at(name)) }, alt: if alt != "" { alt }, ..size)
   block(width: 100%, breakable: lengthy(caption), spacing: 1.1em, align(center, {
     layout(room => {
       let own = measure(shown())
-      shown(width: calc.min(room.width, own.width, text-height * 0.5 * (own.width / own.height)))
+      shown(width: calc.min(room.width, if share == none { own.width } else { room.width * share }, text-height * 0.5 * (own.width / own.height)))
     })
     if caption != "" { block(above: 0.6em, text(size: 0.88em, emph(caption))) }
   }))

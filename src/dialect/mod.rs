@@ -17,7 +17,7 @@ pub use obsidian::{Callout, link_words};
 
 use crate::problem::{Place, Problem, Source};
 
-/// A file as CommonMark, but for its callouts.
+/// A file as CommonMark.
 pub struct Converted {
     pub source: Arc<Source>,
     /// The title and subtitle on a Homebrewery cover.
@@ -27,8 +27,24 @@ pub struct Converted {
     pub notes: Vec<Problem>,
 }
 
-/// Each of the Homebrewery's page breaks becomes the line `page_break`.
-pub fn commonmark(source: &Arc<Source>, page_break: &str) -> Converted {
+/// The file for its words alone, without the Homebrewery's page breaks.
+pub fn commonmark(source: &Arc<Source>) -> Converted {
+    convert(source, "", |_| {})
+}
+
+/// The file for a zine, with each callout as a quote under a bold title.
+pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
+    convert(source, "\\page", |line| {
+        if let Some(callout) = Callout::of(line) {
+            // Two spaces end the title's line, and do no harm before a list.
+            let title = callout.heading().map_or(String::new(), |title| format!("**{title}**  "));
+            *line = format!("{}{title}", callout.margin);
+        }
+    })
+}
+
+/// `finish` has the last word on each line of prose.
+fn convert(source: &Arc<Source>, page_break: &str, finish: impl Fn(&mut String)) -> Converted {
     let is_brew = is_homebrewery(&source.text);
     let (mut lines, mut notes) = comments::lines(source, is_brew);
     let cover = if is_brew { homebrewery::rewrite(&mut lines, page_break) } else { Default::default() };
@@ -39,23 +55,9 @@ pub fn commonmark(source: &Arc<Source>, page_break: &str) -> Converted {
         notes.push(note.at(Place::line_of(source, first + 1)).hint("save it beside this file, and give its name"));
     }
     let footnotes: String = footnotes.iter().zip(1..).map(|(note, at)| format!("\n\n[^inline-{at}]: {note}")).collect();
+    lines.iter_mut().filter(|line| !line.verbatim).for_each(|line| finish(&mut line.text));
     let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
     Converted { source: Source::new(&source.name, texts.join("\n") + &footnotes), cover, embedded, notes }
-}
-
-/// The same, with each callout as a quote under a bold title.
-pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
-    let converted = commonmark(source, "\\page");
-    let (mut lines, _) = comments::lines(&converted.source, false);
-    for line in lines.iter_mut().filter(|line| !line.verbatim) {
-        if let Some(callout) = Callout::of(&line.text) {
-            // Two spaces end the title's line, and do no harm before a list.
-            line.text =
-                format!("{}{}", callout.margin, callout.heading().map_or(String::new(), |own| format!("**{own}**  ")));
-        }
-    }
-    let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-    Converted { source: Source::new(&source.name, texts.join("\n")), ..converted }
 }
 
 /// The YAML between the lines of `---` at the top of a text.

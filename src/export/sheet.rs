@@ -76,6 +76,7 @@ fn with_the_rest(
     (drawing, image): (&Look, &Option<Image>),
     [fields, unprinted]: [&Facts; 2],
 ) -> Cells {
+    let details = Look { form: None, like: None, colour: None, marks: Vec::new(), ..drawing.clone() };
     let shared = [
         // Saying so either way tells `import` that the row holds no HTML.
         ("Markdown", if markdown { "yes" } else { "no" }.to_owned()),
@@ -83,6 +84,7 @@ fn with_the_rest(
         ("Drawing colour", commas(drawing.colour)),
         ("Drawing like", commas(&drawing.like)),
         ("Drawing marks", commas(&drawing.marks)),
+        ("Drawing details", commas((!is_default(&details)).then(|| serde_json::json!(details)))),
         ("Image", commas(serde_json::json!(image).as_str().filter(|address| address.len() <= CELL))),
     ];
     let fields = fields.iter().map(|(label, text)| (heading_of_field(label), text.clone()));

@@ -123,7 +123,10 @@ impl Columns {
 /// The key and heading that a flag joins: `KEY=HEADING`, or the other way round if only that fits.
 /// In a sheet with no headings, `3` is short for `Column 3`.
 fn choice<'h>(flag: &(String, String), headings: impl Iterator<Item = &'h Heading> + Clone) -> Option<(Key, String)> {
-    [(&flag.0, &flag.1), (&flag.1, &flag.0)].into_iter().find_map(|(key, heading)| {
+    let mut readings = [(&flag.0, &flag.1), (&flag.1, &flag.0)];
+    // In `Preis=value` either side could be the key, and the one that we spell so is.
+    readings.sort_by_key(|(key, _)| CHOICES.iter().all(|(word, _)| *word != slug(key)));
+    readings.into_iter().find_map(|(key, heading)| {
         let is_there = |wanted: &String| headings.clone().any(|heading| slug(&heading.label) == *wanted);
         Some((flag_key(key)?, [slug(heading), format!("column{}", slug(heading))].into_iter().find(is_there)?))
     })

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::amount::usual_decimal;
 use super::columns::{ColumnUse, Columns};
 use super::draft::Draft;
+use super::guess::is_number;
 use super::heading::{Key, PriceHeading};
 use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
@@ -139,6 +140,10 @@ impl EntryBuilder<'_> {
             _ if text.is_empty() => {}
             Key::Drop => {}
             Key::Name => entry.name = one_line(&text),
+            // A bare figure means nothing without its heading.
+            Key::Description if matches!(Key::of(label), Some((Key::Effect, _))) && !literal && is_number(&text) => {
+                add_row(&mut entry.fields, label, &text);
+            }
             Key::Description | Key::Effect => {
                 let markdown = prose.and_then(|prose| prose.markdown());
                 entry.markdown |= markdown.is_some();

@@ -130,7 +130,13 @@ impl Grid<'_> {
     /// The number of the row of headings; none if every row is an entry.
     fn header_row(&mut self, rows: &[Row]) -> Result<Option<usize>> {
         let Some((likeness, best)) = header(rows, self.columns).filter(|_| !self.no_headings) else { return Ok(None) };
-        if likeness.has_names() || likeness.keys > 1 {
+        let holds_values = |at: usize| {
+            let below = Sample::new(rows[at + 1..].iter().map(|row| &row.record));
+            rows[at].record.cells.iter().any(|cell| is_number(&cell.text) && below.is_numeric(cell.column))
+        };
+        // `Potion,5,10` is an entry called Potion.
+        let may_be_entry = rows[best].texts().next().is_some_and(|first| among(ALSO_TYPES, &slug(first)));
+        if likeness.keys > 1 || (likeness.has_names() && !(may_be_entry && holds_values(best))) {
             return Ok(Some(best));
         }
         let Some(at) = rows.iter().position(|row| row.record.cells.len() > 1) else {
@@ -139,11 +145,7 @@ impl Grid<'_> {
             return Ok(None);
         };
         let (first, below) = (&rows[at], Sample::new(rows[at + 1..].iter().map(|row| &row.record)));
-        let is_value = |cell: &Cell| {
-            (is_number(&cell.text) && below.is_numeric(cell.column))
-                || cell.text.split_whitespace().count() > HEADING_WORDS
-        };
-        if first.record.cells.iter().any(is_value) {
+        if holds_values(at) || first.texts().any(|text| text.split_whitespace().count() > HEADING_WORDS) {
             let hint = "add a row of headings, or say what a column holds, as in --column value=3";
             self.notes.say(&first.record.place, "there are no headings, so the first row is an entry too", hint);
             return Ok(None);
@@ -222,7 +224,9 @@ fn without_headings(title: &str, rows: Vec<Row>) -> Result<List> {
         list.open(&record.place);
         for cell in record.cells {
             let key = keys.get(&cell.column).copied().unwrap_or(Key::Field);
-            list.put(Heading::numbered(cell.column, key), &cell.text, &cell.place)?;
+            let heading =
+                if key == Key::Roll { Heading::fixed("Roll", key) } else { Heading::numbered(cell.column, key) };
+            list.put(heading, &cell.text, &cell.place)?;
         }
     }
     Ok(list)
@@ -269,7 +273,12 @@ impl Sheet {
         for cell in cells {
             let column = match self.columns.get(&cell.column) {
                 Some(&column) => column,
-                None => self.list.column(Heading::numbered(cell.column, Key::Field), &cell.place)?,
+                None => {
+                    // Programs number the rows in a first column that has no heading.
+                    let is_index = cell.column == 0 && cell.text.parse::<u32>().is_ok();
+                    let key = if is_index { Key::Unprinted } else { Key::Field };
+                    self.list.column(Heading::numbered(cell.column, key), &cell.place)?
+                }
             };
             placed.push(Cell { column, ..cell });
         }

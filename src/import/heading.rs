@@ -39,6 +39,8 @@ pub enum Key {
     Colour,
     Marks,
     Like,
+    /// The rest of a drawing, as JSON.
+    DrawingDetails,
     /// A potion's figures for the rule systems, as JSON.
     Systems,
     /// The totals of a table's row.
@@ -94,6 +96,7 @@ const HEADINGS: &[(Key, &str)] = &[
     (Key::Colour, "drawingcolour drawingcolor"),
     (Key::Marks, "drawingmarks"),
     (Key::Like, "drawinglike"),
+    (Key::DrawingDetails, "drawingdetails"),
     (Key::Systems, "systems"),
     (Key::Roll, "roll rolls dieroll diceroll die dice wurf wurfel jet tirada tiro rolagem worp rzut"),
 ];

@@ -106,7 +106,7 @@ pub fn note_slips(list: &List, keys: &[Key], notes: &mut Notes) {
         if list.headings[cell.column].key.is_some() || Key::of(label).is_some() {
             continue;
         }
-        let slug = slug(label);
+        let slug = slug(label.trim_end_matches(|letter: char| letter.is_ascii_digit()));
         if let Some(near) = nearest(&slug, lacking()).filter(|near| strsim::osa_distance(&slug, near) == 1) {
             let note = Problem::new(format!("the heading {} is unknown, and is kept as a field", quote(label)));
             let hint = format!("did you mean `{near}`? Fix the heading, or add --column \"{near}={label}\"");

@@ -18,7 +18,8 @@ pub fn totals(text: &str) -> Option<Vec<Span>> {
     const MOST: i32 = 1_000_000_000;
     let mut spans: Vec<Span> = Vec::new();
     for piece in text.trim_end_matches(['.', ')', ':']).split([',', ';', '/']).take(limits::SIDES as usize) {
-        let span = piece.parse().ok().filter(|span: &Span| span.from > -MOST && span.to < MOST)?;
+        let whole = piece.trim().strip_suffix(".0").unwrap_or(piece);
+        let span = whole.parse().ok().filter(|span: &Span| span.from > -MOST && span.to < MOST)?;
         match spans.last_mut().filter(|last| last.to + 1 == span.from) {
             Some(last) => last.to = span.to,
             None => spans.push(span),
@@ -64,7 +65,10 @@ pub fn table(
             return Err(Problem::past_limit("this table has too many results", limits::SIDES).at(record.place.clone()));
         }
     }
-    let name = [&list.title, &list.fallback_title].into_iter().map(|title| one_line(title)).find(|own| !own.is_empty());
+    let name = [&list.title, &list.fallback_title.replace(['-', '_'], " ")]
+        .into_iter()
+        .map(|title| one_line(title))
+        .find(|own| !own.is_empty());
     let description = Some(about).filter(|about| !about.is_empty());
     let table = Table { name: name.unwrap_or_else(|| "Table".to_owned()), description, die, rows };
     let place = &list.filled().next().expect("a list with no rows is no table").place;

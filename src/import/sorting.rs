@@ -81,7 +81,7 @@ fn note_guesses(lists: &[List], clues: &[Clues], sorts: &[Vec<Target>], notes: &
         (count > 0).then(|| spelled(count as u32, target.word().trim_end_matches('s')))
     });
     let hint = "a column `Type`, or --as ingredients, potions or items, overrules that";
-    notes.say(&first.place, format!("by their names, these look like {}", list(counted, "and")), hint);
+    notes.say(&first.place, format!("judging by the names, this list holds {}", list(counted, "and")), hint);
 }
 
 fn clues(list: &List, columns: &Columns) -> Clues {
@@ -122,7 +122,7 @@ pub fn stated(text: &str) -> Option<Target> {
 fn titled(title: &str) -> Option<Target> {
     let says = |list: &str| words(title).iter().any(|word| among(list, word));
     let poisons = || says("poisons gifte").then_some(Target::Potions);
-    sort_named(title).or_else(poisons).or_else(|| says("magic loot").then_some(Target::Items))
+    sort_named(title).or_else(poisons).or_else(|| says("magic loot reliquary marketplace").then_some(Target::Items))
 }
 
 fn by_type(kind: &str) -> Option<Target> {

@@ -13,7 +13,8 @@ use super::text::{bare, one_line};
 use super::words::rarity_of;
 use crate::model::text::{fold, plural};
 use crate::model::{
-    BiomeId, Catalog, Category, Coin, Form, Image, Kind, Mark, Money, Named, Packs, Price, PropertyId, Rarity, Season,
+    BiomeId, Catalog, Category, Coin, Form, Image, Kind, Look, Mark, Money, Named, Packs, Price, PropertyId, Rarity,
+    Season,
 };
 use crate::model::{Ingredient, limits};
 use crate::problem::{Place, Problem};
@@ -135,6 +136,12 @@ impl Values<'_> {
             Key::Image => {
                 return Image::deserialize(StrDeserializer::<Error>::new(text)).map(|it| own.image = Some(it)).is_ok();
             }
+            Key::DrawingDetails => {
+                let Ok(details) = serde_json::from_str::<Look>(text) else { return false };
+                let Look { form, like, colour, marks, .. } = std::mem::take(&mut own.drawing);
+                own.drawing = Look { form, like, colour, marks, ..details };
+                Ok(())
+            }
             Key::Systems => return serde_json::from_str(text).map(|systems| draft.systems = systems).is_ok(),
             Key::Colour => return text.parse().map(|colour| own.drawing.colour = Some(colour)).is_ok(),
             Key::Markdown => return yes_or_no(text).map(|yes| own.markdown = yes).is_some(),
@@ -232,7 +239,11 @@ fn kind(draft: &mut Draft, text: &str) -> bool {
     let is_said = ours == Some(&fold(text)) || stated(text) == Some(draft.target);
     let fits = text.chars().count() <= LABEL && !text.contains('\n');
     if fits && !is_said {
-        draft.entry.label = Some(text.to_owned());
+        // A program writes `wondrous-item`.
+        let is_slug = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte));
+        draft.entry.label =
+            Some(if is_slug { text.replace(['-', '_'], " ").trim().to_owned() } else { text.to_owned() })
+                .filter(|label| !label.is_empty());
     }
     fits
 }

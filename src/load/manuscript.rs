@@ -267,7 +267,11 @@ impl<'a> Reading<'a> {
         let image = file.picture(&path, &self.picture_bytes).and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
         let passed_over = embedded || address.contains("://");
         let told = if passed_over { &mut self.manuscript.notes } else { &mut self.problems };
-        let image = image.map_err(|problem| told.push(problem.at(place.clone()))).ok()?;
+        let hinted = |problem: Problem| match embedded {
+            true => problem.hint("it is left out; put it in this file's folder or below, as PNG, JPEG or SVG"),
+            false => problem,
+        };
+        let image = image.map_err(|problem| told.push(hinted(problem).at(place.clone()))).ok()?;
         let mut key = address.to_owned();
         while self.manuscript.images.get(&key).is_some_and(|other| *other != image) {
             key.insert_str(0, "./");

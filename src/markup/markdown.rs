@@ -18,6 +18,9 @@ const STYLED: usize = 5;
 /// The longest address that becomes a link; a PDF viewer refuses more.
 const LINK_BYTES: usize = 2000;
 
+/// The width of a line of text in Obsidian, against which it measures pictures.
+const OBSIDIAN_LINE_PIXELS: f64 = 700.0;
+
 /// What Markdown is being set in.
 pub struct Setting<'a> {
     /// The width of the text, in characters.
@@ -248,14 +251,22 @@ impl<'b> Writer<'_, 'b> {
             Tag::Link { dest_url, .. } if dest_url.starts_with('#') => {
                 format!("#jump(<{}>)[{inner}]", anchor(&dest_url))
             }
-            Tag::Image { dest_url, title, .. } => match (self.setting.picture)(&dest_url) {
-                Some(picture) => format!(
-                    "#illustration(\"{picture}\", alt: \"{}\", caption: \"{}\")",
-                    escape(&words),
-                    escape(&title)
-                ),
-                None => inner,
-            },
+            Tag::Image { dest_url, title, .. } => {
+                // Obsidian gives a width in pixels after the description: `a map|200`.
+                let sized = words.rsplit_once('|').and_then(|(alt, width)| Some((alt, width.parse::<u16>().ok()?)));
+                let alt = sized.map_or(words.as_str(), |(alt, _)| alt);
+                let share = |(_, pixels): (&str, u16)| f64::from(pixels.max(1)) / OBSIDIAN_LINE_PIXELS;
+                let width = sized.map(share).map_or(String::new(), |share| format!(", share: {share:.3}"));
+                match (self.setting.picture)(&dest_url) {
+                    Some(picture) => format!(
+                        "#illustration(\"{picture}\", alt: \"{}\", caption: \"{}\"{width})",
+                        escape(alt),
+                        escape(&title),
+                    ),
+                    None if sized.is_some() => format!("#\"{}\"", escape(alt)),
+                    None => inner,
+                }
+            }
             _ => inner,
         };
         (markup, words)

@@ -44,9 +44,8 @@ pub(super) fn answer(name: &str, request: &Request, run: &Run<'_>) -> Result<Rep
     let is_made = |name: &str| {
         entry::listing(&run.world, name).is_some_and(|listing| slashed(listing.place.source.name.as_ref()) == made)
     };
-    let known: Vec<&str> =
-        entries.iter().filter(|entry| cards::known(&run.world, entry).is_some()).map(|entry| entry.name()).collect();
-    let known: Vec<&str> = known.into_iter().filter(|name| !is_made(name)).collect();
+    let called_for = entries.iter().zip(cards::known(&run.world, &entries)).filter(|(_, card)| card.is_some());
+    let known: Vec<&str> = called_for.map(|(entry, _)| entry.name()).filter(|name| !is_made(name)).collect();
     let mut pack = PagePack::from(pack);
     known.iter().for_each(|name| pack.remove(name));
     // The cards are those of the pack, which shows the GM's later changes, if it has them all.

@@ -69,7 +69,7 @@ fn obsidians_and_the_homebrewerys_files_are_set_as_their_authors_meant() {
     desk.write("map.md", "![[map.svg|100]] ![[lost.png]]");
     desk.write("art/map.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>"#);
     let ran = desk.ok("zine brew.md note.md map.md --fold none -o a.pdf");
-    assert_says(&ran.err, &["is on the web", "brew.md:35", "lost.png"]);
+    assert_says(&ran.err, &["is on the web", "brew.md:34", "lost.png"]);
     assert!(!ran.err.contains("map.svg:") && !ran.err.contains("read map.svg"), "{}", ran.err);
     let zine = desk.pdf("a.pdf");
     zine.assert_has(&["Ferry Wares", "He has heard it all.", "Cures a cough.", "Grows by the Old Gate.", "Who knows"]);

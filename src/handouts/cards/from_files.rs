@@ -80,8 +80,9 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
             Held::Pack => entries.extend(entries_under(path, context.world.packs)),
             Held::Foreign => {
                 let imported = request.reading.read(path, Purpose::Cards, context)?;
-                let card = |entry: Entry| known(&context.world, &entry).map_or(Card::Written(entry), Card::Known);
-                entries.extend(imported.entries().into_iter().map(card));
+                let written = imported.entries();
+                let cards = known(&context.world, &written).into_iter().zip(written);
+                entries.extend(cards.map(|(known, entry)| known.map_or(Card::Written(entry), Card::Known)));
                 notices.extend(imported.notes);
             }
             Held::Roll(file, document) => {
@@ -128,8 +129,20 @@ fn entries_under(path: &Path, packs: &Packs) -> Vec<Card> {
     entries.into_iter().map(|(_, entry)| Card::Written(entry)).collect()
 }
 
-/// The world's own card for a line that gives only a known name or code, and how much is held.
-pub fn known(world: &World<'_>, entry: &Entry) -> Option<Box<Thing>> {
+/// For each imported entry, the world's own card if it calls for that: a known name or code in a list of little but
+/// names, such as a pantry. In any other list, a bare name is the GM's own, whatever it means to the naming scheme.
+pub fn known(world: &World<'_>, entries: &[Entry]) -> Vec<Option<Box<Thing>>> {
+    let is_names = entries.iter().filter_map(name_alone).count() * 2 >= entries.len();
+    let card = |entry: &Entry| {
+        let (name, copies) = name_alone(entry).filter(|_| is_names)?;
+        let thing = world.named(&name).or_else(|| world.with_code(&name))?;
+        Some(Box::new(Thing { quantity: copies, ..world.card_of(&thing) }))
+    };
+    entries.iter().map(card).collect()
+}
+
+/// The name and the copies of a line that says nothing else but how much is held.
+fn name_alone(entry: &Entry) -> Option<(String, Option<u32>)> {
     let (name, copies, fields): (String, Option<u32>, Facts) = match entry {
         Entry::Ingredient(own) => (own.name.clone(), own.copies, own.fields.clone()),
         Entry::Potion(own) => (own.name.clone(), own.copies, own.fields.clone()),
@@ -142,8 +155,7 @@ pub fn known(world: &World<'_>, entry: &Entry) -> Option<Box<Thing>> {
         Entry::Potion(own) => **own == Potion { name, copies, fields, ..Potion::default() },
         Entry::Item(own) => **own == Item { name, copies, fields, ..Item::default() },
     };
-    let thing = is_bare.then(|| world.named(&wanted).or_else(|| world.with_code(&wanted)))??;
-    Some(Box::new(Thing { quantity: copies, ..world.card_of(&thing) }))
+    is_bare.then_some((wanted, copies))
 }
 
 /// The cards of these entries, in order, with their copies.

@@ -54,3 +54,9 @@ fn a_table_a_list_or_a_run_of_headings_has_an_entry_for_each() {
         assert_eq!(pack("a.md", text), clean, "{text}");
     }
 }
+
+#[test]
+fn a_first_line_with_a_type_and_a_rarity_needs_no_italics() {
+    let wand = import("Eel Wand.md", "Wand, Rare\n\nIt wriggles.").pack.items.remove(0);
+    assert_eq!((wand.rarity, wand.description.as_deref()), (Some(Rarity::Rare), Some("It wriggles.")));
+}

@@ -97,7 +97,7 @@ fn a_column_flag_overrules_in_either_order() {
 fn names_that_clash_are_all_kept() {
     let imported = import("a.csv", "Name,Price\nRue,1\nRUE,2\nrue (2),3\n,4\nRue,5\n");
     assert_eq!(names(&imported), ["Rue", "RUE (3)", "rue (2)", "Unnamed", "Rue (4)"]);
-    holds(&said(&imported), &["`RUE` differs from `Rue` only by letter case", "no name", "listed more than once"]);
+    holds(&said(&imported), &["`RUE` differs from `Rue` only by letter case", "no name", "(and 1 more like it)"]);
 }
 
 #[test]
@@ -231,4 +231,11 @@ fn each_column_says_what_it_was_taken_for() {
         let chosen = attempt("a.csv", "Name,Other\nRue,1\n", &flags(&[(key, "Other")])).unwrap();
         assert_eq!(chosen.columns[1].key, key);
     }
+}
+
+#[test]
+fn what_only_looks_like_a_heading_or_a_description_is_neither() {
+    assert_eq!(cards("a.csv", "Potion,5,health\nNip,10,warmth\n"), ["Potion", "Nip"]);
+    let rue = import("a.csv", ",Name,Effect\n0,Rue,10\n").pack.ingredients.remove(0);
+    assert_eq!((rows(&rue.fields), rows(&rue.unprinted)), ("Effect: 10".to_owned(), "Column 1: 0".to_owned()));
 }

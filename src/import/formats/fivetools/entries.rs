@@ -56,7 +56,7 @@ pub fn cells(row: &Node) -> &[Node] {
 
 /// A cell, which may give its totals as an object.
 pub fn cell(cell: &Node) -> String {
-    match ["exact", "min", "max"].map(|key| text_at(cell, &["roll", key])) {
+    match ["exact", "min", "max"].map(|key| text_at(cell, &["roll", key]).trim_end_matches(".0")) {
         ["", "", ""] => html(cell),
         ["", from, to] => escape_html(&format!("{from}–{to}")),
         [exact, ..] => escape_html(exact),

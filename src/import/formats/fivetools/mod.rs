@@ -45,11 +45,12 @@ pub fn is_file(documents: &[Node]) -> bool {
 pub fn lists(documents: &[Node], notes: &mut Notes) -> Result<Vec<List>, Problem> {
     let mut items = List { usual: Some(Target::Items), decimal: Some('.'), ..List::default() };
     let (mut tables, mut others) = (Vec::new(), Vec::new());
+    let own_types = documents.first().map_or(&[][..], |document| items_at(document, &["itemType"]));
     for (key, value) in documents.iter().flat_map(Node::entries) {
         match key.text() {
             TABLE_LIST => tables.extend(value.items().iter().map(table).collect::<Result<Vec<List>, _>>()?),
             list if ITEM_LISTS.contains(&list) => {
-                value.items().iter().try_for_each(|own| item(own, &mut items, notes))?
+                value.items().iter().try_for_each(|own| item(own, own_types, &mut items, notes))?
             }
             _ if matches!(value.value, Value::List(_)) => others.push((key, value.items().len())),
             _ => {}
@@ -67,15 +68,18 @@ pub fn lists(documents: &[Node], notes: &mut Notes) -> Result<Vec<List>, Problem
     Ok(std::iter::once(items).chain(rolled).collect())
 }
 
-fn item(item: &Node, list: &mut List, notes: &mut Notes) -> Result<(), Problem> {
+fn item(item: &Node, own_types: &[Node], list: &mut List, notes: &mut Notes) -> Result<(), Problem> {
     let text = |key: &str| Some(text_at(item, &[key])).filter(|text| !is_nothing(text)).unwrap_or_default();
     let is = |key: &str| !text(key).is_empty();
     if let Some(copy) = item.get("_copy") {
         let message = format!("{} takes its text from another item, which is not followed", quote(text("name")));
         notes.say(&copy.place, message, "add the text in the pack");
     }
+    let kind = decoded(TYPES, text("type"));
+    let own_type = own_types.iter().find(|own| text_at(own, &["abbreviation"]) == kind);
+    let kind = own_type.map_or(kind, |own| text_at(own, &["name"]));
     let flagged = [("wondrous", "wondrous item"), ("staff", "staff"), ("poison", "poison")];
-    let kind = flagged.iter().find(|(flag, _)| is(flag)).map_or(decoded(TYPES, text("type")), |(_, kind)| kind);
+    let kind = flagged.iter().find(|(flag, _)| is(flag)).map_or(kind, |(_, kind)| kind);
     let attunement = match text("reqAttune") {
         "true" => "required".to_owned(),
         other => entries::plain(other),

@@ -106,6 +106,9 @@ fn damage(part: &Node) -> String {
         "true" => text_at(part, &["custom", "formula"]).to_owned(),
         _ => dice.into_iter().chain((!bonus.is_empty()).then(|| bonus.to_owned())).collect::<Vec<_>>().join(" + "),
     };
+    // A term such as `@mod` stands for a figure of the wielder's.
+    let formula = formula.split('+').filter(|term| !term.contains('@')).collect::<Vec<&str>>().join("+");
+    let formula = formula.trim();
     let types =
         items_at(part, &["types"]).iter().map(Node::text).filter(|own| *own != "healing" && !formula.is_empty());
     format!("{formula} {}", commas(types)).trim().to_owned()

@@ -30,7 +30,7 @@ pub fn looks_like_it(text: &str) -> bool {
 }
 
 pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) -> Result<Vec<List>> {
-    let converted = dialect::commonmark(written, "");
+    let converted = dialect::commonmark(written);
     converted.notes.into_iter().for_each(|note| reading.notes.add(note));
     let source = &converted.source;
     let front = match dialect::front_matter(&source.text) {
@@ -43,7 +43,7 @@ pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) 
     let is_titled = |section: &&[Block]| std::ptr::eq(&section[0], &blocks[0]);
     let wants_tables = reading.options.purpose == Purpose::Tables;
     if !wants_tables && (typed.len() > 1 || typed.first().is_some_and(|section| !is_titled(section))) && !has_facts {
-        return items(&typed, &blocks, reading);
+        return items("", &typed, &blocks, reading);
     }
     let is_note = has_facts || blocks.iter().take(2).any(Block::is_type_line);
     if wants_tables || !is_note {
@@ -53,7 +53,8 @@ pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) 
         }
         let named = named_sections(&blocks);
         if named.len() > 1 && !file.in_folder {
-            return items(&named, &blocks, reading);
+            let title = blocks.iter().find(|block| block.level() < named[0][0].level() && block.level().is_some());
+            return items(&title.map(Block::words).unwrap_or_default(), &named, &blocks, reading);
         }
     }
     let mut list = List::default();
@@ -85,8 +86,8 @@ fn named_sections(blocks: &[Block]) -> Vec<&[Block]> {
 }
 
 /// An entry for each section.
-fn items(sections: &[&[Block]], all: &[Block], reading: &mut Reading<'_>) -> Result<Vec<List>> {
-    let mut list = List::default();
+fn items(title: &str, sections: &[&[Block]], all: &[Block], reading: &mut Reading<'_>) -> Result<Vec<List>> {
+    let mut list = List::titled(title);
     for section in sections {
         note::add(&mut list, &section[0].place, "", None, section)?;
     }

@@ -173,7 +173,9 @@ impl Note<'_> {
             return Ok(());
         }
         let inner: Arc<Source> = Source::new(&block.place.source.name, lines.join("\n"));
-        self.blocks(&blocks::blocks(&inner), depth + 1)
+        self.blocks(&blocks::blocks(&inner), depth + 1)?;
+        self.heading = None;
+        Ok(())
     }
 
     fn table_row(&mut self, row: &Record) -> Result<(), Problem> {
@@ -210,7 +212,12 @@ impl Note<'_> {
             // A value that runs on to the next line, or has a list under it, is prose.
             let runs_on = |next: &&str| next.trim_start().starts_with(char::is_lowercase) || next.starts_with("  ");
             let row = labelled(line).filter(|_| !lines.peek().is_some_and(runs_on));
-            match (italic_type_line(line).filter(|_| is_start), row) {
+            // Without italics, only a type and a rarity together are surely no prose.
+            let is_whole = |values: &Vec<(&str, Key, String)>| values.iter().take(2).all(|(.., text)| !text.is_empty());
+            let typed = || {
+                italic_type_line(line).or_else(|| type_line(&words(line)).filter(|own| row.is_none() && is_whole(own)))
+            };
+            match (is_start.then(typed).flatten(), row) {
                 (Some(values), _) => self.set_all(values)?,
                 (None, Some((label, value))) if !value.is_empty() || line.starts_with(['-', '+']) => {
                     self.row(&label, &value)?

@@ -62,7 +62,9 @@ pub fn read(bytes: &[u8], book: &mut Book<'_>) -> Result<(), Problem> {
         return Err(Problem::past_limit(&format!("{} is too big", book.name), limit).hint(SAVE_AGAIN));
     }
     let formats: Vec<_> = format_ids.iter().map(|id| number::format(*id, codes.get(id).map(String::as_str))).collect();
-    let mut xls = Xls::new(Cursor::new(bytes)).map_err(|error| book.damaged(&error))?;
+    // calamine reads past the end of some damaged records.
+    let opened = std::panic::catch_unwind(|| Xls::new(Cursor::new(bytes)));
+    let mut xls = opened.map_err(|_| book.damaged(&"a record is cut short"))?.map_err(|error| book.damaged(&error))?;
     for (sheet, layout) in xls.sheets_metadata().to_vec().into_iter().zip(layouts) {
         if sheet.typ != SheetType::WorkSheet || !book.open(&sheet.name, sheet.visible == SheetVisible::Visible)? {
             continue;
