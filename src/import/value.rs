@@ -236,7 +236,7 @@ fn kind(draft: &mut Draft, text: &str) -> bool {
         }
         Target::Items => None,
     };
-    let is_said = ours == Some(&fold(text)) || stated(text) == Some(draft.target);
+    let is_said = ours == Some(&bare(text)) || stated(&bare(text)) == Some(draft.target);
     let fits = text.chars().count() <= LABEL && !text.contains('\n');
     if fits && !is_said {
         // A program writes `wondrous-item`.
