@@ -114,6 +114,9 @@ impl Columns {
         let Some((left, right)) = self.0.iter().find(|flag| choice(flag, headings.clone()).is_none()) else {
             return Ok(());
         };
+        if flag_key(left).is_none() && headings.clone().any(|heading| slug(&heading.label) == slug(right)) {
+            return Err(Problem::unknown("column key", left, column_keys()).usage());
+        }
         let mut seen = HashSet::new();
         let labels = headings.map(|heading| heading.label.as_str()).filter(|label| seen.insert(*label));
         Err(Problem::unknown("heading", if flag_key(left).is_some() { right } else { left }, labels).usage())

@@ -60,7 +60,9 @@ fn a_template_reads_only_its_own_folder() {
 fn nothing_is_fetched_and_an_svg_brings_in_no_other_file() {
     let (desk, listener) = (desk(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
     let address = format!("http://{}/a.png", listener.local_addr().unwrap());
-    assert_refused(name_picture(&desk, &address), "nothing is fetched");
+    let runs = name_picture(&desk, &address);
+    runs.iter().for_each(|ran| assert_says(&ran.err, &["nothing is fetched"]));
+    assert_eq!(runs.map(|ran| ran.code), [1, 1, 0, 0], "a zine goes on without the picture");
     desk.write("theirs/a.yaml", "ingredients: [{name: A, image: link.svg}]");
     for href in [&address, "../secret.svg", "secret.svg", desk.path("secret.svg").to_str().unwrap()] {
         let image = format!("<image href='{href}' width='9' height='9'/>");
