@@ -1,6 +1,7 @@
 //! `open`: says what a file is, and takes it into the material.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -12,7 +13,7 @@ use super::message::{Reply, decoded};
 use super::workspace::{PageFile, Workspace, plain_name};
 use super::{Context, archive, importing, reopen};
 use crate::commands;
-use crate::files::{SourceFile, decode, has_extension, is_yaml};
+use crate::files::{Memory, SharedFiles, SourceFile, has_extension, is_yaml};
 use crate::handouts::cards::Deck;
 use crate::handouts::table::Tables;
 use crate::handouts::{Handout, Roll};
@@ -61,14 +62,16 @@ fn take_in(dropped: &str, bytes: Vec<u8>) -> Result<(String, archive::NamedFiles
             return Ok((CAMPAIGN_FILE.to_owned(), files));
         }
     }
-    let documents = (is_yaml(path) || has_extension(path, &["json"])).then(|| yaml::parse(&decode(&name, &bytes)?));
+    let alone: SharedFiles = Arc::new(Memory::from_iter([(plain_name(&name)?, bytes.clone())]));
+    let file = SourceFile::named(&alone, path)?;
+    let documents = (is_yaml(path) || has_extension(path, &["json"])).then(|| yaml::parse(&file.text()?));
     let documents = documents.and_then(Result::ok).unwrap_or_default();
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.trim_end_matches(".roll").trim_end_matches(".pack");
     let name = plain_name(&match name.as_str() {
         CAMPAIGN_FILE => name.clone(),
         _ if documents.iter().any(load::is_roll) => format!("{FOLDER}/{stem}{ROLL_ENDING}"),
-        _ if documents.iter().any(load::is_pack) => format!("{FOLDER}/{stem}{PACK_ENDING}"),
+        _ if !documents.is_empty() && load::holds_pack(&file, &documents) => format!("{FOLDER}/{stem}{PACK_ENDING}"),
         _ => format!("{FOLDER}/{name}"),
     })?;
     Ok((name.clone(), vec![(name, bytes)]))
