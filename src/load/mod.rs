@@ -15,7 +15,7 @@ pub mod yaml;
 pub use campaign::*;
 pub use comments::cut_short;
 pub use manuscript::*;
-pub use pack_file::{check_version, holds_pack, is_pack, is_roll};
+pub use pack_file::{check_version, holds_pack, is_roll};
 pub use packs::*;
 pub use pantry::*;
 pub use systems::builtin_systems;

@@ -61,3 +61,36 @@ pageTest('a new version is taken whole, and the old one is dropped', offline, as
     fs.rmSync(copy, {recursive: true});
   }
 });
+
+pageTest(
+  "a campaign's own template has all of Typst, and is stopped if it runs away",
+  {only: 'site'},
+  async (tab, {folder}) => {
+    const template = '#raw("fn main() {}", lang: "rust") $x^2$ #text(lang: "de", hyphenate: true)[Donaudampfschiff]';
+    fs.mkdirSync(path.join(folder, 'templates'));
+    fs.writeFileSync(path.join(folder, 'philtre.yaml'), 'version: 1\n');
+    fs.writeFileSync(path.join(folder, 'templates', 'table.typ.tera'), template);
+    philtre(folder, 'table', 'essences', '-o', 'table.pdf');
+    /** @param {string} text */
+    const download = (text) =>
+      tab.page.evaluate(async (text) => {
+        const {connect} = await import(new URL('engine/connect.js', location.href).href);
+        const files = {'philtre.yaml': btoa('version: 1\n'), 'templates/table.typ.tera': btoa(text)};
+        const request = {
+          op: 'download',
+          command: 'table',
+          values: {name: 'essences'},
+          format: 'pdf',
+          files,
+          settings: {},
+        };
+        return (await connect()).call(request).then(
+          (/** @type {{file: {data: string}}} */ {file}) => file.data,
+          (/** @type {Error} */ error) => error.message,
+        );
+      }, text);
+    assert.equal(await download(template), read(folder, 'table.pdf').toString('base64'));
+    const runaway = '#for a in range(100000) { for b in range(100000) { let c = a + b } }';
+    assert.match(await download(runaway), /^the templates take too long/);
+  },
+);

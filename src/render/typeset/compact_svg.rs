@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use kurbo::{CubicBez, Line, ParamCurveNearest};
 use ttf_parser::{GlyphId, OutlineBuilder};
 use typst::layout::{Frame, FrameItem, Point};
 use typst::text::color::should_outline;
@@ -12,6 +13,8 @@ use typst::visualize::{CurveItem, Geometry, Paint, Shape};
 /// The grid that glyphs are rounded to, in steps to the em: for text up to a size in points, and for larger text.
 const SMALL_TEXT: (f64, u16) = (14.0, 250);
 const LARGE_TEXT: u16 = 1000;
+/// The steps by which a simpler curve may stray from a glyph's own.
+const CURVE_TOLERANCE: f64 = 1.5;
 
 /// A run of text as one path; none unless it is plain outlines in one colour.
 ///
@@ -89,19 +92,22 @@ struct PathData {
     text: String,
     scale: f32,
     pen: [i32; 2],
+    /// The last point, before it was scaled and rounded.
+    exact: [f32; 2],
     /// Where the pen returns to when the path is closed.
     start: [i32; 2],
 }
 
 impl PathData {
     fn new(scale: f32) -> Self {
-        Self { text: String::new(), scale, pen: [0; 2], start: [0; 2] }
+        Self { text: String::new(), scale, pen: [0; 2], exact: [0.0; 2], start: [0; 2] }
     }
 
     fn push(&mut self, command: char, points: &[[f32; 2]]) {
         self.text.push(command);
         let from = self.pen;
         for (index, point) in points.iter().enumerate() {
+            self.exact = *point;
             self.pen = point.map(|length| (length * self.scale).round() as i32);
             for (axis, from) in from.into_iter().enumerate() {
                 // A minus sign separates two numbers as well as a space does.
@@ -132,7 +138,17 @@ impl OutlineBuilder for PathData {
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.push('c', &[[x1, y1], [x2, y2], [x, y]]);
+        // A browser's time goes by the numbers that it parses, so a curve has no more points than can be seen.
+        let at = |x: f32, y: f32| kurbo::Point::new(x.into(), y.into());
+        let curve = CubicBez::new(at(self.exact[0], self.exact[1]), at(x1, y1), at(x2, y2), at(x, y));
+        let tolerance = CURVE_TOLERANCE / f64::from(self.scale);
+        let chord = Line::new(curve.p0, curve.p3);
+        let is_near = |control| chord.nearest(control, 0.0).distance_sq <= tolerance * tolerance;
+        match curve.to_quads(tolerance).collect::<Vec<_>>()[..] {
+            _ if is_near(curve.p1) && is_near(curve.p2) => self.line_to(x, y),
+            [(_, _, quad)] => self.quad_to(quad.p1.x as f32, quad.p1.y as f32, x, y),
+            _ => self.push('c', &[[x1, y1], [x2, y2], [x, y]]),
+        }
     }
 
     fn close(&mut self) {
