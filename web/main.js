@@ -5,6 +5,7 @@ import {followCatalogue} from './app/catalogue.js';
 import {fetchDrawings} from './app/drawings.js';
 import {followFolder} from './app/folder.js';
 import {keeping, keepWork, restore} from './app/keeping.js';
+import {expireToast} from './app/messages.js';
 import {followPreview} from './app/preview.js';
 import {openLink} from './app/sharing.js';
 import {onUpdate, update} from './app/state.js';
@@ -22,6 +23,7 @@ function follow() {
     followPreview();
   }
   keepWork();
+  expireToast();
   render(root, frame());
   afterRendering();
   fetchDrawings();

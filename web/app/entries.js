@@ -6,7 +6,7 @@ import {worldInputs} from './catalogue.js';
 import {followingMaterial} from './material.js';
 import {attempt, toast} from './messages.js';
 import {Query} from './query.js';
-import {undoAction} from './sheets.js';
+import {UNDO} from './sheets.js';
 import {commit, state, update, work} from './state.js';
 
 /** @import {Calls, EntryForm, Field, Search, Told, Value} from '../protocol.js' */
@@ -63,7 +63,7 @@ function store(verb, done, request) {
     const {changed} = await ask('entry', request, {label: 'Saving'});
     commit(`${verb} ${name}`, followingMaterial(withFiles(work(), changed)));
     openEntry(undefined);
-    toast({title: `${done} ${name}.`, actions: [undoAction()]});
+    toast({title: `${done} ${name}.`, actions: [UNDO]});
   });
 }
 

@@ -5,7 +5,7 @@ import {chooseFiles, fileName} from '../lib/files.js';
 import {emptyWork, followingWorld, newSheet, onlySet, withFiles, without, withSheet} from '../work/work.js';
 import {ask} from './calls.js';
 import {attempt, problemLine, toast} from './messages.js';
-import {undoAction} from './sheets.js';
+import {UNDO} from './sheets.js';
 import {commit, MATERIAL, showTab, state, update, work} from './state.js';
 
 /** @import {Files, Opened, Told} from '../protocol.js' */
@@ -86,7 +86,7 @@ function show(name, opened, before = work()) {
   // An import's notices are shown beside its columns.
   const lines = opened.kind === 'import' ? [] : (opened.notices ?? []).map(problemLine);
   if (replacesWork) lines.push('It has taken the place of your earlier work, which Undo brings back.');
-  toast({title: `Opened ${name}: ${opened.summary}.`, lines, actions: [undoAction()]});
+  toast({title: `Opened ${name}: ${opened.summary}.`, lines, actions: [UNDO]});
 }
 
 /** What the GM calls a file: a pack that was made of a spreadsheet goes by that one's name. @param {string} path */
@@ -97,15 +97,20 @@ export const ownName = (path) =>
 export async function openFiles(files) {
   // Pictures first, as the other files may name them.
   const isPicture = (/** @type {File} */ file) => Number(file.type.startsWith('image/'));
+  const failures = [];
   for (const file of files.toSorted((one, other) => isPicture(other) - isPicture(one))) {
-    await attempt(`${file.name} could not be opened.`, async () => {
+    const failure = await attempt(`${file.name} could not be opened.`, async () => {
       const request = {path: file.name, data: await contentsOf(file)};
       const opened = await ask('open', request, {label: `Reading ${file.name}`});
       const before = {...work(), readings: without(work().readings, [opened.path])};
       const isWhole = opened.kind === 'campaign' && file.name !== SETTINGS_FILE;
       show(file.name, opened, isWhole ? emptyWork() : before);
     });
+    if (failure) failures.push(failure.title, ...(failure.lines ?? []));
   }
+  // A file that opened later would have hidden them.
+  const [title, ...lines] = failures;
+  if (title) toast({title, lines, trouble: true});
 }
 
 export const chooseAndOpen = async () => openFiles(await chooseFiles({multiple: true}));
@@ -185,7 +190,7 @@ export function removeFile(path) {
     sheets: without(sheets, Object.keys(sheets).filter(usesIt)),
   };
   commit(`remove ${fileName(path)}`, followingMaterial(next));
-  toast({title: `Removed ${fileName(path)}.`, actions: [undoAction()]});
+  toast({title: `Removed ${fileName(path)}.`, actions: [UNDO]});
 }
 
 /**

@@ -1,12 +1,13 @@
 // What the page tells the GM, other than at the place that it concerns.
 
-import {placeOf, sentence} from '../lib/words.js';
-import {knownFields, update} from './state.js';
+import {explanation, placeOf} from '../lib/words.js';
+import {sameInputs} from './query.js';
+import {knownFields, state, update} from './state.js';
 
 /** @import {EngineError, Problem} from '../protocol.js' */
 
 /**
- * @typedef {{label: string, run: () => void, applies?: () => boolean}} Action
+ * @typedef {{label: string, run: () => void}} Action
  * @typedef {object} Message
  * @property {string} title
  * @property {string[]} [lines]
@@ -25,9 +26,20 @@ export const messages = {
   spoken: '',
 };
 
+/** The tab and the step of the history that the GM is at. */
+const moment = () => [state.tab, state.history.past.at(-1)];
+/** @type {unknown[] | undefined} */
+let toastedAt;
+
+/** Drops the toast once the GM has moved on, so that its Undo never undoes something else. */
+export function expireToast() {
+  if (!sameInputs(moment(), toastedAt)) messages.toast = undefined;
+}
+
 /** @param {Message | undefined} message */
 export function toast(message) {
   messages.toast = message;
+  toastedAt = moment();
   if (message && !message.trouble && !message.lines?.length) {
     setTimeout(() => messages.toast === message && toast(undefined), BRIEF_MS);
   }
@@ -54,8 +66,7 @@ export function announce(text) {
 /** @param {Problem} problem */
 export function problemLine(problem) {
   const place = placeOf(problem);
-  const said = [problem.message, problem.hint].flatMap((text) => (text ? [sentence(text, knownFields())] : []));
-  return (place ? `${place}: ` : '') + said.join(' ');
+  return (place ? `${place}: ` : '') + explanation(problem, knownFields());
 }
 
 /**
@@ -80,13 +91,17 @@ export function reasons(error) {
  * Does what the GM asked for, and says so if it fails.
  * @param {string} title What to say then.
  * @param {() => Promise<void>} action
+ * @returns {Promise<Message | undefined>} What was said.
  */
 export async function attempt(title, action) {
   try {
     await action();
+    return undefined;
   } catch (thrown) {
     const error = /** @type {EngineError} */ (thrown);
     if (!error.kind) reportError(error);
-    if (error.kind !== 'cancelled') toast({title, lines: reasons(error).map(problemLine), trouble: true});
+    if (error.kind === 'cancelled') return undefined;
+    toast({title, lines: reasons(error).map(problemLine), trouble: true});
+    return messages.toast;
   }
 }

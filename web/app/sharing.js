@@ -6,7 +6,7 @@ import {isTouched, newSheet, withSheet} from '../work/work.js';
 import {saveZip} from './downloads.js';
 import {attempt, toast} from './messages.js';
 import {finishedSheet} from './preview.js';
-import {undoAction} from './sheets.js';
+import {UNDO} from './sheets.js';
 import {command, commit, sheet, showTab, state, update, work} from './state.js';
 
 /** @import {Values} from '../protocol.js' */
@@ -80,7 +80,7 @@ export async function openLink() {
     const next = withSheet({...work(), settings: usable(settings)}, tab, {...newSheet(values, roll), locks});
     commit('open a link', next);
     const lines = replaced && isTouched(replaced) ? ['Undo brings back the sheet that you had.'] : [];
-    toast({title: 'Opened the roll in the link.', lines, actions: replaced ? [undoAction()] : []});
+    toast({title: 'Opened the roll in the link.', lines, actions: replaced ? [UNDO] : []});
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     const why =

@@ -35,8 +35,10 @@ export function setOption(field, value) {
     const source = fileKeys.every((key) => values[key] === sheet.values[key]) ? sheet.source : undefined;
     return {...Work.rolledAgain(sheet, values, String(values.seed ?? work().seed)), source};
   };
+  const loses = !field.print && sheet()?.edited && !sheet()?.locks.length;
   if (!field.print) update({editing: undefined});
   changeSheet(`change ${labelOf(field)}`, change, typingGroup(field));
+  if (loses) toast({title: 'Nothing was locked, so the sheet was rolled afresh.', actions: [UNDO]});
 }
 
 /**
@@ -54,7 +56,7 @@ export function setSetting(field, value) {
   }
   commit(`change ${labelOf(field)}`, next, typingGroup(field));
   const lost = !field.print && current && Work.isTouched(current);
-  if (lost) toast({title: 'The sheet was rolled afresh.', actions: [undoAction()]});
+  if (lost) toast({title: 'The sheet was rolled afresh.', actions: [UNDO]});
 }
 
 export function rollAgain() {
@@ -182,18 +184,11 @@ function travelled(verb, step) {
   if (!step) return;
   showTab(step.tab);
   update({editing: undefined});
-  toast(undefined);
   announce(`${verb}: ${step.label}`);
 }
 
 export const undo = () => travelled('Undone', state.history.undo());
 export const redo = () => travelled('Redone', state.history.redo());
 
-/**
- * Offers to undo the step just made, for as long as it is the last.
- * @returns {import('./messages.js').Action}
- */
-export function undoAction() {
-  const before = state.history.past.at(-1);
-  return {label: 'Undo', run: undo, applies: () => state.history.past.at(-1) === before};
-}
+/** @type {import('./messages.js').Action} */
+export const UNDO = {label: 'Undo', run: undo};

@@ -1,5 +1,7 @@
 // The engine's keys and messages, as the page says them.
 
+import {fileName} from './files.js';
+
 /** @import {Choice, Field, Problem} from '../protocol.js' */
 
 /** @param {string} text */
@@ -18,7 +20,7 @@ export const choiceLabel = (choice) => choice.label ?? capital(choice.value);
  */
 export function sentence(text, fields = []) {
   const named = text.replace(/`?(?<![\w-])--([a-z][\w-]*)(?: ([^`]+)`|`)?/g, (whole, key, value) => {
-    const field = fields.find((field) => field.key === key);
+    const field = fields.find((field) => field.key === key && !field.hidden);
     if (!field) return whole;
     if (!whole.startsWith('`')) return `“${labelOf(field)}”${whole.slice(key.length + 2)}`;
     return `“${labelOf(field)}${value ? `: ${value}` : ''}”`;
@@ -27,8 +29,19 @@ export function sentence(text, fields = []) {
   return /[.?!…]$/.test(quoted) ? quoted : `${quoted}.`;
 }
 
+/**
+ * A problem with its hint, unless that is a command or a flag to type.
+ * @param {Problem} problem
+ * @param {Field[]} fields
+ */
+export function explanation({message, hint}, fields) {
+  const advice = hint ? sentence(hint, fields) : '';
+  const isForTerminal = /“philtre |(?<![\w-])--[a-z]/.test(advice);
+  return `${sentence(message, fields)} ${isForTerminal ? '' : advice}`.trim();
+}
+
 /** @param {Problem} problem */
-export const placeOf = ({file, line}) => [file, line && `line ${line}`].filter(Boolean).join(', ');
+export const placeOf = ({file, line}) => [file && fileName(file), line && `line ${line}`].filter(Boolean).join(', ');
 
 /**
  * @param {number} count

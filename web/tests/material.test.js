@@ -92,6 +92,7 @@ pageTest('a zine follows its Markdown, and a fault names its line', {}, async (t
   await tab.set('markdown', '---\ntitle: Wet Feet\n---\n\n# The fen\n\nIt is damp.\n');
   const good = await tab.looks();
   assert.notEqual(good, first);
+  assert.ok(await tab.page.locator('.stage').evaluate((stage) => stage.scrollTop), 'it turns past the cover');
   await tab.set('markdown', '---\ntitle: Wet Feet\n---\n\n```philtre\nforage: swmap\n```\n');
   assert.match(await tab.page.locator('.writing .error').innerText(), /^Line [56].*swamp/s);
   assert.equal(await tab.looks(), good);

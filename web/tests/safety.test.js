@@ -35,15 +35,16 @@ pageTest('hostile names, Markdown and SVG stay text and pictures', {}, async (ta
   await tab.go('My material');
   await tab.click('New ingredient');
   await tab.set('entry-field-name', NAME);
-  const drawn = await tab.looks('img.card');
+  const card = () => tab.page.locator('img.card').screenshot();
+  const drawn = await card();
   await tab.set(
     'entry-field-image',
     `${await tab.page.locator('#entry-field-image option').last().getAttribute('value')}`,
   );
-  assert.notEqual(await tab.looks('img.card'), drawn);
+  assert.ok(!drawn.equals(await card()));
   await tab.click('Save');
   await tab.click('Only mine');
-  await tab.looks('.tile img');
+  await tab.page.locator('.tile img').first().waitFor();
 
   await tab.open(
     'notes.md',

@@ -132,6 +132,29 @@ pageTest('a refused value is explained at its box, and the last good page stays'
   assert.match(await tab.row(0, 0).innerText(), /41/);
 });
 
+pageTest('rows are removed and added, and what the world lacks can be made', {only: 'serve'}, async (tab) => {
+  await tab.go('Forage');
+  const rows = await tab.titles();
+  await tab.select(1);
+  await tab.click('Remove');
+  assert.deepEqual(await tab.titles(), rows.toSpliced(1, 1));
+
+  const search = async () => {
+    await tab.click(/^Add a/);
+    await tab.page.keyboard.type('Qqq Leaf');
+    await tab.idle();
+  };
+  await search();
+  await tab.click('New ingredient');
+  await tab.click('Save');
+  await tab.go('Forage');
+  await search();
+  await tab.page.keyboard.press('Enter');
+  await tab.idle();
+  const added = (await tab.titles()).indexOf('Qqq Leaf');
+  assert.equal(await tab.button('Lock Qqq Leaf', tab.row(added)).getAttribute('aria-pressed'), 'true');
+});
+
 pageTest('a long deck fetches its pages as they come into view', {only: 'serve'}, async (tab) => {
   await tab.go('Cards');
   await tab.set('cards-count', '150');

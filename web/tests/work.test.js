@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
-import {percent, sentence} from '../lib/words.js';
+import {explanation, percent, sentence} from '../lib/words.js';
 import {locksAfter} from '../work/address.js';
 import {History} from '../work/history.js';
 import {fromFragment, toFragment} from '../work/link.js';
@@ -83,6 +83,16 @@ test('a message names a box in the place of a flag', () => {
   assert.equal(sentence('invalid value `x` for --rooms: too few', fields), 'Invalid value “x” for “Caches”: too few.');
   assert.equal(sentence('try `--rooms 3` or --all-pairs', fields), 'Try “Caches: 3” or “All pairs”.');
   assert.equal(sentence('add --rooms to `x`', fields), 'Add “Caches” to “x”.');
+});
+
+test('a hint is left out if it needs a terminal', () => {
+  const explain = (/** @type {string} */ hint) =>
+    explanation({message: 'no', hint}, [field('rooms'), field('as', {hidden: true})]);
+  assert.deepEqual(['lower --rooms', 'pass --as', 'run `philtre list`'].map(explain), [
+    'No. Lower “Rooms”.',
+    'No.',
+    'No.',
+  ]);
 });
 
 test('a chance is never rounded to impossible or to certain', () => {

@@ -51,6 +51,9 @@ export function shownValue(field, value) {
   return field.kind === 'file' || field.kind === 'picture' ? ownName(String(value)) : String(value);
 }
 
+/** @param {Field} field */
+export const isNumeric = ({kind}) => kind === 'integer' || kind === 'number';
+
 /** @param {Choice[]} choices */
 export const options = (choices) =>
   choices.map((choice) =>
@@ -114,7 +117,7 @@ function suggestions({choices, list}, id) {
 
 /** @param {Bound} bound */
 function line({field, value, set, props}) {
-  const numeric = field.kind === 'integer' || field.kind === 'number';
+  const numeric = isNumeric(field);
   const hints = suggestions(field, props.id);
   // A phone's number pad has no minus sign.
   const pad = field.range && field.range[0] >= 0 && (field.kind === 'integer' ? 'numeric' : 'decimal');

@@ -1,9 +1,9 @@
 // Forms, made from the engine's fields.
 
 import {h} from '../lib/dom.js';
-import {labelOf, sentence} from '../lib/words.js';
+import {explanation, labelOf, sentence} from '../lib/words.js';
 import {isUnset} from '../work/work.js';
-import {control, shownValue} from './controls.js';
+import {control, isNumeric, shownValue} from './controls.js';
 
 /** @import {Field, Problem, Value, Values} from '../protocol.js' */
 
@@ -32,10 +32,10 @@ export function fieldView(form, field, explained) {
   const id = fieldId(form, field);
   const value = form.values[field.key];
   const problems = form.problems.filter((problem) => problem.field === field.key);
-  const said = problems.flatMap(({message, hint}) => (hint ? [message, hint] : [message]));
+  const said = problems.map((problem) => explanation(problem, form.fields));
   const help = field.help ? sentence(field.help, form.fields) : '';
   const note = said.length
-    ? h('p.error', {id: `${id}-note`, role: 'alert'}, said.map((text) => sentence(text, form.fields)).join(' '))
+    ? h('p.error', {id: `${id}-note`, role: 'alert'}, said.join(' '))
     : explained && help && h('p.help', {id: `${id}-note`}, help);
   const props = {
     id,
@@ -51,7 +51,7 @@ export function fieldView(form, field, explained) {
     const box = h('input', {...props, type: 'checkbox', checked, onchange});
     return h('div.field', {key: id}, h('label.switch', {}, box, labelOf(field)), note);
   }
-  const short = !explained && !field.many && (field.kind === 'integer' || field.kind === 'number');
+  const short = !explained && !field.many && isNumeric(field);
   const label = h('label', {for: id}, labelOf(field));
   return h(
     short ? 'div.field.short' : 'div.field',
@@ -100,6 +100,7 @@ export function folds(forms, shown = inView) {
       const summary = members.flatMap(({form, field}) => {
         const value = form.values[field.key];
         if (value === undefined || isUnset(value) || value === false) return [];
+        if (isNumeric(field)) return `${labelOf(field)} ${value}`;
         return field.kind === 'switch' ? labelOf(field) : [value].flat().map((one) => shownValue(field, one));
       });
       return h(

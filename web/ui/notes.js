@@ -18,15 +18,13 @@ const MOST_LINES = 8;
  * @param {() => void} [before] Done ahead of any of its actions.
  */
 function body({title, lines = [], actions = []}, before) {
-  const buttons = actions
-    .filter(({applies}) => applies?.() ?? true)
-    .map(({label, run}) => {
-      const onclick = () => {
-        before?.();
-        run();
-      };
-      return h('button.button.small', {key: label, type: 'button', onclick}, label);
-    });
+  const buttons = actions.map(({label, run}) => {
+    const onclick = () => {
+      before?.();
+      run();
+    };
+    return h('button.button.small', {key: label, type: 'button', onclick}, label);
+  });
   const words = lines.slice(0, MOST_LINES).map((line) => h('p', {}, line));
   const more = lines.length > MOST_LINES && h('p', {}, `And ${lines.length - MOST_LINES} more.`);
   return [h('div.words', {}, h('strong', {}, title), words, more), ...buttons];

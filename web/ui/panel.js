@@ -11,6 +11,7 @@ import {icon, iconButton} from './icons.js';
 import {outcomeView} from './outcome.js';
 import {partEditor} from './part-editor.js';
 import {additions, partList} from './parts.js';
+import {noticeBox} from './problems.js';
 import {openEditor} from './tools.js';
 import {invitation, markdownPaths, writingView} from './writing.js';
 
@@ -67,6 +68,7 @@ export function panel() {
     'section.panel',
     {key: state.tab, 'aria-label': 'Contents'},
     h('div.panel-body', {tabindex: made?.outcome ? 0 : undefined}, contents(made)),
+    noticeBox(made?.notices),
     adviceView(made?.advice),
   );
 }

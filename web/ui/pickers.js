@@ -1,9 +1,9 @@
 // Dialogs that choose one thing: an entry of the world, or a drawing.
 
-import {searched} from '../app/entries.js';
+import {openEntry, searched} from '../app/entries.js';
 import {reasons} from '../app/messages.js';
 import {Query} from '../app/query.js';
-import {update} from '../app/state.js';
+import {MATERIAL, showTab, state, update} from '../app/state.js';
 import {h, withValue} from '../lib/dom.js';
 import {choiceLabel} from '../lib/words.js';
 import {closeDialog, openDialog} from './dialog.js';
@@ -52,14 +52,14 @@ export const tile = ({title, detail, picture, badge}, props) =>
 /**
  * @param {string} title
  * @param {string} list
- * @param {(name: string | undefined) => void} use It is given no name if the dice are to choose.
+ * @param {(name: string) => void} use
  */
 export function pickEntry(title, list, use) {
   /** @type {import('../app/entries.js').SearchQuery} */
   const query = new Query();
   let text = '';
   let entered = false;
-  /** @param {string | undefined} name */
+  /** @param {string} name */
   const choose = (name) => {
     closeDialog();
     use(name);
@@ -76,14 +76,8 @@ export function pickEntry(title, list, use) {
     if (entered && ready && first) queueMicrotask(() => choose(first.name));
     if (ready) entered = false;
     const typed = text.trim();
-    const known = value?.entries.some(({name}) => name.toLowerCase() === typed.toLowerCase());
     return [
-      h(
-        'div.row',
-        {},
-        searchBox('Search by name or code', text, (typed) => (text = typed), {autofocus: true, onkeydown}),
-        h('button.button', {type: 'button', onclick: () => choose(undefined)}, icon('die'), 'Surprise me'),
-      ),
+      searchBox('Search by name or code', text, (typed) => (text = typed), {autofocus: true, onkeydown}),
       error && problemBox(reasons(error)),
       h('p.quiet', {role: 'status'}, value ? found(value.entries.length, value.total) : 'Looking…'),
       h(
@@ -93,10 +87,23 @@ export function pickEntry(title, list, use) {
           tile({title: name, detail, picture}, {onclick: () => choose(name)}),
         ),
       ),
-      typed && !known && h('button.link', {type: 'button', onclick: () => choose(typed)}, `Add “${typed}” as typed`),
+      ready && typed && !first && makeOwn(typed),
     ];
   };
   openDialog({title, body, wide: true});
+}
+
+/** Offers to make an entry that the world lacks. @param {string} name */
+function makeOwn(name) {
+  const buttons = state.catalogue.sorts.map((sort) => {
+    const onclick = () => {
+      closeDialog();
+      showTab(MATERIAL);
+      openEntry({sort: sort.value, values: {name}});
+    };
+    return h('button.button', {type: 'button', onclick}, icon('plus'), `New ${choiceLabel(sort).toLowerCase()}`);
+  });
+  return h('div.actions', {}, h('p', {}, 'Make it first, and it can be added here:'), buttons);
 }
 
 /**

@@ -17,6 +17,7 @@ import {problemBox} from './problems.js';
 
 const FIRST_DRAFT = `---
 title: My Own Zine
+cover: flask
 ---
 
 # The first chapter
@@ -79,6 +80,7 @@ const box = () => /** @type {HTMLTextAreaElement} */ (document.getElementById('m
  * @param {string} text
  */
 function write(path, text) {
+  leaveCover();
   const next = withText(path, text);
   const current = sheet();
   commit(
@@ -99,6 +101,14 @@ function insert(path, piece) {
   area.setRangeText(`\n\n${piece}\n`, lineEnd, lineEnd, 'end');
   area.focus();
   write(path, area.value);
+}
+
+/** Turns past the cover once the GM writes below the first heading, so that the words can be seen being set. */
+function leaveCover() {
+  const {value, selectionEnd} = box();
+  const stage = document.querySelector('.stage');
+  if (stage?.scrollTop === 0 && /^#/m.test(value.slice(0, selectionEnd)))
+    stage.querySelector('.page + .page')?.scrollIntoView();
 }
 
 /** @param {number} line From 1. */
