@@ -86,7 +86,7 @@ proptest! {
     fn any_markdown_file_gives_a_zine_or_a_placed_message(text in text(MARKDOWN, 24)) {
         let files = &load::in_memory([("zine.md", text)]);
         let world = World::new(load::builtin(), "fuzz", crate::model::System::Field);
-        let context = Context { world, files, seed: "1".to_owned(), print: Default::default() };
+        let context = Context { world, files, home: "".as_ref(), seed: "1".to_owned(), print: Default::default() };
         let made = load::manuscript(files, &["zine.md".into()], load::builtin());
         let made = made.and_then(|read| zine::from_manuscript(&context, read));
         prop_assert!(made.err().is_none_or(|error| error.to_string().contains("-->")));

@@ -1,5 +1,6 @@
 // The generated matter of a zine: entries, plates, charts, worked examples, loot and forage.
 #import "zine.typ": *
+#import "shop.typ"
 
 #let (plain-table, plain-aside) = (ruled-table, aside)
 
@@ -167,6 +168,24 @@
   for hoard in it.caches { whole(cache(hoard, if pocket { 0.8 } else { 0.9 }), spacing: 1.5em) }
 }
 
+#let zine-shop(it) = {
+  set text(size: if pocket { 0.88em } else { 0.94em })
+  set par(leading: 0.42em, justify: false)
+  let scale = if pocket { 0.75 } else { 0.88 }
+  needs(text-height * 0.3, above: 1.6em)
+  if it.for_players {
+    shop.sign(it.name, it.keeper, it.motto, size: body-size * 1.8)
+    shop.price-list(it.shelves, scale, most: if narrow { 3 } else { 4 }, regions: false)
+    shop.wanted-notice(it.wants, it.terms, scale, most: if narrow { 1 } else { 2 })
+  } else {
+    masthead((it.size + " shop", it.region), it.name, it.motto, shop.shop-colour, size: body-size * 1.4)
+    shop.keeper(it.keeper, it.looks, it.manner, it.secret, columns: 1)
+    for (index, shelf) in it.shelves.enumerate() { whole(shop.shelf(shelf, index + 1, scale), spacing: 1.5em) }
+    whole(shop.wanted(it.wants, it.terms, it.purse, it.shelves.len() + 1, scale), spacing: 1.5em)
+  }
+  v(1.4em, weak: true)
+}
+
 #let prose(body) = {
   // Typst copies a paragraph's glyphs twice for each pass over the pages, but shares those of a block.
   show par: it => if letters(it.body) > 200 { block(width: 100%, it) } else { it }
@@ -180,7 +199,7 @@
 // One part of a zine, by its kind. `last` is whether it ends its page.
 #let part(it, last: false) = if it.kind == "prose" { prose(it.body) } else if it.kind == "page_break" { new-page() } else if it.kind == "notes" { notes() } else {
   let setters = (
-    table: ruled-table, chart: chart, entries: entries, forage: zine-forage, loot: zine-loot,
+    table: ruled-table, chart: chart, entries: entries, forage: zine-forage, loot: zine-loot, shop: zine-shop,
     record: record, plate: plate, drawing: if pocket and last { panel-foot } else { spot }, example: example,
   )
   setters.at(it.kind)(it.body)

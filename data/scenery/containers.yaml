@@ -1,39 +1,54 @@
 # What a cache is kept in. Each is small enough for any hiding place.
+# Under `--site`, only the lines that name the site, or say `any_site`, are used with its own.
 containers:
-  - a lead-lined hatbox
-  - a doctor's bag with the initials scratched off
+  - name: a lead-lined hatbox
+    any_site: true
+  - name: a doctor's bag with the initials scratched off
+    any_site: true
   - a hollowed-out book of sermons
-  - a riding boot stoppered with wax
-  - a fiddle case that clinks
+  - name: a riding boot stoppered with wax
+    any_site: true
+  - name: a fiddle case that clinks
+    any_site: true
   - a mourning bonnet tied up by its own strings
   - a stuffed owl with a seam up the back
   - a toy ark with the animals turned out
-  - a copper kettle with its lid wired on
-  - a parcel forwarded so often that it is mostly label
-  - a wooden leg with three drawers
-  - a helmet tied up like a pudding
+  - name: a copper kettle with its lid wired on
+    any_site: true
+  - name: a parcel forwarded so often that it is mostly label
+    any_site: true
+  - name: a wooden leg with three drawers
+    any_site: true
+  - name: a helmet tied up like a pudding
+    any_site: true
   - a loaf baked hard as a brick
   - a pedlar's tray with a cut strap
-  - a tea caddy with two locks
+  - name: a tea caddy with two locks
+    any_site: true
   - a set of bagpipes knotted at every pipe
   - a plaster bust with a bung in the crown
   - a pillowcase stolen from a good inn
-  - a satchel with an arrow through it
+  - name: a satchel with an arrow through it
+    any_site: true
   - a birdcage wrapped in a shawl
-  - a casket labelled "Not This One"
+  - name: a casket labelled "Not This One"
+    any_site: true
   - a false belly on a harness
   - a clock case with the works taken out
   - a sewing basket bristling with needles
-  - a knight's gauntlet sewn shut at the cuff
+  - name: a knight's gauntlet sewn shut at the cuff
+    any_site: true
   - a lidded chamber pot with a ducal crest
   - a ballot box that was never counted
   - a wedding present still in its ribbon
   - a salt cellar in the shape of a besieged castle
   - a drum with one skin laced on in haste
-  - a dark lantern packed with sawdust
+  - name: a dark lantern packed with sawdust
+    any_site: true
   - a hollow cheese with a cork in it
   - a puppet with a suspiciously full hump
-  - a strongbox bearing the marks of four crowbars
+  - name: a strongbox bearing the marks of four crowbars
+    any_site: true
   - a muff with both ends pinned shut
 
   - name: a birch-bark box stitched with root
@@ -110,29 +125,43 @@ containers:
   # Wrecks, for the nebula system.
   - name: a midshipman's tuck box with three padlocks
     systems: [nebula]
+    sites: [wreck]
   - name: a sextant case lined with green baize
     systems: [nebula]
+    sites: [wreck]
   - name: a powder keg chalked "Raisins"
     systems: [nebula]
+    sites: [wreck]
   - name: a diving helmet with the faceplate painted over
     systems: [nebula]
+    sites: [wreck]
   - name: a stern lantern wrapped in a hammock
     systems: [nebula]
+    sites: [wreck]
   - name: a weighted dispatch bag that nobody threw overboard
     systems: [nebula]
+    sites: [wreck]
   - name: a celestial globe that opens at the equator
     systems: [nebula]
+    sites: [wreck]
   - name: a surgeon's instrument case without the saw
     systems: [nebula]
+    sites: [wreck]
   - name: a ship's biscuit tin that ticks with weevils
     systems: [nebula]
+    sites: [wreck]
   - name: a bundle of knotted signal flags
     systems: [nebula]
+    sites: [wreck]
   - name: a concertina that will not close
     systems: [nebula]
+    sites: [wreck]
   - name: a hollow cannonball with a screw thread
     systems: [nebula]
+    sites: [wreck]
   - name: a star-whale's ear bone plugged with oakum
     systems: [nebula]
+    sites: [wreck]
   - name: the admiral's second-best hat sewn shut
     systems: [nebula]
+    sites: [wreck]

@@ -1,48 +1,67 @@
 # Where a cache is hidden. Each follows a container and a comma.
+# Under `--site`, only the lines that name the site, or say `any_site`, are used with its own.
 hiding_places:
-  - under the third stair
+  - name: under the third stair
+    sites: [tower, temple]
   - behind a patch of wall that is cleaner than the rest
   - on a ledge above the way you came in
-  - on the knees of a skeleton that sits facing the door
-  - at the end of a string that runs along the floor
+  - name: on the knees of a skeleton that sits facing the door
+    sites: [tomb]
+  - name: at the end of a string that runs along the floor
+    any_site: true
   - beneath a flagstone that rocks underfoot
   - up a chimney with no fireplace
   - behind a door painted on canvas
   - in a hole dug by someone who is still holding the spade
-  - under a heap of boots that are all for the left foot
-  - hanging overhead in a blackened net
-  - ten paces from a chalk cross, owing to an error
-  - in the nest of something that collects spoons
+  - name: under a heap of boots that are all for the left foot
+    any_site: true
+  - name: hanging overhead in a blackened net
+    any_site: true
+  - name: ten paces from a chalk cross, owing to an error
+    any_site: true
+  - name: in the nest of something that collects spoons
+    any_site: true
   - behind a shrine to the god of lost property
   - at the bottom of a barrel of bent nails
-  - inside a much larger chest that looks empty
-  - in plain view on a three-legged stool
+  - name: inside a much larger chest that looks empty
+    any_site: true
+  - name: in plain view on a three-legged stool
+    any_site: true
   - under a bed that has been made this morning
   - down a privy that was never used as one
   - where a carved finger points, once it is put back on
-  - in the counterweight basket of a broken hoist
-  - beneath a campfire that has been laid but never lit
-  - behind the one block with no mortar round it
+  - name: in the counterweight basket of a broken hoist
+    sites: [mine, tower]
+  - name: beneath a campfire that has been laid but never lit
+    sites: [camp]
+  - name: behind the one block with no mortar round it
+    sites: [sewer, tomb]
   - in a pit trap, under the previous visitor
   - wedged above a beam notched with someone's days
-  - in the lap of an idol that has been turned to the wall
+  - name: in the lap of an idol that has been turned to the wall
+    sites: [temple]
   - at the back of a kennel with a very thick chain
   - under a table laid for thirteen
   - in the belly of a suit of armour built for a fat man
   - behind a notice warning of a floor that is perfectly sound
-  - under a workbench with one very clean drawer
+  - name: under a workbench with one very clean drawer
+    sites: [laboratory]
   - inside a cold oven, behind the last batch
   - at the spot that every portrait avoids looking at
   - beneath a rug that has been nailed down at three corners
   - in a crawlway that breathes warm air
-  - halfway down a shaft, on a hook
-  - beneath a pile of sacks arranged to look like a sleeper
-  - in the one dry corner, under an umbrella
+  - name: halfway down a shaft, on a hook
+    sites: [mine, sewer]
+  - name: beneath a pile of sacks arranged to look like a sleeper
+    any_site: true
+  - name: in the one dry corner, under an umbrella
+    any_site: true
   - behind a curtain of cobweb that turns out to be knitted
   - in a locked cage, with the key on the perch
   - under the seat of an abandoned sedan chair
   - inside the back half of a pageant dragon
-  - buried in a drift of candle ends
+  - name: buried in a drift of candle ends
+    any_site: true
   - behind a target that has been missed a great many times
   - under a fallen bell with a gap just wide enough for an arm
 
@@ -140,29 +159,43 @@ hiding_places:
   # Wrecks, for the nebula system.
   - name: in the mouth of the great mortar
     systems: [nebula]
+    sites: [wreck]
   - name: in orbit round the mainmast
     systems: [nebula]
+    sites: [wreck]
   - name: inside the figurehead, by a hatch in her back
     systems: [nebula]
+    sites: [wreck]
   - name: sewn into a hammock and laid out for burial
     systems: [nebula]
+    sites: [wreck]
   - name: under the captain's bath
     systems: [nebula]
+    sites: [wreck]
   - name: trailing astern on forty fathoms of log line
     systems: [nebula]
+    sites: [wreck]
   - name: in the galley copper, beneath a lid of frozen soup
     systems: [nebula]
+    sites: [wreck]
   - name: on the ceiling of the hold, where the cargo has settled
     systems: [nebula]
+    sites: [wreck]
   - name: among the ballast, painted to match
     systems: [nebula]
+    sites: [wreck]
   - name: in the crow's nest, with the lookout
     systems: [nebula]
+    sites: [wreck]
   - name: in a cabin that is not on the ship's plans
     systems: [nebula]
+    sites: [wreck]
   - name: behind a shot hole that was patched before the battle
     systems: [nebula]
+    sites: [wreck]
   - name: under the thwart of a lifeboat provisioned for one
     systems: [nebula]
+    sites: [wreck]
   - name: in a cell that is bolted on the inside
     systems: [nebula]
+    sites: [wreck]

@@ -84,9 +84,13 @@ fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'
     let unknown = Problem::unknown("handout", &handout.make, entries.iter().map(|entry| entry.about.name));
     let entry = entries.into_iter().find(|entry| entry.about.name == handout.make).ok_or(unknown)?;
     let mut own = handout.values.clone();
-    // A file cannot give itself leave to replace other files.
-    let fields: Vec<_> =
-        entry.fields(&own).into_iter().chain(own_fields()).filter(|field| field.key != "force").collect();
+    // A file cannot give itself leave to replace other files, or change the party's bag.
+    let fields: Vec<_> = entry
+        .fields(&own)
+        .into_iter()
+        .chain(own_fields())
+        .filter(|field| !["force", "action"].contains(&field.key.as_str()))
+        .collect();
     Error::unless_empty(own.unknown(&fields))?;
     for field in fields.iter().filter(|field| field.kind == FieldKind::File) {
         own.change(field, |name| {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::write::{self, NewFile};
 use crate::Console;
+use crate::files::Revision;
 use crate::model::text::{count, list};
 use crate::problem::{Problem, Result};
 
@@ -21,6 +22,8 @@ pub struct Delivery {
     pub seeds: Vec<String>,
     /// The last words of the run: how to print.
     pub advice: Vec<String>,
+    /// A change to the party's file, which is made only once it is among the `files`.
+    pub revision: Option<Revision>,
 }
 
 impl Delivery {

@@ -16,7 +16,7 @@ use crate::commands::Entry;
 use crate::engine::{Choices, Engine, Host, Run, Sources};
 use crate::files::SharedFiles;
 use crate::model::options::{Field, Options, Values};
-use crate::model::{Campaign, Format};
+use crate::model::{Campaign, Format, Setup};
 use crate::problem::{Problem, Result};
 use crate::{Console, load};
 
@@ -73,7 +73,8 @@ impl Host for Invocation<'_> {
 impl<'a> Invocation<'a> {
     pub fn new(values: Values, arguments: &'a [OsString], console: &'a dyn Console) -> Result<Self> {
         let (sources, destination) = (Sources::pick(&values)?, Destination::pick(&values)?);
-        Choices::pick(&values)?;
+        // Choices of printing are judged with the command that takes them.
+        Choices::beside(&Setup::fields(), &values)?;
         let (disk, watchdog) = Default::default();
         Ok(Self { values, sources, destination, campaign: None, disk, arguments, console, watchdog })
     }
@@ -113,8 +114,12 @@ impl<'a> Invocation<'a> {
 
     /// One of the engine's commands, as the files and messages that are to come of it.
     pub fn answer(&self, entry: &Entry) -> Result<Delivery> {
-        let delivery = self.answer_with(&self.engine(), entry)?;
+        let mut delivery = self.answer_with(&self.engine(), entry)?;
         self.guard().permit_all(&delivery.files, self.destination.output.is_none())?;
+        if let Some(revision) = delivery.revision.take() {
+            delivery.lines.push(format!("wrote {}", revision.path.display()));
+            delivery.files.push(self.guard().permit_revision(revision, &delivery.files)?);
+        }
         Ok(delivery)
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Without `--force`, nothing replaces a file that the run or its campaign reads, or YAML that philtre did not write or
 //! that has been edited since. A command may always replace what it wrote itself, if that is untouched.
+//! The party's file is the one exception: a revision replaces it, with or without `--force`, only if it is as it was read.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -9,7 +10,8 @@ use super::disk::Disk;
 use super::write::NewFile;
 use crate::engine::Sources;
 use crate::files::seal::{Seal, seal_of};
-use crate::files::{Files, is_yaml};
+use crate::files::{Files, Revision, is_yaml};
+use crate::handouts::party;
 use crate::model::options::{FieldKind, Options, Values};
 use crate::model::{Campaign, ROLL_ENDING};
 use crate::problem::{Problem, Result};
@@ -41,7 +43,11 @@ impl Guard<'_> {
         })
     }
 
-    pub fn permit(&self, NewFile { path, bytes, to_edit, updates_roll }: &NewFile) -> Result<()> {
+    pub fn permit(&self, file: &NewFile) -> Result<()> {
+        let NewFile { path, bytes, to_edit, updates_roll, revises } = file;
+        if revises.is_some() {
+            return Ok(file.check_unchanged()?);
+        }
         let Some(length) = path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len()) else {
             return Ok(());
         };
@@ -68,6 +74,21 @@ impl Guard<'_> {
             Seal::Missing if is_yaml(path) || *to_edit => Err(refuse("is there already").into()),
             Seal::Missing | Seal::Whole(_) => Ok(()),
         }
+    }
+
+    /// The file that a revision makes, unless one of the `others` has its place. A link is followed, and stays a link.
+    pub fn permit_revision(&self, Revision { path, original, text }: Revision, others: &[NewFile]) -> Result<NewFile> {
+        if let Some(campaign) = self.campaign.filter(|campaign| path == campaign.folder.join(party::USUAL_FILE)) {
+            self.check_inside(campaign, &path)?;
+        }
+        let real = |path: &Path| self.disk.real(path).or_else(|_| std::path::absolute(path)).ok();
+        if others.iter().any(|other| real(&other.path) == real(&path)) {
+            let problem = Problem::new(format!("{} is the party's own file", path.display()));
+            return Err(problem.hint("choose another name with -o").usage());
+        }
+        let path = if path.is_symlink() { real(&path).unwrap_or(path) } else { path };
+        let file = NewFile { revises: Some(original), ..NewFile::new(path, text) };
+        self.permit(&file).map(|()| file)
     }
 
     /// Whether the campaign reads this file in any run.

@@ -53,8 +53,8 @@ impl Placement<'_> {
     }
 
     pub fn deliver(&self, answer: Answer, several: bool) -> Delivery {
-        let Answer { outputs, notices, seed, advice } = answer;
-        let mut delivery = Delivery { notices, advice, seeds: Vec::from_iter(seed), ..Delivery::default() };
+        let Answer { outputs, notices, seed, advice, revision } = answer;
+        let mut delivery = Delivery { notices, advice, revision, seeds: Vec::from_iter(seed), ..Delivery::default() };
         let mut handouts = Vec::new();
         for output in outputs {
             match self.path(&output, several) {

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::Spending;
 use crate::engine::{About, Answer, Command, Run};
 use crate::files::SourceFile;
+use crate::handouts::party::{self, PartyFile};
 use crate::handouts::{AnyContents, Roll};
 use crate::load::{self, yaml};
 use crate::model::options::{Field, Options, Values};
@@ -28,9 +30,14 @@ request! {
     /// The options that every system's rolls take.
     #[derive(Default)]
     pub struct Held {
-        /// What the party holds: a YAML list of `name` and `amount`, or a saved loot roll; may be repeated
+        /// What the party holds: its bag, a list of `name` and `amount`, or a saved loot roll; may be repeated
         #[field(value("FILE"), title("What the party holds"))]
         pub pantry: Vec<PathBuf>,
+        /// Brew from the party's bag: take the makings out, and put the result in
+        #[field(title("From the party’s bag"))]
+        pub spend: bool,
+        #[field(conflicts(&["pantry"]))]
+        pub bag: party::Request,
     }
 }
 
@@ -68,31 +75,44 @@ Examples:
     };
 
     fn answer(&self, run: &Run<'_>) -> Result<Answer> {
-        let (report, notices) = self.report(run)?;
-        let world = run.world.under(self.rules.system());
-        if run.format.is_typeset() {
-            return Ok(run.hand_out(&self.card(run, &report), "brew")?.noting(notices));
+        let (report, notices, spending) = self.report(run)?;
+        let mut answer = self.shown(&report, run)?.noting(notices);
+        if let Some(Spending { revision, done }) = spending {
+            answer.revision = revision;
+            answer.advice.insert(0, done);
         }
-        let json = || json::merged(json::report(&report), json!({"system": world.system(), "seed": run.seed}));
-        let viewer = Viewer::new(world.rules.currency(), false);
-        let answer = Answer::plain(("brew", "a brew"), run.format, |outline| outline.report(&report, &viewer), json)?;
-        Ok(if report.dice.is_empty() { answer } else { answer.seeded(&run.seed) }.noting(notices))
+        Ok(answer)
     }
 }
 
 impl Brew {
-    /// The roll, resolved.
-    pub fn report(&self, run: &Run<'_>) -> Result<(Report, Vec<Problem>)> {
+    fn shown(&self, report: &Report, run: &Run<'_>) -> Result<Answer> {
+        let world = run.world.under(self.rules.system());
+        if run.format.is_typeset() {
+            return run.hand_out(&self.card(run, report), "brew");
+        }
+        let json = || json::merged(json::report(report), json!({"system": world.system(), "seed": run.seed}));
+        let viewer = Viewer::new(world.rules.currency(), false);
+        let answer = Answer::plain(("brew", "a brew"), run.format, |outline| outline.report(report, &viewer), json)?;
+        Ok(if report.dice.is_empty() { answer } else { answer.seeded(&run.seed) })
+    }
+
+    /// The roll, resolved, and what it does to the party's bag if it spends from it.
+    pub fn report(&self, run: &Run<'_>) -> Result<(Report, Vec<Problem>, Option<Spending>)> {
+        if self.held.spend {
+            return self.spend(run).map(|(report, notices, spending)| (report, notices, Some(spending)));
+        }
+        let files: Vec<&PathBuf> = self.held.pantry.iter().chain(&self.held.bag.party).collect();
         let world = run.world.under(self.rules.system());
         let (mut lots, mut notices) = (Vec::new(), Vec::new());
-        for path in &self.held.pantry {
+        for path in &files {
             let (more, told) = pantry(run, &world, path)?;
             lots.extend(more);
             notices.extend(told);
         }
-        let lots = if self.held.pantry.len() > 1 { roll::heaped(lots) } else { lots };
-        let lots = (!self.held.pantry.is_empty()).then_some(lots.as_slice());
-        Ok((roll::brew(&world, &self.rules, lots, &run.seed)?, notices))
+        let lots = if files.len() > 1 { roll::heaped(lots) } else { lots };
+        let lots = (!files.is_empty()).then_some(lots.as_slice());
+        Ok((roll::brew(&world, &self.rules, lots, &run.seed)?, notices, None))
     }
 
     /// The result as a card: what happened, and then the working and the odds as its rows.
@@ -137,6 +157,10 @@ impl Brew {
 fn pantry(run: &Run<'_>, world: &World<'_>, path: &Path) -> Result<(Vec<Lot>, Vec<Problem>)> {
     let file = SourceFile::named(run.files, path)?;
     let documents = yaml::parse(&file.text()?)?;
+    if documents.iter().any(load::is_bag) {
+        let (lots, notices) = PartyFile::open(run.files, path)?.lots(world)?;
+        return Ok((lots.into_iter().map(|(_, lot)| lot).collect(), notices));
+    }
     let Some(document) = documents.iter().find(|document| load::is_roll(document)) else {
         return roll::lots(world, load::holdings(&file, &documents)?);
     };
@@ -144,8 +168,15 @@ fn pantry(run: &Run<'_>, world: &World<'_>, path: &Path) -> Result<(Vec<Lot>, Ve
         (Roll { contents: AnyContents::Loot(loot), .. }, notices) => {
             Ok((roll::heaped(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
         }
+        (Roll { contents: AnyContents::Shop(shop), .. }, notices) => {
+            let on_show = shop.shelves.iter().filter(|shelf| !shelf.is_hidden()).flat_map(|shelf| &shelf.items);
+            let genuine = on_show.filter(|item| shop.look_alike(item).is_none());
+            Ok((genuine.map(|item| Lot::new(item.clone(), item.quantity())).collect(), notices))
+        }
         _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))
-            .hint("a pantry is a saved loot roll, or a YAML list of `name` and `amount`")
+            .hint(
+                "a pantry is the party's bag, a saved roll of loot or of a shop, or a YAML list of `name` and `amount`",
+            )
             .into()),
     }
 }

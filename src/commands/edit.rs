@@ -1,6 +1,7 @@
 //! A roll, changed part by part as its handout allows.
 
 use crate::engine::Run;
+use crate::handouts::party::{Offer, TAKE};
 use crate::handouts::{AnyContents, Context, Edit, Edited, Part, Roll, Selection};
 use crate::model::options::Values;
 use crate::problem::{Error, Problem, Result};
@@ -14,6 +15,9 @@ impl Run<'_> {
         }
         roll.rerolled |= !matches!(edit, Edit::Act(_));
         let (request, context) = (roll.request(), self.context_of(roll));
+        if matches!(&edit, Edit::Act(action) if action == TAKE) {
+            return Offer::of(&roll.contents)?.act(at, &context);
+        }
         let mut edited = roll.contents.edit(at, edit, &request, &context)?;
         Error::unless_empty(roll.contents.faults(None))?;
         edited.notices.extend(roll.contents.repair());
@@ -39,7 +43,7 @@ impl Run<'_> {
 
     fn context_of(&self, roll: &Roll) -> Context<'_> {
         let world = self.world.under(roll.system);
-        Context { world, files: self.files, seed: self.seed.clone(), print: roll.print.clone() }
+        Context { world, files: self.files, home: self.home, seed: self.seed.clone(), print: roll.print.clone() }
     }
 }
 

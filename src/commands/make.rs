@@ -42,10 +42,10 @@ impl<H: Handout> Command for Make<H> {
             return calibration(run, self.values().to_words(&Self::fields()).first());
         }
         let rolled = H::roll(&self.0, run)?;
-        let seeded = rolled.seeded;
+        let (seeded, revision) = (rolled.seeded, rolled.revision.clone().filter(|_| run.format.is_paged()));
         let (roll, notices) = run.roll_of(rolled, run.print.clone());
         let answer = run.hand_out(&roll, &roll.file_name())?.noting(notices);
-        Ok(Answer { seed: answer.seed.clone().filter(|_| seeded), ..answer })
+        Ok(Answer { seed: answer.seed.clone().filter(|_| seeded), revision, ..answer })
     }
 }
 

@@ -8,9 +8,11 @@ mod kit;
 mod list;
 mod make;
 mod names;
+mod party;
 mod print;
 mod reroll;
 mod show;
+mod spend;
 pub mod tabs;
 
 pub use brew::Brew;
@@ -18,10 +20,11 @@ pub use check::check;
 pub use kit::Kit;
 pub use make::Make;
 pub use print::Print;
+pub use spend::Spending;
 
 use crate::engine::{About, Choices, Command, Request};
 use crate::handouts::{Handout, Visitor, each_handout};
-use crate::model::options::{Field, Options, Values, distinct_fields};
+use crate::model::options::{Field, Values, distinct_fields};
 use crate::problem::{Error, Problem, Result};
 
 /// A command, for a front end that knows it only by name.
@@ -33,7 +36,7 @@ pub struct Entry {
 
 impl Entry {
     fn new<C: Command>() -> Self {
-        let pick = |values: &Values| Request::new(C::pick(values)?, Choices::pick(values)?);
+        let pick = |values: &Values| Request::new(C::pick(values)?, Choices::beside(&C::fields_for(values), values)?);
         Self { about: C::ABOUT, own_fields: C::fields_for, pick }
     }
 
@@ -66,7 +69,10 @@ pub fn all() -> Vec<Entry> {
         Entry::new::<list::List>(),
         Entry::new::<import::Import>(),
     ];
-    [Entry::new::<Kit>()].into_iter().chain(each_handout()).chain(others).collect()
+    // The bag's command changes it too.
+    let own =
+        |entry: Entry| if entry.about.name == party::Party::ABOUT.name { Entry::new::<party::Party>() } else { entry };
+    [Entry::new::<Kit>()].into_iter().chain(each_handout().into_iter().map(own)).chain(others).collect()
 }
 
 pub fn find(name: &str) -> Result<Entry, Problem> {

@@ -60,7 +60,8 @@ impl Run<'_> {
         first.set("rooms", None::<&str>);
         let request = changes.or(first);
         let world = self.world.named_as(&world).under(self.world.packs.system(roll.system)?);
-        let context = Context { world, files: self.files, seed: self.seed.clone(), print: roll.print.clone() };
+        let context =
+            Context { world, files: self.files, home: self.home, seed: self.seed.clone(), print: roll.print.clone() };
         let notices = roll.contents.reroll(&request, parts, &context)?;
         roll.rerolled_as(&request);
         Ok(notices)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Brew, Kit, Make};
+use super::{Brew, Kit, Make, Spending};
 use crate::engine::{About, Answer, Command, Run};
 use crate::files::SharedFiles;
 use crate::handouts::forage::{self, Forage};
@@ -38,6 +38,8 @@ pub struct Sheet {
     pub notices: Vec<Problem>,
     /// The roll of the rules that it records, if it is one.
     pub report: Option<Report>,
+    /// What that roll would do to the party's bag.
+    pub spending: Option<Spending>,
 }
 
 impl Visitor for Tab {
@@ -52,7 +54,7 @@ impl Visitor for Tab {
             },
             roll: |values, run| {
                 let (roll, notices) = run.roll::<H>(&H::Request::pick(values)?, run.print.clone())?;
-                Ok(Sheet { roll, notices, report: None })
+                Ok(Sheet { roll, notices, report: None, spending: None })
             },
         }
     }
@@ -72,8 +74,8 @@ fn brew() -> Tab {
         packs: |_, _| Vec::new(),
         roll: |values, run| {
             let brew = Brew::pick(&values.clone().with("system", run.world.system().word()))?;
-            let (report, notices) = brew.report(run)?;
-            Ok(Sheet { roll: brew.card(run, &report), notices, report: Some(report) })
+            let (report, notices, spending) = brew.report(run)?;
+            Ok(Sheet { roll: brew.card(run, &report), notices, report: Some(report), spending })
         },
     }
 }
@@ -99,6 +101,7 @@ pub fn listed(world: &World<'_>, list: &str) -> Option<Vec<(String, Option<Strin
         "properties" => packs.properties.iter().map(|entry| (entry.name.clone(), entry.description.clone())).collect(),
         "tables" => packs.tables.iter().map(|table| (table.name.clone(), table.description.clone())).collect(),
         "themes" => packs.themes.iter().map(|theme| (theme.name.clone(), Some(theme.description.clone()))).collect(),
+        "sites" => packs.sites.iter().map(|site| bare(&site.name)).collect(),
         "monsters" => packs.monsters.iter().map(|monster| bare(&monster.name)).collect(),
         "essences" => packs.rules.field.essences.keys().map(|metal| bare(metal)).collect(),
         "sizes" => Size::named().map(|(name, size)| (name.to_owned(), Some(size.measures()))).collect(),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::files::Revision;
 use crate::model::Format;
 use crate::plain::Outline;
 use crate::problem::{Error, Problem, Result};
@@ -14,6 +15,8 @@ pub struct Answer {
     pub seed: Option<String>,
     /// How to print and fold it.
     pub advice: Vec<String>,
+    /// The change that it makes to the party's file.
+    pub revision: Option<Revision>,
 }
 
 /// One result.

@@ -138,7 +138,8 @@ impl Engine {
         let mut world = loaded.world(name.unwrap_or(DEFAULT_WORLD), system.unwrap_or(System::Field));
         world.system_chosen = system.is_some();
         let seed = choices.seed.clone().unwrap_or_else(|| host.fresh_seed());
-        let context = Context { world, files: &self.files, seed, print: choices.print.clone() };
+        let home = self.campaign.as_ref().map_or(Path::new(""), |campaign| &campaign.folder);
+        let context = Context { world, files: &self.files, home, seed, print: choices.print.clone() };
         Run { context, engine: self, choices, format, host, assets }
     }
 

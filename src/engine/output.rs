@@ -25,7 +25,7 @@ impl Roll {
 impl Run<'_> {
     /// The handout, with its roll to save if it is made of pages.
     pub fn hand_out(&self, roll: &Roll, name: &str) -> Result<Answer> {
-        let saved = || self.format.is_paged().then(|| roll.saved()).transpose();
+        let saved = || (self.format.is_paged() && roll.contents.is_saved()).then(|| roll.saved()).transpose();
         let (answer, saved) = rayon::join(|| self.output(roll, name), saved);
         let (mut answer, saved) = (answer?.seeded(&self.seed), saved?);
         if saved.as_ref().is_some_and(|text| text.len() as u64 > limits::FILE_BYTES) {
@@ -95,7 +95,7 @@ impl Run<'_> {
     pub fn answer_of(&self, Rendered { files, extent, notices, advice, .. }: Rendered, name: &str) -> Answer {
         let (extent, advice) = if self.format.is_paged() { (extent, advice) } else { Default::default() };
         let output = Output { name: name.to_owned(), format: self.format, files, extent, roll: None, source: None };
-        Answer { outputs: vec![output], notices, seed: None, advice }
+        Answer { outputs: vec![output], notices, advice, ..Answer::default() }
     }
 
     /// The roll as its audience may see it, and how it is printed. Every format starts here.

@@ -51,6 +51,15 @@ request! {
 }
 
 impl Choices {
+    /// The choices among the values of a command whose `own` option may have the key of one, as a shop's `size` does.
+    pub fn beside(own: &[Field], values: &Values) -> Result<Self> {
+        let mut values = values.clone();
+        own.iter()
+            .filter(|field| !Setup::takes(&[], &field.key))
+            .for_each(|field| values.set(&field.key, None::<&str>));
+        Self::pick(&values)
+    }
+
     /// The fields of a command that takes these groups of `Setup`.
     pub fn fields_with(printing: &[&[&str]]) -> Vec<Field> {
         Self::fields().into_iter().filter(|field| Setup::takes(printing, &field.key)).collect()

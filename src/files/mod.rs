@@ -38,6 +38,15 @@ pub trait Files: Send + Sync {
 
 pub type SharedFiles = Arc<dyn Files>;
 
+/// A change to a file that was read, which may be made only if the file is still as it was.
+#[derive(Debug, Clone)]
+pub struct Revision {
+    pub path: PathBuf,
+    /// Its bytes as they were read; none if it was not there.
+    pub original: Option<Vec<u8>>,
+    pub text: String,
+}
+
 /// What a name stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stat {

@@ -1,6 +1,6 @@
 //! What every handout can do.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::cards::Deck;
 use super::zine::Zine;
-use super::{AnyContents, Edit, Edited, Part, Selection};
-use crate::files::SharedFiles;
+use super::{AnyContents, Edit, Edited, Knowledge, Part, Selection};
+use crate::files::{Revision, SharedFiles};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
 use crate::model::{Currency, Format, Setup, System, Table, Thing};
@@ -22,6 +22,8 @@ use crate::view::Viewer;
 pub struct Context<'a> {
     pub world: World<'a>,
     pub files: &'a SharedFiles,
+    /// The campaign's folder, or else the working one.
+    pub home: &'a Path,
     pub seed: String,
     /// How it is to be printed.
     pub print: Setup,
@@ -74,6 +76,8 @@ pub struct Rolled<H> {
     /// The system and money of its prices, where those are not the world's.
     pub terms: Option<(System, Currency)>,
     pub notices: Vec<Problem>,
+    /// The change to the party's file that goes with printing it.
+    pub revision: Option<Revision>,
 }
 
 impl<H> Rolled<H> {
@@ -82,7 +86,7 @@ impl<H> Rolled<H> {
     }
 
     pub fn unrepeatable(contents: H) -> Self {
-        Self { contents, request: None, seeded: true, terms: None, notices: Vec::new() }
+        Self { contents, request: None, seeded: true, terms: None, notices: Vec::new(), revision: None }
     }
 
     pub fn noting(mut self, notices: impl IntoIterator<Item = Problem>) -> Self {
@@ -154,6 +158,16 @@ pub trait Contents: Send + Sync {
     /// Removes the secrets that are not those of its things; false if it has no players' copy.
     fn remove_secrets(&mut self) -> bool {
         false
+    }
+
+    /// How much players know of the thing at this index of `things_mut`, once those secrets are removed.
+    fn knowledge(&self, _index: usize) -> Knowledge {
+        Knowledge::Looks
+    }
+
+    /// Whether it is kept as a roll. One that shows a file of its own is read afresh instead.
+    fn is_saved(&self) -> bool {
+        true
     }
 
     /// A refusal, if printing it so is past a limit.

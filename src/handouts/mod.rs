@@ -7,9 +7,11 @@ mod handout;
 mod import_args;
 pub mod loot;
 mod parts;
+pub mod party;
 mod saved;
 mod secrets;
 mod selection;
+pub mod shop;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,7 @@ pub use handout::*;
 pub use import_args::*;
 pub use parts::*;
 pub use saved::*;
+pub use secrets::{Knowledge, conceal};
 pub use selection::*;
 
 macro_rules! register {
@@ -67,6 +70,8 @@ register! {
     Cards: cards::Deck,
     Loot: loot::Loot,
     Forage: forage::Forage,
+    Shop: shop::Shop,
+    Party: party::Bag,
     Zine: zine::Zine,
     Table: table::Tables,
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Address;
+use crate::files::Revision;
 use crate::model::options::{Field, Options, Values};
 use crate::model::text::number;
 use crate::model::{Currency, Facts, Money, Price, Rarity, Thing, limits};
@@ -62,6 +63,12 @@ pub struct Edited {
     pub notices: Vec<Problem>,
     /// The new text of each file that it changes.
     pub files: Vec<(PathBuf, String)>,
+}
+
+impl Edited {
+    pub fn of(revision: Option<Revision>, notices: Vec<Problem>) -> Self {
+        Self { notices, files: revision.into_iter().map(|revision| (revision.path, revision.text)).collect() }
+    }
 }
 
 impl Edit {

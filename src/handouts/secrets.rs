@@ -1,6 +1,6 @@
 //! The one place where secrets are removed. Every format of a players' copy is made from what comes out of it.
 
-use super::Roll;
+use super::{Contents, Roll};
 use crate::model::text::capital;
 use crate::model::{Concealed, Thing};
 use crate::naming;
@@ -18,13 +18,54 @@ impl Roll {
     /// The roll as players may see it.
     pub fn for_players(&self) -> Result<Self> {
         let mut roll = Self { command: String::new(), ..self.clone() };
-        if !roll.contents.remove_secrets() {
+        if !conceal(&mut *roll.contents) {
             return Err(Problem::new(format!("there is no players' copy of a {} roll", roll.roll))
                 .hint("`philtre cards --from` makes their cards of it")
                 .usage());
         }
-        roll.contents.things_mut().into_iter().for_each(|thing| *thing = unidentified(thing));
         Ok(roll)
+    }
+}
+
+/// How much players know of a thing.
+#[derive(Debug, Clone, Copy)]
+pub enum Knowledge {
+    /// Only what it looks like.
+    Looks,
+    /// What a shop's label says too: its name and its price.
+    Label,
+    /// All but the GM's secret.
+    Identified,
+}
+
+/// Removes all that players may not see; false if there is no players' copy.
+pub fn conceal(contents: &mut dyn Contents) -> bool {
+    if !contents.remove_secrets() {
+        return false;
+    }
+    let known: Vec<Knowledge> = (0..contents.things_mut().len()).map(|index| contents.knowledge(index)).collect();
+    for (thing, knowledge) in contents.things_mut().into_iter().zip(known) {
+        match knowledge {
+            Knowledge::Looks => *thing = unidentified(thing),
+            Knowledge::Label => *thing = labelled(thing),
+            Knowledge::Identified => thing.secret = None,
+        }
+    }
+    true
+}
+
+/// All that a player sees of a thing in a shop.
+fn labelled(thing: &Thing) -> Thing {
+    let Thing { name, subtitle, sort, value, written_price, .. } = thing.clone();
+    Thing {
+        name,
+        subtitle,
+        sort,
+        value,
+        written_price,
+        label: sort.to_string(),
+        concealed: None,
+        ..unidentified(thing)
     }
 }
 

@@ -13,16 +13,25 @@ use crate::model::{Biome, Dice, Lot, Money, Rarity, Season, Sort, Span, System};
 use crate::problem::Result;
 use crate::roll::{DEFAULT_WORLD, World};
 
-fn world(system: System) -> World<'static> {
+pub fn systems() -> Vec<System> {
+    load::builtin().all_systems().collect()
+}
+
+pub fn world(system: System) -> World<'static> {
     thread_local! {
         static WORLD: World<'static> = World::new(load::builtin(), DEFAULT_WORLD, System::Field);
     }
     WORLD.with(|world| world.under(system))
 }
 
-fn roll<H: Handout>(world: &World<'_>, request: H::Request, seed: &str) -> Result<(H, Vec<String>)> {
-    let (world, files) = (world.under(world.system()), &load::builtin_files());
-    let rolled = H::roll(&request, &Context { world, files, seed: seed.to_owned(), print: Default::default() })?;
+pub fn context<'a>(world: &World<'a>, seed: &str) -> Context<'a> {
+    static FILES: std::sync::LazyLock<crate::files::SharedFiles> = std::sync::LazyLock::new(load::builtin_files);
+    let (world, seed) = (world.under(world.system()), seed.to_owned());
+    Context { world, files: &FILES, home: "".as_ref(), seed, print: Default::default() }
+}
+
+pub fn roll<H: Handout>(world: &World<'_>, request: H::Request, seed: &str) -> Result<(H, Vec<String>)> {
+    let rolled = H::roll(&request, &context(world, seed))?;
     Ok((rolled.contents, rolled.notices.into_iter().map(|notice| notice.message).collect()))
 }
 
@@ -34,7 +43,7 @@ fn forage(world: &World<'_>, biome: &Biome, request: &forage::Request, seed: &st
     Ok(roll(world, forage::Request { biome: Some(biome.name.clone()), ..request.clone() }, seed)?.0)
 }
 
-fn biomes() -> Vec<&'static Biome> {
+pub fn biomes() -> Vec<&'static Biome> {
     load::builtin().biomes.iter().collect()
 }
 

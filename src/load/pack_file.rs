@@ -88,7 +88,8 @@ impl Contents {
             Err(problem) => reader.problems.push(problem),
             Ok(documents) => {
                 contents.notices = super::cut_short(&documents);
-                for document in documents.into_iter().filter(|document| !is_roll(document)) {
+                for document in documents.into_iter().filter(|document| !is_roll(document) && !super::is_bag(document))
+                {
                     if let Err(problem) = contents.add(document, file, &mut reader) {
                         reader.problems.push(problem);
                     }

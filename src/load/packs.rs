@@ -197,6 +197,7 @@ fn resolve(lists: &mut Lists, systems: &[System], references: Vec<Reference>, pr
             Referent::Biome => missing(&lists.biomes, &name, "biomes"),
             Referent::Property => missing(&lists.properties, &name, "properties"),
             Referent::System => System::from_word(&name).and_then(|system| known_system(system, systems).err()),
+            Referent::Site => missing(&lists.sites, &name, "sites"),
             Referent::Table => missing(&lists.tables, &name, "tables"),
         };
         problems.extend(missing.map(|problem| problem.at(place)));

@@ -12,7 +12,7 @@ use crate::model::{Kind, Money, PropertyId, Relevance, limits};
 use crate::problem::{Error, Place, Result};
 
 /// One line of a pantry file.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 pub struct Holding {
     pub name: String,
     #[serde(default, alias = "quantity")]
@@ -68,6 +68,11 @@ impl TryFrom<String> for Amount {
         };
         Ok(Self { number: number + ounces / OUNCES_IN_A_POUND, unit: unit.map(str::to_owned) })
     }
+}
+
+/// Whether a document is the party's bag, which is never read as a pack.
+pub fn is_bag(document: &Node) -> bool {
+    document.get("bag").is_some()
 }
 
 /// The lines of a list of what a party holds.

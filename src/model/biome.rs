@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::text::capital;
-use super::{BiomeId, Kind, Season, System, is_default};
+use super::{BiomeId, Kind, Season, SiteId, System, is_default};
 
 /// A sort of country. Only `name` is required.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -96,4 +96,10 @@ pub struct Detail {
     /// The systems that it suits; all that are played on land if left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub systems: Vec<System>,
+    /// The sites at which it is used too. Under `--site`, any other line is left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sites: Vec<SiteId>,
+    /// Whether it suits every site.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub any_site: bool,
 }

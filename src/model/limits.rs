@@ -40,6 +40,16 @@ pub const HOURS: f64 = 1e6;
 pub const LEVEL: u32 = 1_000;
 /// Caches in one dungeon.
 pub const ROOMS: u32 = 500;
+/// Shelves in one shop.
+pub const SHELVES: u32 = 100;
+/// Things that one shop sells or wants.
+pub const SHOP_LINES: u32 = 1_000;
+/// Bytes in one line of a shop's words, with its slots filled.
+pub const SHOP_LINE_BYTES: usize = 10_000;
+/// Lines in the party's bag.
+pub const BAG_LINES: usize = 2_000;
+/// The least amount that can be put in the party's bag, or taken out.
+pub const LEAST_AMOUNT: f64 = 0.0001;
 /// Days of one journey.
 pub const DAYS: u32 = 366;
 /// Any price or budget.

@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::rules::{Monster, Rules};
 use super::text::fold;
 use super::word::{Pattern, Word};
-use super::{Biome, Detail, Ingredient, Item, Potion, Property, System, Table, Theme, is_default, limits};
+use super::{
+    Biome, Detail, Ingredient, Item, Potion, Property, ShopLines, Site, System, Table, Theme, is_default, limits,
+};
 use crate::files::SourceFile;
 use crate::problem::{Place, Problem};
 use crate::systems::written::WrittenSystem;
@@ -267,6 +269,10 @@ lists! {
     hiding_places: Detail,
     /// What makes a cache awkward to take.
     catches: Detail,
+    /// Kinds of place, for `--site`.
+    sites: Site,
+    /// What shops are written from.
+    shop_lines: ShopLines,
     /// What befalls foragers.
     troubles: Detail,
     /// What a day of a journey is like.

@@ -82,7 +82,7 @@ keywords! {
 
 keywords! {
     /// The lists whose entries others refer to. A reference gives the loader this word, as the name of its serde type.
-    Referent { Biome = "a biome", Property = "a property", Table = "a table", System = "a system" }
+    Referent { Biome = "a biome", Property = "a property", Site = "a site", Table = "a table", System = "a system" }
 }
 
 /// The name of an entry elsewhere in the packs. Loading folds its letter case and checks that the entry exists.
@@ -123,6 +123,10 @@ reference! {
 reference! {
     /// The name of a property, such as `healing`.
     PropertyId, Property
+}
+reference! {
+    /// The name of a site, such as `laboratory`.
+    SiteId, Site
 }
 reference! {
     /// The name of a random table.

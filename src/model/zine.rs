@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use pulldown_cmark::Options;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Image, Money, Rarity, Season, Size, System, is_default};
+use super::{Audience, Dice, Image, Money, Rarity, Season, Settlement, Size, System, is_default};
 use crate::problem::{Place, Problem};
 
 /// The Markdown that is understood beyond CommonMark.
@@ -60,12 +60,13 @@ pub enum Piece {
     BackCover,
 }
 
-/// What a fenced `philtre` block asks for: one of the first thirteen keys, adjusted by the rest.
+/// What a fenced `philtre` block asks for: one of the first group of keys, adjusted by the rest.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Block {
     pub forage: Option<String>,
     pub loot: Option<String>,
+    pub shop: Option<Settlement>,
     pub table: Option<String>,
     #[serde(alias = "ingredients", alias = "potions")]
     pub entries: Vec<String>,
@@ -91,6 +92,9 @@ pub struct Block {
     pub include: Vec<String>,
     pub rarity: Option<Rarity>,
     pub room: Vec<String>,
+    pub site: Option<String>,
+    /// Which copy of a shop it is.
+    pub audience: Option<Audience>,
     /// The one chapter to take, by its title; or a title for recipe cards.
     pub heading: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! What the handouts roll from: the world and what lives in it, the GM's tables, and what a party holds.
 
 mod excluded;
+mod look_alike;
 mod own;
 mod pantry;
 mod recipes;

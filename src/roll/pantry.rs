@@ -67,7 +67,8 @@ fn thing(world: &World<'_>, holding: &Holding, notice: &mut Option<Problem>) -> 
     Ok(world.ingredient_found(&world.completed(&entry), None))
 }
 
-fn lot(mut thing: Thing, holding: Holding) -> Result<Lot, Problem> {
+/// So much of a thing as a line says, in the line's unit and at its price.
+pub fn lot(mut thing: Thing, holding: Holding) -> Result<Lot, Problem> {
     let Amount { number, unit } = holding.amount.unwrap_or(Amount { number: 1.0, unit: None });
     if let Some(unit) = unit.filter(|unit| *unit != thing.unit && *unit != plural(&thing.unit)) {
         let factor = match (thing.unit.as_str(), unit.as_str()) {

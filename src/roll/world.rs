@@ -191,8 +191,12 @@ impl<'a> World<'a> {
         rng.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()
     }
 
-    /// A written ingredient, or one that the scheme can make.
+    /// A written ingredient, one that the scheme can make, or the look-alike of either.
     pub fn ingredient(&self, name: &str) -> Option<Ingredient> {
+        self.listed_ingredient(name).or_else(|| self.look_alike_named(name))
+    }
+
+    pub(super) fn listed_ingredient(&self, name: &str) -> Option<Ingredient> {
         self.packs.ingredients.get(name).map(|entry| self.completed(entry)).or_else(|| self.scheme().ingredient(name))
     }
 
@@ -285,7 +289,8 @@ impl<'a> World<'a> {
         // Any six letters read as a code, so the whole scheme is searched only for what looks like one.
         let searched = || {
             let code = code.filter(|_| name.contains(|letter: char| letter.is_ascii_digit() || letter == '-'))?;
-            Some(self.ingredient_found(&self.scheme().find(code)?, None))
+            let entry = self.scheme().find(code).or_else(|| self.look_alike_with_code(code))?;
+            Some(self.ingredient_found(&entry, None))
         };
         known.cloned().or_else(searched).ok_or_else(|| {
             Problem::new(format!("unknown name or code `{name}`")).hint(match self.nearest_name(name) {

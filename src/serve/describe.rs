@@ -51,7 +51,7 @@ fn described(fields: &[Field], defaults: &Values, run: &Run<'_>) -> Value {
     let describe = |field: &Field| {
         let mut object = field_json(field, &run.world);
         defaults.text(&field.key).inspect(|default| object["default"] = json!(default));
-        object["print"] = json!(printing.iter().any(|own| own.key == field.key));
+        object["print"] = json!(printing.iter().any(|own| own.key == field.key && own.help == field.help));
         object
     };
     fields.iter().map(describe).collect()

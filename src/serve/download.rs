@@ -38,7 +38,7 @@ pub(super) fn answer(request: Request, context: &Context<'_>) -> Result<Reply> {
 }
 
 fn single(Request { sheet: request, view, format, .. }: &Request, context: &Context<'_>) -> Result<Answer> {
-    let print = context.choices(&request.values)?.print;
+    let print = request.choices(context)?.print;
     request.with(*format, context, |sheet, run| {
         let views = request.views(&sheet)?;
         let view = View::among(&views, view.as_deref());
@@ -60,7 +60,7 @@ fn kit(Request { sheet: request, format, sheets, .. }: &Request, context: &Conte
         // The kit's cards are printed as the first tab with a choice says, and its zine is folded so too.
         let tab = tabs::find(&sheet.command)?;
         if tab.about.in_campaigns {
-            let print = context.choices(&sheet.values)?.print;
+            let print = sheet.choices(context)?.print;
             let mut chosen: Values = print.only(&[Setup::CARDS, Setup::ZINE]).values();
             if tab.about.printing.contains(&Setup::ZINE) {
                 Setup::CARDS.iter().for_each(|key| chosen.set(key, None::<&str>));

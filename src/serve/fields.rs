@@ -10,7 +10,7 @@ use crate::model::{Money, System};
 use crate::roll::World;
 
 /// The lists whose names are the only values that a field takes.
-const CLOSED_LISTS: [&str; 7] = ["systems", "biomes", "properties", "themes", "essences", "sizes", "tables"];
+const CLOSED_LISTS: [&str; 8] = ["systems", "sites", "biomes", "properties", "themes", "essences", "sizes", "tables"];
 const REPEATS: &str = "may be repeated";
 
 pub fn field_json(field: &Field, world: &World<'_>) -> Value {

@@ -10,6 +10,7 @@ use super::message::{Reply, picture_json};
 use super::pictures::Thumbnails;
 use super::sheet::{self, View};
 use super::{Context, workspace};
+use crate::commands::Spending;
 use crate::commands::tabs::Sheet;
 use crate::engine::Run;
 use crate::handouts::{Address, AnyContents, Edit, Edited, Part, Roll, Selection};
@@ -22,6 +23,8 @@ use crate::roll::World;
 use crate::systems::Report;
 
 const UNFOLDED: &str = "The download has these pages arranged for folding. “As printed” shows them, and says how.";
+/// The action of a brew from the party's bag.
+const SPEND: &str = "spend";
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -72,10 +75,10 @@ pub(super) fn answer(
     if let (Some(Change::Reroll { seed, .. } | Change::Add { seed, .. }), Some(_)) = (&change, &request.roll) {
         request.values.set("seed", [seed]);
     }
-    let print = context.choices(&request.values)?.print;
+    let print = request.choices(context)?.print;
     request.with(Format::Svg, context, |mut sheet, run| {
         let edited = change.map(|change| apply(change, &mut sheet, &request.values, run)).transpose()?.unwrap_or_default();
-        let Sheet { roll, notices, report } = &sheet;
+        let Sheet { roll, notices, report, spending } = &sheet;
         let views = request.views(&sheet)?;
         let view = View::among(&views, view.as_deref());
         let mut shown = view.roll(roll, &print, run);
@@ -89,7 +92,8 @@ pub(super) fn answer(
         );
         let (rendered, saved) = (rendered?, saved?);
         let title = report.as_ref().map(|report| report.title.clone()).or_else(|| title(roll)).unwrap_or_else(|| capital(roll.roll));
-        let root = roll.contents.parts(&roll.money).filter(|_| report.is_none()).unwrap_or(Part { title, ..Part::default() });
+        let actions = Vec::from_iter(spending.as_ref().map(|_| (SPEND, "Take the makings out, and put the result in".to_owned())));
+        let root = roll.contents.parts(&roll.money).filter(|_| report.is_none()).unwrap_or(Part { title, actions, ..Part::default() });
         let regions = if report.is_some() { Vec::new() } else { regions_of_parts(rendered.regions, view, &shown, &root) };
         let body = json!({
             "roll": saved,
@@ -116,6 +120,11 @@ fn title(roll: &Roll) -> Option<String> {
 }
 
 fn apply(change: Change, sheet: &mut Sheet, values: &Values, run: &Run<'_>) -> Result<Edited> {
+    if let (Change::Action { action, .. }, Some(Spending { revision, done })) = (&change, sheet.spending.take())
+        && action == SPEND
+    {
+        return Ok(Edited::of(revision, vec![Problem::new(done)]));
+    }
     let roll = &mut sheet.roll;
     let (at, edit) = match change {
         Change::Reroll { only, keep, .. } => {

@@ -15,6 +15,7 @@ use super::{Context, archive, importing, reopen};
 use crate::commands;
 use crate::files::{Memory, SharedFiles, SourceFile, has_extension, is_yaml};
 use crate::handouts::cards::Deck;
+use crate::handouts::party::{Bag, USUAL_FILE};
 use crate::handouts::table::Tables;
 use crate::handouts::{Handout, Roll};
 use crate::load::{self, CAMPAIGN_FILE, yaml};
@@ -70,6 +71,7 @@ fn take_in(dropped: &str, bytes: Vec<u8>) -> Result<(String, archive::NamedFiles
     let stem = stem.trim_end_matches(".roll").trim_end_matches(".pack");
     let name = plain_name(&match name.as_str() {
         CAMPAIGN_FILE => name.clone(),
+        _ if documents.iter().any(load::is_bag) => USUAL_FILE.to_owned(),
         _ if documents.iter().any(load::is_roll) => format!("{FOLDER}/{stem}{ROLL_ENDING}"),
         _ if !documents.is_empty() && load::holds_pack(&file, &documents) => format!("{FOLDER}/{stem}{PACK_ENDING}"),
         _ => format!("{FOLDER}/{name}"),
@@ -81,6 +83,9 @@ fn opened(name: &str, request: &Request, context: &Context<'_>) -> Result<Reply>
     let file = SourceFile::named(context.files(), name.as_ref())?;
     let kind = context.material.kind_of(name);
     let mut reply = match kind {
+        _ if name == USUAL_FILE => {
+            Reply::new(json!({"summary": "the party’s bag", "sheets": [{"command": Bag::NAME, "values": {}}]}))
+        }
         FileKind::Campaign => reopen::campaign(context)?,
         FileKind::Pack => pack(name, context)?,
         FileKind::Roll => context.with_readable(|run| {

@@ -30,7 +30,7 @@ pub fn sheet_of(roll: &Roll, has_sources: bool) -> Result<(Value, Value)> {
         Values::from_words(&[fields.clone(), sheet::settings_fields()].concat(), flags).unwrap_or_default()
     };
     let values = request.or(roll.print.values()).with("system", roll.system.word());
-    let has_parts = sheet::is_kept(&Sheet { roll: roll.clone(), notices: Vec::new(), report: None });
+    let has_parts = sheet::is_kept(&Sheet { roll: roll.clone(), notices: Vec::new(), report: None, spending: None });
     let follows = has_sources && !roll.command.is_empty() && (!has_parts || tab.about.name != roll.roll);
     let sheet = json!({"command": tab.about.name, "values": values_json(&values, &fields), "roll": (!follows).then(|| roll.saved()).transpose()?});
     Ok((sheet, values_json(&values, &sheet::settings_fields())))

@@ -56,7 +56,8 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
     packs.collect::<indexmap::IndexSet<_>>().into_iter().for_each(|name| settings.add_pack(name));
     for sheet in &request.sheets {
         match roll_text(sheet, context) {
-            Ok(text) => {
+            Ok(None) => {}
+            Ok(Some(text)) => {
                 let name = saving.add(&format!("{ROLLS}/{}{ROLL_ENDING}", sheet.command), text.into_bytes())?;
                 let stem = name.trim_start_matches(ROLLS).trim_end_matches(ROLL_ENDING);
                 settings.add_handout(&name, &format!("{HANDOUTS}{stem}.pdf"));
@@ -76,14 +77,15 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
     saving.finish(text, layer.contains_key(CAMPAIGN_FILE))
 }
 
-fn roll_text(request: &sheet::Request, context: &Context<'_>) -> Result<String> {
+/// None for a sheet that shows a file of its own.
+fn roll_text(request: &sheet::Request, context: &Context<'_>) -> Result<Option<String>> {
     request.with(Format::Pdf, context, |mut sheet, run| {
         if sheet.report.is_some() {
             let (system, values) = (run.world.system(), request.values.clone().with("seed", &run.seed));
             let flags = values.to_words(&sheet::fields(&tabs::find(&request.command)?, system));
             sheet.roll.command = format!("philtre {} {system} {}", request.command, flags.join(" "));
         }
-        Ok(resealed(&sheet.roll.saved()?, MAKER))
+        sheet.roll.contents.is_saved().then(|| Ok(resealed(&sheet.roll.saved()?, MAKER))).transpose()
     })
 }
 

@@ -11,7 +11,7 @@ use crate::engine::{Choices, Run};
 use crate::files::{Memory, SharedFiles};
 use crate::handouts::cards::Deck;
 use crate::handouts::{AnyContents, Roll};
-use crate::model::options::{Field, Options, Values};
+use crate::model::options::{Field, Options, Values, distinct_fields};
 use crate::model::text::count;
 use crate::model::{Audience, Fold, Format, Layout, Setup, System};
 use crate::problem::{Error, Problem, Result};
@@ -38,7 +38,7 @@ pub fn settings_fields() -> Vec<Field> {
 
 /// Whether a tab's sheet names things that have no cards of their own.
 fn offers_cards(tab: &Tab) -> bool {
-    tab.about.format.is_paged() && tab.about.printing.iter().all(|group| *group == Setup::AUDIENCE)
+    tab.about.printing == [Setup::AUDIENCE] || (tab.about.format.is_paged() && tab.about.printing.is_empty())
 }
 
 /// A tab's own options, its seed, and its choices of printing.
@@ -53,10 +53,16 @@ pub fn fields(tab: &Tab, system: System) -> Vec<Field> {
     }
     let shared = settings_fields();
     fields.retain(|field| !LEFT_OUT.contains(&field.key.as_str()) && shared.iter().all(|other| other.key != field.key));
-    fields
+    distinct_fields(fields)
 }
 
 impl Request {
+    /// Its choices, over the page's settings.
+    pub(super) fn choices(&self, context: &Context<'_>) -> Result<Choices> {
+        let own = (tabs::find(&self.command)?.fields)(&self.values);
+        Choices::beside(&own, &self.values.clone().or(context.settings.clone()))
+    }
+
     /// Does some work with the sheet, in the world that it asks for.
     pub(super) fn with<T>(
         &self,
@@ -66,7 +72,7 @@ impl Request {
     ) -> Result<T> {
         let tab = tabs::find(&self.command)?;
         let packs = if self.roll.is_some() { Vec::new() } else { (tab.packs)(&self.values, context.files()) };
-        let mut choices = context.choices(&self.values)?;
+        let mut choices = self.choices(context)?;
         choices.print = choices.print.only(tab.about.printing);
         context.with(&packs, format, &choices, |run| {
             let known = [fields(&tab, run.world.system()), Choices::fields()].concat();
@@ -106,12 +112,12 @@ fn read(text: &str, run: &Run<'_>) -> Result<Sheet> {
         Error::Data(error.into_problems().into_iter().map(|problem| Problem { place: None, ..problem }).collect())
     };
     let (roll, notices) = Roll::open(&files, "the roll".as_ref(), &run.world).map_err(placeless)?;
-    Ok(Sheet { roll: Roll { print: run.print.clone(), ..roll }, notices, report: None })
+    Ok(Sheet { roll: Roll { print: run.print.clone(), ..roll }, notices, report: None, spending: None })
 }
 
 /// Whether the page keeps a roll. One that cannot be changed part by part follows its values and files instead.
 pub fn is_kept(sheet: &Sheet) -> bool {
-    sheet.report.is_none() && sheet.roll.contents.parts(&sheet.roll.money).is_some()
+    sheet.report.is_none() && sheet.roll.contents.is_saved() && sheet.roll.contents.parts(&sheet.roll.money).is_some()
 }
 
 /// One copy of a sheet.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::model::{Dice, Form, Fraction, Grid, Look, Lot, SeededRng, Thing};
+use crate::model::{Dice, Form, Fraction, Grid, Look, Lot, Money, SeededRng, Sort, Thing};
 
 /// What was asked, how it was worked out, what the dice said, and what else they might have said.
 #[derive(Debug, Clone)]
@@ -37,6 +37,10 @@ pub struct Exchange {
     pub used: Vec<(usize, f64)>,
     /// What it yields; nothing if it fails.
     pub made: Vec<Lot>,
+    /// The names of what the brewer could have kept instead.
+    pub alternatives: Vec<String>,
+    /// The money that it takes besides.
+    pub cost: Money,
 }
 
 /// Dice as they fell.
@@ -71,6 +75,20 @@ impl Report {
     /// Adds a line of working.
     pub fn step(&mut self, label: &str, value: impl Into<String>) {
         self.working.push((label.to_owned(), value.into()));
+    }
+
+    /// Notes the lots that are used up.
+    pub fn uses(&mut self, used: Vec<(usize, f64)>) {
+        self.exchange.get_or_insert_default().used = used;
+    }
+
+    /// Notes so many doses of its subject, if it is a known potion that was brewed from a pantry.
+    /// `secret` is what is wrong with them that the brewer cannot tell.
+    pub fn makes(&mut self, doses: u32, secret: Option<String>) {
+        if let Some(exchange) = self.exchange.as_mut().filter(|_| doses > 0 && self.subject.sort == Sort::Potion) {
+            let secret = secret.or_else(|| self.subject.secret.clone());
+            exchange.made = vec![Lot::new(Thing { secret, ..self.subject.clone() }, doses)];
+        }
     }
 
     /// Sets a JSON key.

@@ -63,25 +63,15 @@ pub trait ValueBrewing: Ruleset {
             let index = (0..lots.len()).find(|&at| left[at] >= units && is_named(&lots[at].thing, &need.name))?;
             uses.push((index, units));
         }
-        let mut suited: Vec<(Fit, f64, usize)> = (0..lots.len())
-            .filter(|&at| left[at] > 0.0 && lots[at].thing.price() > Money::ZERO)
-            .filter(|&at| uses.iter().all(|&(used, _)| used != at))
-            .filter_map(|at| Some((self.fit(&lots[at].thing, potion)?, lots[at].thing.price().get(), at)))
-            .collect();
-        suited.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let suited = suited(lots, |at| {
+            let is_free = left[at] > 0.0 && uses.iter().all(|&(used, _)| used != at);
+            self.fit(&lots[at].thing, potion).filter(|_| is_free)
+        });
         if uses.is_empty() && suited.first()?.0 == Fit::General {
             return None;
         }
-        let mut owed = self.dose_cost(potion).get() * f64::from(doses);
-        for (_, price, at) in suited {
-            let units = (owed / price - SLACK).ceil().max(1.0).min(left[at]);
-            uses.push((at, units));
-            owed -= units * price;
-            if owed <= SLACK {
-                return Some(uses);
-            }
-        }
-        None
+        let (paid, is_enough) = pay(&suited, left, self.dose_cost(potion) * f64::from(doses));
+        is_enough.then(|| [uses, paid].concat())
     }
 
     /// One dose's worth of `stock`: a few things that suit a potion, made up with general stock.
@@ -158,11 +148,33 @@ pub trait ValueBrewing: Ruleset {
     }
 }
 
-fn quantities(lots: &[Lot]) -> Vec<f64> {
+/// The lots that have a price and a fit, in the order of use, each with those and its index.
+pub fn suited(lots: &[Lot], fit: impl Fn(usize) -> Option<Fit>) -> Vec<(Fit, Money, usize)> {
+    let priced = (0..lots.len()).filter(|&at| lots[at].thing.price() > Money::ZERO);
+    let mut suited: Vec<_> = priced.filter_map(|at| Some((fit(at)?, lots[at].thing.price(), at))).collect();
+    suited.sort();
+    suited
+}
+
+/// The whole units of what is `left` of these lots that come to a cost, and whether they reach it.
+pub fn pay(suited: &[(Fit, Money, usize)], left: &[f64], cost: Money) -> (Vec<(usize, f64)>, bool) {
+    let (mut uses, mut owed) = (Vec::new(), cost.get());
+    for &(_, price, at) in suited {
+        let units = (owed / price.get() - SLACK).ceil().max(1.0).min(left[at]);
+        uses.push((at, units));
+        owed -= units * price.get();
+        if owed <= SLACK {
+            return (uses, true);
+        }
+    }
+    (uses, false)
+}
+
+pub fn quantities(lots: &[Lot]) -> Vec<f64> {
     lots.iter().map(|lot| lot.quantity).collect()
 }
 
-fn is_named(thing: &Thing, name: &str) -> bool {
+pub fn is_named(thing: &Thing, name: &str) -> bool {
     fold(&thing.name) == fold(name)
 }
 

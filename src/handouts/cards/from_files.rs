@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::{Deck, Request};
 use crate::files::{SharedFiles, SourceFile, has_extension};
+use crate::handouts::party::PartyFile;
 use crate::handouts::{AnyContents, Context, Roll, Rolled};
 use crate::import::Purpose;
 use crate::load::yaml::{self, Node};
@@ -21,6 +22,7 @@ const HOLDING_ROWS: [&str; 4] = ["amount", "quantity", "dried", "relevance"];
 /// What a file turns out to be.
 enum Held {
     Roll(SourceFile, Node),
+    Bag,
     /// A pack, or a folder of them, which the engine loads with the others.
     Pack,
     /// Another tool's file, or a folder of notes.
@@ -49,6 +51,7 @@ fn held(files: &SharedFiles, path: &Path) -> Result<Held> {
     };
     Ok(match documents.iter().position(load::is_roll) {
         Some(at) => Held::Roll(file, documents.swap_remove(at)),
+        None if documents.iter().any(load::is_bag) => Held::Bag,
         None if load::holds_pack(&file, &documents) => Held::Pack,
         None => Held::Foreign,
     })
@@ -84,6 +87,14 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
                 let cards = known(&context.world, &written).into_iter().zip(written);
                 entries.extend(cards.map(|(known, entry)| known.map_or(Card::Written(entry), Card::Known)));
                 notices.extend(imported.notes);
+            }
+            Held::Bag => {
+                let bag = super::party::of_bag(&PartyFile::open(context.files, path)?, false, context)?;
+                terms = terms.or(bag.terms);
+                let fresh = bag.contents.cards.into_iter().filter(|card| rolled.insert(card.code()));
+                entries.extend(fresh.map(|card| Card::Known(Box::new(card))));
+                notices.extend(bag.notices);
+                continue;
             }
             Held::Roll(file, document) => {
                 let (roll, told) = Roll::read(&file, &document, &context.world)?;

@@ -2,6 +2,7 @@
 
 mod from_files;
 mod parts;
+mod party;
 mod request;
 mod roll;
 
@@ -65,6 +66,22 @@ Examples:
     }
 
     fn roll(request: &Request, context: &Context<'_>) -> Result<Rolled<Self>> {
+        let chooses =
+            request.recipes || request.count.is_some() || !request.name.is_empty() || !request.from.is_empty();
+        match request.new {
+            false if request.bag.party.is_some() => Err(Problem::new("--party needs --new").about("party").usage()),
+            false => Self::chosen(request, context),
+            true if chooses || request.filter.values().keys().next().is_some() => {
+                party::without_held(Self::chosen(request, context)?, request, context)
+            }
+            true => party::lacking(request, context),
+        }
+    }
+}
+
+impl Deck {
+    /// The cards of some files, of some names, or at random.
+    fn chosen(request: &Request, context: &Context<'_>) -> Result<Rolled<Self>> {
         match (request.from.is_empty(), request.name.is_empty()) {
             _ if request.recipes => Ok(Rolled::new(roll::recipes(request, context)?, request)),
             (false, _) => from_files::deck(request, context),

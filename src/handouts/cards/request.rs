@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::handouts::{FilterArgs, ImportArgs};
+use crate::handouts::{FilterArgs, ImportArgs, party};
 use crate::model::limits;
 
 request! {
@@ -22,6 +22,10 @@ request! {
         /// All that a file holds: a pack, a saved roll, or anything that `import` reads; may be repeated
         #[field(value("FILE"), title("From a file"), fold("Particular cards"))]
         pub from: Vec<PathBuf>,
+        /// Only what the party has no card for: of those that are asked for, or else of its bag
+        #[field(title("Only what the party lacks"), fold("Particular cards"))]
+        pub new: bool,
+        pub bag: party::Request,
         #[field(fold("Reading a file"))]
         pub reading: ImportArgs,
     }

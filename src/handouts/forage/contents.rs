@@ -26,6 +26,15 @@ pub struct Forage {
     pub days: Vec<Day>,
 }
 
+impl Forage {
+    /// What a search brings back, in its quantity.
+    pub fn haul(&self, outing: &Outing) -> Option<Thing> {
+        let name = outing.find.as_ref()?;
+        let listed = self.rows.iter().find(|row| row.finds(name)).and_then(|row| row.find.clone());
+        Some(Thing { quantity: Some(outing.quantity.max(1)), ..listed.unwrap_or_else(|| Thing::named(name)) })
+    }
+}
+
 /// Some totals of the die, and either the find or the trouble that they bring.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ForageRow {

@@ -1,6 +1,7 @@
 //! A forage table's rows, as the GM changes them. Each total of the die always has exactly one row.
 
 use super::{Forage, ForageRow, Request};
+use crate::handouts::party::taking;
 use crate::handouts::{Adding, Context, Edit, Form, Handout, Part, Selection, edit_thing, optional};
 use crate::model::options::Values;
 use crate::model::{Currency, Span};
@@ -53,6 +54,7 @@ pub(super) fn parts<'a>(forage: &'a Forage, money: &Currency) -> Part<'a> {
         detail: forage.die.to_string(),
         form: Form::of(&forage_form(forage)),
         adding: Some(Adding { label: "Add a find", list: Some("ingredients") }),
+        actions: if forage.days.is_empty() { Vec::new() } else { taking() },
         parts: forage.rows.iter().map(row).collect(),
         ..Part::default()
     }

@@ -72,15 +72,9 @@ impl Viewer {
         let rows = rows.collect();
         let mut bag: IndexMap<String, Thing> = IndexMap::new();
         let mut search = |outing: &Outing| {
-            let find = outing.find.as_ref().map(|name| {
-                let listed =
-                    forage.rows.iter().filter_map(|row| row.find.as_ref()).find(|find| fold(&find.name) == fold(name));
-                let find = Thing {
-                    quantity: Some(outing.quantity.max(1)),
-                    ..listed.cloned().unwrap_or_else(|| Thing::named(name))
-                };
+            let find = forage.haul(outing).map(|find| {
                 let more = |held: &mut Thing| held.quantity = Some(held.quantity().saturating_add(find.quantity()));
-                bag.entry(fold(name)).and_modify(more).or_insert_with(|| find.clone());
+                bag.entry(fold(&find.name)).and_modify(more).or_insert_with(|| find.clone());
                 self.thing(&find)
             });
             SearchView { check: outing.check.clone(), find, trouble: outing.trouble.clone().unwrap_or_default() }

@@ -16,6 +16,9 @@ pub struct Loot {
     pub title: String,
     /// The biome's title.
     pub region: String,
+    /// The kind of place, if one was asked for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub site: Option<String>,
     pub caches: Vec<Cache>,
 }
 

@@ -8,6 +8,7 @@ mod parts;
 mod request;
 mod reroll;
 mod roll;
+mod scenery;
 mod text;
 mod view;
 

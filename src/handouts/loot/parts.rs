@@ -1,6 +1,7 @@
 //! The loot's caches and items, as the GM changes them.
 
 use super::{Cache, Loot, Request, reroll};
+use crate::handouts::party::taking;
 use crate::handouts::{Adding, Address, Context, Edit, Form, Part, Selection, add_thing, edit_thing, optional};
 use crate::model::options::{Options, Values};
 use crate::model::text::capital;
@@ -59,7 +60,12 @@ pub(super) fn parts<'a>(loot: &'a Loot, money: &Currency) -> Part<'a> {
         can_remove: loot.caches.len() > 1,
         form: Form::of(&cache_form(cache)),
         adding: Some(Adding { label: "Add a thing", list: Some("things") }),
-        parts: cache.items.iter().map(|thing| Part::of_thing(thing, "item", money)).collect(),
+        actions: taking(),
+        parts: cache
+            .items
+            .iter()
+            .map(|thing| Part { actions: taking(), ..Part::of_thing(thing, "item", money) })
+            .collect(),
         ..Part::default()
     };
     Part {

@@ -11,6 +11,9 @@ request! {
         /// Where the dungeon is [default: chosen by the seed]
         #[field(list("biomes"), primary(), title("Where"))]
         pub biome: Option<String>,
+        /// The kind of place, which decides the scenery: laboratory, sewer, tower, temple, mine, wreck, tomb or camp
+        #[field(list("sites"), primary(), title("Kind of place"))]
+        pub site: Option<String>,
         /// How many caches [default: 6, or one for each --room]
         #[field(value("N"), range(1..=limits::ROOMS), primary(), title("Caches"))]
         pub rooms: Option<u32>,

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::budget::Filling;
 use super::roll::{Plan, dress, roll_extras};
+use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews};
 use crate::handouts::{Context, Selection, chosen_biome};
 use crate::model::text::fold;
@@ -37,7 +38,7 @@ pub(super) fn reroll(
     if !open.is_empty() {
         least = refill(loot, &open, parts, (world, &plan), &mut rng);
         plan.add_coin(loot, &open, &mut rng);
-        redress(loot, &open, (world, &biome), seed);
+        redress(loot, &open, &Scenery::new(world, &biome, request.site.as_deref())?, seed);
         roll_extras(loot, &open, world, &request.table, seed)?;
     }
     for address in parts.only.iter().filter(|address| parts.rolls(&address.0)) {
@@ -132,13 +133,14 @@ fn refill(
     least + closed
 }
 
-/// Gives the open caches scenery that no cache has, and the dungeon a title for its biome if that has changed.
-fn redress(loot: &mut Loot, open: &[usize], (world, biome): (&World<'_>, &Biome), seed: &str) {
+/// Gives the open caches scenery that no cache has, and the dungeon a title for its biome and site if that has changed.
+fn redress(loot: &mut Loot, open: &[usize], scenery: &Scenery<'_>, seed: &str) {
     let lines = |cache: &Cache| [Some(cache.container.clone()), Some(cache.hiding_place.clone()), cache.catch.clone()];
     let used: HashSet<String> = loot.caches.iter().flat_map(lines).flatten().collect();
-    let fresh = dress(world, biome, vec![Vec::new(); open.len()], seed, &used);
-    if fresh.region != loot.region && !loot.region.is_empty() && open.len() == loot.caches.len() {
-        (loot.title, loot.region) = (fresh.title, fresh.region);
+    let fresh = dress(scenery, vec![Vec::new(); open.len()], seed, &used);
+    let has_moved = (fresh.region != loot.region && !loot.region.is_empty()) || fresh.site != loot.site;
+    if has_moved && open.len() == loot.caches.len() {
+        (loot.title, loot.region, loot.site) = (fresh.title, fresh.region, fresh.site);
     }
     for (&at, Cache { container, hiding_place, catch, .. }) in open.iter().zip(fresh.caches) {
         let cache = &mut loot.caches[at];

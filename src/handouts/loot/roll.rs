@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::budget::Filling;
+use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews, coin};
-use crate::model::text::{capital, fold, spelled};
+use crate::model::text::{fold, spelled};
 use crate::model::{Biome, Lot, Money, Potion, Rarity, SeededRng, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::roll::{Excluded, World, roll_unrepeated};
@@ -31,7 +32,7 @@ pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> 
         filling.place(lots, &mut rng);
     }
     let (caches, least) = filling.fill(&mut rng);
-    let mut loot = dress(world, biome, caches, seed, &HashSet::new());
+    let mut loot = dress(&Scenery::new(world, biome, request.site.as_deref())?, caches, seed, &HashSet::new());
     loot.caches.iter_mut().zip(&request.room).for_each(|(cache, name)| cache.name = name.trim().to_owned());
     plan.add_coin(&mut loot, &Vec::from_iter(0..rooms as usize), &mut rng);
     brews::note(&mut loot, &*world.rules, &plan.barred);
@@ -167,22 +168,14 @@ pub(super) fn roll_extras(
 
 /// Gives the dungeon its title, and each cache its container, its hiding place and perhaps a catch.
 /// Lines that are `used` already come last.
-pub(super) fn dress(
-    world: &World<'_>,
-    biome: &Biome,
-    caches: Vec<Vec<Thing>>,
-    seed: &str,
-    used: &HashSet<String>,
-) -> Loot {
-    let mut rng = SeededRng::new(&["scenery", seed, biome.id().as_str()]);
-    let [mut containers, mut places, mut catches] =
-        [&world.packs.containers, &world.packs.hiding_places, &world.packs.catches].map(|lines| {
-            let mut lines = world.scenery(lines.iter(), biome, None, &mut rng);
-            lines.sort_by_key(|line| used.contains(*line));
-            lines.into_iter().map(str::to_owned).cycle()
-        });
-    let region = world.rules.region(biome).title;
-    let title = rng.pick(world.rules.region(biome).sites).cloned().unwrap_or_else(|| capital(&region));
+pub(super) fn dress(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed: &str, used: &HashSet<String>) -> Loot {
+    let mut rng = SeededRng::new(&["scenery", seed, scenery.biome.id().as_str()]);
+    let [mut containers, mut places, mut catches] = scenery.lines(&mut rng).map(|mut lines| {
+        lines.sort_by_key(|line| used.contains(*line));
+        lines.into_iter().map(str::to_owned).cycle()
+    });
+    let (title, region) = (scenery.title(&mut rng), scenery.world.rules.region(scenery.biome).title);
+    let site = scenery.site.map(|site| site.name.clone());
     // Any dungeon of a few rooms has at least one catch.
     let rooms = caches.len() as u32;
     let tricky = rng.die(rooms);
@@ -194,5 +187,5 @@ pub(super) fn dress(
         items,
         ..Cache::default()
     };
-    Loot { title, region, caches: caches.into_iter().zip(1..).map(cache).collect() }
+    Loot { title, region, site, caches: caches.into_iter().zip(1..).map(cache).collect() }
 }

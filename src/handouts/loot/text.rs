@@ -57,5 +57,5 @@ pub(super) fn json(loot: &Loot, for_players: bool) -> Value {
             "brews": brews().map(|brew| json!({"name": brew.words(), "uses": brew.uses, "makes": brew.batch()})).collect::<Vec<_>>(),
         })
     };
-    json!({"title": loot.title, "value": told(json!(loot.value())), "caches": loot.caches.iter().map(cache).collect::<Vec<Value>>()})
+    json!({"title": loot.title, "site": loot.site, "value": told(json!(loot.value())), "caches": loot.caches.iter().map(cache).collect::<Vec<Value>>()})
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::handouts::Contents;
 use crate::handouts::forage::Forage;
 use crate::handouts::loot::Loot;
+use crate::handouts::shop::Shop;
 use crate::model::{Chart, Currency, Front, Grid, Image, Thing, is_default};
 
 /// A zine with every block rolled.
@@ -39,6 +40,9 @@ pub enum Part {
     Entries(Priced<Vec<Thing>>),
     Forage(Priced<Box<Forage>>),
     Loot(Priced<Loot>),
+    Shop(Priced<Box<Shop>>),
+    /// A shop whose secrets have been removed.
+    PriceList(Priced<Box<Shop>>),
     /// A page to write in, under these columns.
     Record(Grid),
     /// A page of captioned drawings.
@@ -62,6 +66,7 @@ impl Part {
         match self {
             Self::Forage(forage) => Some(&*forage.contents),
             Self::Loot(loot) => Some(&loot.contents),
+            Self::Shop(shop) | Self::PriceList(shop) => Some(&*shop.contents),
             _ => None,
         }
     }
@@ -70,6 +75,7 @@ impl Part {
         match self {
             Self::Forage(forage) => Some(&mut *forage.contents),
             Self::Loot(loot) => Some(&mut loot.contents),
+            Self::Shop(shop) | Self::PriceList(shop) => Some(&mut *shop.contents),
             _ => None,
         }
     }

@@ -120,6 +120,7 @@ impl Contents for Zine {
                 (_, PartView::Entries(things)) => things.iter().for_each(|thing| outline.thing(3, thing)),
                 (_, PartView::Forage(forage)) => outline.forage(forage),
                 (_, PartView::Loot(loot)) => outline.loot(loot),
+                (_, PartView::Shop(shop)) => outline.shop(shop),
                 _ => {}
             }
         }

@@ -4,10 +4,13 @@ use super::figures::Figures;
 use super::{Part, Priced, Zine};
 use crate::handouts::forage::{self, Forage};
 use crate::handouts::loot::{self, Loot};
-use crate::handouts::{Contents, Context, Handout};
+use crate::handouts::shop::{self, Shop};
+use crate::handouts::{Contents, Context, Handout, conceal};
 use crate::model::options::{Options, Values};
 use crate::model::text::{command_words, fold, plain_markdown};
-use crate::model::{Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits};
+use crate::model::{
+    Audience, Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits,
+};
 use crate::problem::{Error, Place, Problem, Result};
 use crate::roll::{World, brew, grids, used_kinds};
 use crate::systems;
@@ -120,9 +123,20 @@ impl Rolling<'_> {
     fn handout<H: Handout>(&mut self, request: &H::Request, world: &World<'_>, seed: &str) -> Result<H> {
         request.check()?;
         let (world, seed) = (world.under(world.system()), seed.to_owned());
-        let rolled = H::roll(request, &Context { world, seed, files: self.context.files, print: Default::default() })?;
+        let rolled = H::roll(request, &Context { world, seed, print: Default::default(), ..*self.context })?;
         self.notices.extend(rolled.notices);
         Ok(rolled.contents)
+    }
+
+    fn shop(&mut self, world: &World<'_>, block: &Block, seed: &str) -> Result<Part> {
+        let Block { shop: size, biome, rarity, include, exclude, .. } = block.clone();
+        let request = shop::Request { size, biome, rarity, include, exclude, makings: Vec::new() };
+        let mut shop = Priced {
+            money: world.rules.currency().clone(),
+            contents: Box::new(self.handout::<Shop>(&request, world, seed)?),
+        };
+        let for_players = block.audience == Some(Audience::Player) && conceal(&mut *shop.contents);
+        Ok(if for_players { Part::PriceList(shop) } else { Part::Shop(shop) })
     }
 
     fn block(&mut self, world: &World<'_>, block: &Block) -> Result<Vec<Part>> {
@@ -149,13 +163,27 @@ impl Rolling<'_> {
             let (biome, table) = (block.loot.clone(), Vec::from_iter(block.table.clone()));
             let (include, room) = (block.include.clone(), block.room.clone());
             let rooms = rooms.or(room.is_empty().then_some(1));
-            let request = loot::Request { biome, rooms, budget, level, exclude, include, rarity, room, table };
+            let request = loot::Request {
+                biome,
+                site: block.site.clone(),
+                rooms,
+                budget,
+                level,
+                exclude,
+                include,
+                rarity,
+                room,
+                table,
+            };
             parts.push(Part::Loot(Priced {
                 money: money.clone(),
                 contents: self.handout::<Loot>(&request, world, &seed)?,
             }));
         } else if let Some(name) = &block.table {
             parts.extend(grids(world, name)?.into_iter().map(Part::Table));
+        }
+        if block.shop.is_some() {
+            parts.push(self.shop(world, block, &seed)?);
         }
         if !block.entries.is_empty() {
             parts.push(entries(

@@ -6,6 +6,7 @@ use super::{Part, Priced, Zine};
 use crate::handouts::Contents;
 use crate::handouts::forage::ForageView;
 use crate::handouts::loot::LootView;
+use crate::handouts::shop::ShopView;
 use crate::markup::{self, Markup, Setting};
 use crate::model::Thing;
 use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
@@ -39,6 +40,7 @@ pub enum PartView {
     Entries(Vec<ThingView>),
     Forage(Box<ForageView>),
     Loot(LootView),
+    Shop(Box<ShopView>),
     Record(TableView),
     Plate(Vec<ThingView>),
     Drawing(String),
@@ -77,6 +79,8 @@ impl Viewer {
     fn part(&mut self, part: &Part, zine: &Zine) -> PartView {
         if let Part::Entries(Priced { money, .. })
         | Part::Forage(Priced { money, .. })
+        | Part::Shop(Priced { money, .. })
+        | Part::PriceList(Priced { money, .. })
         | Part::Loot(Priced { money, .. }) = part
         {
             self.money = money.clone();
@@ -97,6 +101,10 @@ impl Viewer {
             Part::Chart(chart) => PartView::Chart(chart.into()),
             Part::Forage(forage) => PartView::Forage(Box::new(self.forage(&forage.contents))),
             Part::Loot(loot) => PartView::Loot(self.loot(&loot.contents)),
+            Part::Shop(shop) => PartView::Shop(Box::new(self.shop(&shop.contents))),
+            Part::PriceList(shop) => {
+                PartView::Shop(Box::new(ShopView { for_players: true, ..self.shop(&shop.contents) }))
+            }
             Part::Record(grid) => PartView::Record(self.table(grid)),
             Part::Drawing(thing) => PartView::Drawing(self.pictures.of(thing)),
             Part::Example(grid) => PartView::Example(self.table(grid)),

@@ -3,9 +3,9 @@
 use super::figures::{Essence, Pairing};
 use super::{Field, Request, int_chance, strength, with_side_effect, wording};
 use crate::model::text::{a, capital, count, fold, list, sentence, signed, spelled};
-use crate::model::{Category, Class, Form, Fraction, Grid, Lot, Potion, SeededRng, Thing};
+use crate::model::{Category, Class, Form, Fraction, Grid, Lot, Money, Potion, SeededRng, Thing};
 use crate::problem::{Problem, Result};
-use crate::systems::{D20, Report, Ruleset, chart_die};
+use crate::systems::{D20, Exchange, Report, Ruleset, chart_die};
 
 /// What goes into the pot, once the rules have allowed it.
 struct Pot<'a> {
@@ -52,6 +52,20 @@ impl<'a> Field<'a> {
         }
         let lasting = request.extraordinary.then(|| permanence(&mut report, request.int(self), rng));
         report.figure("permanent", lasting.as_ref().is_some_and(|lasting| lasting.yes));
+        if let Some((lots, &first)) = pantry.zip(options.first()) {
+            let mut potion = Thing { subtitle: Some(report.subtitle.clone()), ..self.potion(kept.unwrap_or(first)) };
+            potion = side_effect.into_iter().fold(potion, with_side_effect);
+            if lasting.as_ref().is_some_and(|lasting| lasting.yes) {
+                potion = potion.fact("Permanent", "effect and side effect");
+            }
+            let others = options.iter().filter(|option| kept.is_none() && option.name != first.name);
+            report.exchange = Some(Exchange {
+                used: self.used(lots, pot.pairing, pot.samples, pot.metal),
+                made: vec![Lot::new(potion, 1)],
+                cost: Money::ZERO,
+                alternatives: others.map(|option| option.name.clone()).collect(),
+            });
+        }
         settle(&mut report, hope.into_iter().chain(lasting));
         Ok(report)
     }

@@ -117,6 +117,17 @@ impl<'a> Field<'a> {
             })
     }
 
+    /// The cheapest samples of each class, and a vial of this essence.
+    pub(super) fn used(&self, lots: &[Lot], pairing: &Pairing, samples: u32, metal: &str) -> Vec<(usize, f64)> {
+        let cheapest = pairing.classes.map(|class| {
+            let mut heap = self.samples(lots, class);
+            heap.0.sort_by_key(|(index, _)| lots[*index].thing.price());
+            heap.take(samples)
+        });
+        let mut vials = Heap::of(lots, |thing| self.essence_in(thing).is_some_and(|(held, _)| held == metal));
+        [cheapest.concat(), vials.take(1)].concat()
+    }
+
     /// What can be made from a pantry.
     pub(super) fn brews_in_stock(&self, lots: &[Lot], all_pairs: bool) -> Report {
         let mut report = Report::new("What the pantry makes", Form::Kit);

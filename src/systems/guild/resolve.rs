@@ -20,7 +20,7 @@ impl Request {
         } else {
             let (skill, recipe) = (skill()?, self.recipe(potion)?);
             guild.check(self, potion, &recipe, pantry)?;
-            Ok(guild.brew(self, skill, potion, &recipe, rng))
+            Ok(guild.brew(self, skill, potion, &recipe, pantry, rng))
         }
     }
 

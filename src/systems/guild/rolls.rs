@@ -5,7 +5,7 @@ use super::{Guild, Request, formula_name};
 use crate::model::text::{capital, commas, count, signed, spelled};
 use crate::model::{Form, Grid, Lot, Money, Potion, SeededRng};
 use crate::problem::Problem;
-use crate::systems::value_brewing::{ValueBrewing, gathered, held};
+use crate::systems::value_brewing::{ValueBrewing, gathered, held, pay, quantities, suited};
 use crate::systems::{Outcome, Report, Ruleset};
 
 impl Guild<'_> {
@@ -51,6 +51,7 @@ impl Guild<'_> {
         skill: u8,
         potion: Option<&Potion>,
         recipe: &GuildRecipe,
+        pantry: Option<&[Lot]>,
         rng: &mut SeededRng,
     ) -> Report {
         let nameless = if request.easy { "A lesser preparation" } else { "An elixir" };
@@ -65,6 +66,12 @@ impl Guild<'_> {
         }
         let outcome = self.attempt(&mut report, level + recipe.modifier(), request.modifier, rng).0;
         let materials = self.rules.materials(recipe);
+        if let Some(lots) = pantry {
+            let nameless = Potion::default();
+            let suited = suited(lots, |at| self.fit(&lots[at].thing, potion.unwrap_or(&nameless)));
+            report.uses(pay(&suited, &quantities(lots), materials).0);
+            report.makes(outcome.succeeded().into(), None);
+        }
         let spent = format!("{} and {} of materials", count(recipe.weeks, "week"), self.money(materials));
         match outcome {
             Outcome::CriticalSuccess => report.text = format!("One dose for {spent}, and fit to show the wardens."),

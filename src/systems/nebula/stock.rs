@@ -167,6 +167,7 @@ impl Nebula<'_> {
     pub(super) fn draw_from(&self, lots: &[Lot], recipe: &Recipe<'_>, report: &mut Report) -> Result<usize, Problem> {
         let (rack, most) = (Rack::of_lots(lots), self.rules.stand_ins.most);
         if recipe.needs.is_empty() {
+            report.uses(Vec::new());
             return Ok(0);
         }
         let Some(mix) = rack.mix(recipe, most) else {
@@ -180,6 +181,7 @@ impl Nebula<'_> {
                 count(most, "stand-in")
             )));
         };
+        report.uses(mix.shelves.iter().map(|&shelf| (shelf, 1.0)).collect());
         report.step("Gases", rack.describe(&mix, recipe));
         Ok(mix.stand_ins)
     }

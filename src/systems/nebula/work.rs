@@ -25,6 +25,7 @@ impl<'a> Nebula<'a> {
         self.note_time(request, work, recipe, &mut report);
         let check = Check { bonus: request.bonus, dc, advantage: request.assisted && work == Work::Complex };
         let outcome = check.attempt(&mut report, rng);
+        report.makes(outcome.succeeded().into(), None);
         report.text = match work {
             Work::Research => self.findings(outcome),
             Work::Invention => self.product(outcome, None, request.vial, &mut report, rng) + " No recipe comes of it.",

@@ -24,9 +24,9 @@ impl Pantry<'_> {
         let level = request.level(skill)?;
         let potion = request.potion.as_deref().map(|name| self.packs.potions.find(name)).transpose()?;
         let mut report = Report::new(potion.map_or("A brew", |potion| &potion.name), Form::Flask);
-        let (value, made) = match potion {
+        let (value, doses, made) = match potion {
             Some(potion) => self.fill(&mut report, request, potion, lots)?,
-            None => (request.value.unwrap_or_default(), "The brew".to_owned()),
+            None => (request.value.unwrap_or_default(), 0, "The brew".to_owned()),
         };
         let penalty = self.rules.penalty(value);
         report.subtitle = format!("{} in the pot for {} minutes", self.money(value), self.rules.brewing.minutes);
@@ -41,6 +41,7 @@ impl Pantry<'_> {
             (Outcome::CriticalFailure, Some(reversed)) => format!("{}: {reversed}", verdict(outcome)),
             _ => verdict(outcome).to_owned(),
         };
+        report.makes(doses, (outcome != Outcome::Success).then(|| sentence(&format!("it {verdict}"))));
         report.text = sentence(&format!("{made} {verdict}")) + " Keep the roll secret. None of it can be sold.";
         Ok(report)
     }
@@ -60,14 +61,14 @@ impl Pantry<'_> {
         }
     }
 
-    /// Fills the pot for a potion. Returns its value, and the subject of the verdict.
+    /// Fills the pot for a potion. Returns its value, its doses, and the subject of the verdict.
     fn fill(
         &self,
         report: &mut Report,
         request: &Request,
         potion: &Potion,
         lots: Option<&[Lot]>,
-    ) -> Result<(Money, String)> {
+    ) -> Result<(Money, u32, String)> {
         let materials = self.rules.materials(potion).ok_or_else(|| {
             Problem::new(format!("{} has no list price, and its materials are a share of that", potion.name))
                 .hint("give it a `value` in its pack, or brew with --value alone")
@@ -93,7 +94,11 @@ impl Pantry<'_> {
                 report.step("Or instead", format!("{} of {}", count(doses, "dose"), other.name));
             }
         }
-        Ok((value, if made == 1 { "The dose".to_owned() } else { format!("Each of the {}", spelled(made, "dose")) }))
+        Ok((
+            value,
+            made,
+            if made == 1 { "The dose".to_owned() } else { format!("Each of the {}", spelled(made, "dose")) },
+        ))
     }
 
     fn too_little(&self, potion: &Potion, doses: u32, need: Money, value: Money) -> Problem {
@@ -138,6 +143,7 @@ impl Pantry<'_> {
         let used =
             |share: &Share<'_>| pot.0.iter().find(|used| used.index == share.index).map_or(0.0, |used| used.quantity);
         let shares: Vec<Share<'_>> = shares.iter().map(|share| Share { quantity: used(share), ..*share }).collect();
+        report.uses(pot.0.iter().map(|share| (share.index, share.quantity)).collect());
         report.figure("ingredients", shares.iter().map(|share| self.share_json(share)).collect::<Vec<Value>>());
         report.tables.push(self.pot_table(&shares));
         Ok(pot.value())

@@ -32,6 +32,7 @@ impl Plan<'_> {
         report.figure("cost", batch.cost);
         report.figure("rare_used", self.rare_used(batch.doses.max(1)));
         report.figure("stock_left", self.stock_after(batch.cost));
+        self.spend(&mut report, &batch, Money::ZERO);
         report.text = match grade {
             _ if grade.succeeded() => self.success(&mut report, grade, &batch, rng),
             _ if self.request.safeguard => {
@@ -100,6 +101,24 @@ impl Plan<'_> {
         Batch { doses, hours, cost: runic.rules.dose_cost(&self.recipe) * doses.into() }
     }
 
+    /// Notes what the batch, and any damage to the rest of the stock, takes from the pantry.
+    fn spend(&self, report: &mut Report, batch: &Batch, damage: Money) {
+        if let Some(lots) = self.pantry {
+            report.uses(self.used(lots, batch.doses.max(1), batch.cost + damage));
+        }
+    }
+
+    /// Notes the doses, as they are at this rank.
+    fn bottle(&self, report: &mut Report, batch: &Batch, rank: u8, secret: Option<String>) {
+        report.makes(batch.doses, secret);
+        let (recipe, rules) = (RunicRecipe { rank, ..self.recipe.clone() }, self.runic.rules);
+        let made = report.exchange.as_mut().and_then(|exchange| exchange.made.first_mut());
+        if let Some((made, potion)) = made.zip(self.potion) {
+            made.thing.subtitle = Some(format!("{}; lasts {}", rank_words(&recipe), rules.duration(&recipe)));
+            made.thing.value = Some(rules.price(potion, &recipe));
+        }
+    }
+
     fn stock_after(&self, loss: Money) -> Money {
         self.stock - loss
     }
@@ -114,10 +133,12 @@ impl Plan<'_> {
     fn success(&self, report: &mut Report, grade: Grade, batch: &Batch, rng: &mut SeededRng) -> String {
         let rules = self.runic.rules;
         let mut text = self.made(report, batch);
+        self.bottle(report, batch, self.recipe.rank, None);
         if grade == Grade::Critical && self.request.critical == CriticalBoon::Ranks {
             let extra = report.roll("Further ranks", rules.critical_ranks, rng);
             let rank = self.recipe.rank.saturating_add(u8::try_from(extra).unwrap_or(u8::MAX));
             report.figure("rank", rank);
+            self.bottle(report, batch, rank, None);
             if let Some(potion) = self.potion {
                 report.figure("price", rules.price(potion, &RunicRecipe { rank, ..self.recipe.clone() }));
             }
@@ -157,6 +178,7 @@ impl Plan<'_> {
         let wounds: Vec<i32> = (0..spared).map(|_| report.roll("Wound", fumble.wound, rng)).collect();
         let (done, stock) = (fumble.damage * (points - spared).into(), self.stock_after(batch.cost));
         let to_stock = done.min(stock);
+        self.spend(report, batch, to_stock);
         let to_room = done - to_stock;
         report.figure("damage", damage);
         report.figure("stock_left", self.stock_after(batch.cost + to_stock));
@@ -192,6 +214,7 @@ impl Plan<'_> {
             true => "It works after all, with a side effect.",
             false => "It looks right, but has only a side effect. Tell no one.",
         };
+        self.bottle(report, batch, self.recipe.rank, Some(format!("{verdict} {effect}")));
         format!("{} {verdict} {effect}", self.made(report, batch))
     }
 }

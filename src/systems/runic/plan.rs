@@ -4,9 +4,9 @@ use super::figures::{Rune, RunicRecipe};
 use super::recipe::{named, rank_words};
 use super::{Request, Runic};
 use crate::model::text::{count, list, spelled};
-use crate::model::{Lot, Money, Potion};
+use crate::model::{Lot, Money, Potion, Sort, Thing};
 use crate::problem::Problem;
-use crate::systems::value_brewing::{ValueBrewing, held};
+use crate::systems::value_brewing::{Fit, ValueBrewing, held, is_named, pay, quantities, suited};
 
 /// A brew that the rules allow.
 pub struct Plan<'a> {
@@ -19,6 +19,7 @@ pub struct Plan<'a> {
     pub stock: Money,
     /// The rare ingredients at hand for what the recipe requires.
     pub required: u32,
+    pub pantry: Option<&'a [Lot]>,
 }
 
 /// Refuses, unless the rule holds.
@@ -106,14 +107,14 @@ impl<'a> Plan<'a> {
         request: &'a Request,
         skill: u32,
         potion: Option<&'a Potion>,
-        pantry: Option<&[Lot]>,
+        pantry: Option<&'a [Lot]>,
     ) -> Result<Self, Problem> {
         let recipe = recipe(request, potion)?;
         let required = match (pantry, &recipe.needs) {
             (Some(lots), Some(need)) => held(lots, &need.name).min(request.required.map_or(u32::MAX, u32::from)),
             _ => request.required.map_or(0, u32::from),
         };
-        let mut plan = Self { runic, request, skill, potion, recipe, required, stock: Money::ZERO };
+        let mut plan = Self { runic, request, skill, potion, recipe, required, pantry, stock: Money::ZERO };
         runic.check_alchemist(request, skill)?;
         plan.check_duration()?;
         runic.check_reach(request, skill, &plan.recipe)?;
@@ -135,6 +136,33 @@ impl<'a> Plan<'a> {
             _ => self.required.min(1),
         };
         required + u32::from(self.request.rare) + u32::from(self.request.safeguard)
+    }
+
+    /// What a brew of so many doses takes from these lots: what its recipe names, other rare ingredients, and stock.
+    pub fn used(&self, lots: &[Lot], doses: u32, stock: Money) -> Vec<(usize, f64)> {
+        let (runic, mut left, mut uses) = (self.runic, quantities(lots), Vec::new());
+        let spare = u32::from(self.request.rare) + u32::from(self.request.safeguard);
+        let mut cheapest: Vec<usize> = (0..lots.len()).collect();
+        cheapest.sort_by_key(|&at| lots[at].thing.price());
+        let mut take = |units: u32, serves: &dyn Fn(&Thing) -> bool| {
+            let mut wanted = f64::from(units);
+            for &at in cheapest.iter().filter(|&&at| serves(&lots[at].thing)) {
+                let taken = wanted.min(left[at].floor());
+                (wanted, left[at]) = (wanted - taken, left[at] - taken);
+                uses.push((at, taken));
+            }
+        };
+        let need = self.recipe.needs.as_ref();
+        take(self.rare_used(doses) - spare, &|thing| {
+            need.map_or(runic.is_rare(thing), |need| is_named(thing, &need.name))
+        });
+        take(spare, &|thing| runic.is_rare(thing));
+        let fit = |thing: &Thing| match self.potion.filter(|potion| potion.systems.runic.is_some()) {
+            Some(potion) => runic.fit(thing, potion),
+            None => (thing.sort != Sort::Potion && !runic.is_rare(thing)).then_some(Fit::General),
+        };
+        let suited = suited(lots, |at| fit(&lots[at].thing).filter(|_| stock > Money::ZERO));
+        [uses, pay(&suited, &left, stock).0].concat()
     }
 
     fn check_duration(&self) -> Result<(), Problem> {

@@ -130,7 +130,11 @@ impl Written<'_> {
             text += " It can also be brewed from a recipe.";
         }
         report.text = text;
-        report.exchange = Some(Exchange { made: vec![Lot::new(report.subject.clone(), 1)], ..Exchange::default() });
+        report.exchange = Some(Exchange {
+            made: vec![Lot::new(report.subject.clone(), 1)],
+            cost: terms.cost.unwrap_or_default(),
+            ..Exchange::default()
+        });
         Ok(())
     }
 
@@ -157,7 +161,7 @@ impl Written<'_> {
         report.figure("doses", doses);
         report.figure("needs", makings.iter().map(need_json).collect::<Value>());
         makings.iter().for_each(|making| report.step(&capital(&making.heading()), making.words(self.unit())));
-        let mut exchange = Exchange::default();
+        let mut exchange = Exchange { cost: terms.cost.unwrap_or_default(), ..Exchange::default() };
         if let Some(lots) = pantry {
             let matched = Match::new(&formula.needs(), lots);
             if !matched.is_whole() {

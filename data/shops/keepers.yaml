@@ -1,0 +1,163 @@
+# What a keeper is like. Each line suits any keeper, and follows their name without a pronoun.
+shop_lines:
+  - name: looks
+    fills: looks
+    lines:
+      - Has no eyebrows, and draws them on to suit the customer.
+      - Is very tall, in a shop built by somebody very short.
+      - Wears three pairs of spectacles and looks over all of them.
+      - Has hands stained a different colour to each wrist.
+      - Is about twelve, and has run the place for years.
+      - Wears a leech behind one ear, as a clerk would a pen.
+      - Is enormous, and has never been known to knock over a jar.
+      - Smells powerfully of cloves, and of something under the cloves.
+      - Has a silver nose, and takes it off to think.
+      - Is wrapped in so many shawls that the voice comes as a surprise.
+      - Has a soldier's shoulders and a tiny pair of tweezers.
+      - Glows faintly, and prefers not to discuss it.
+      - Looks ninety from the left and forty from the right.
+      - Wears full mourning, with a cheerful apron over it.
+      - Has a toad in the breast pocket, facing outwards.
+      - Is in perfect health, and is resented for it.
+      - Has hair that still stands up from something last spring.
+      - Goes about the shelves on a wheeled ladder, and is never seen to touch the floor.
+      - Has one green thumb, with leaves.
+      - Wears a beaked mask pushed up like a hat.
+      - Has seven fingers, and a lesson to go with each of the others.
+      - Is thin as a wick, and always eating.
+      - Has reminders inked up both arms, some of them urgent.
+      - Dresses for a much better shop.
+      - Has a voice like a drain, from forty years of tasting.
+      - Is powdered all over with something pale, and leaves a trail.
+      - Wears a key to every drawer, and can be heard coming.
+      - Has a glass eye, which is left on the counter to watch the stock.
+      - Is sunburnt, scratched, and just back from somewhere.
+      - Has beautiful teeth, from several sources.
+      - Sits in a high chair and fetches everything with a hooked pole.
+      - Wears slippers, a nightcap and a butcher's mail glove.
+      - Has a streaming cold, in the midst of all these remedies.
+      - Is followed everywhere by three moths.
+      - Has a prizefighter's ears and a nurse's hands.
+      - Casts a shadow that is a little slow in getting up.
+      - Wears a wig that has plainly been on fire.
+      - Is small, round and polished, like a pill.
+      - Has a baby on one hip and keeps moving things out of its reach.
+      - Blinks seldom, and then one eye at a time.
+      - Carries an ear trumpet, and hears perfectly well without it.
+      - Is tattooed with the table of weights and measures.
+
+  - name: manners
+    fills: manner
+    lines:
+      - Diagnoses everyone who comes in, and is right about one in three.
+      - Whispers the prices and shouts the ailments.
+      - Cannot bear to part with anything, and suggests other shops.
+      - Tastes each thing before wrapping it, and waits a moment.
+      - Addresses all remarks to the stuffed crocodile.
+      - Calls every customer "my poor dear", and measures them by eye.
+      - Haggles fiercely, then slips in something extra out of remorse.
+      - Lists the side effects with open relish.
+      - Finishes other people's sentences, always with a disease.
+      - Writes down everything that is said, and asks how it is spelled.
+      - Assumes that every purchase is for a murder, and is very understanding.
+      - Has a rival across the way, and will undercut any price said to be theirs.
+      - Answers questions one customer late.
+      - Apologises to the ingredients.
+      - Will take a tenth off for a really interesting rash.
+      - Counts the change three times, to three different totals.
+      - Was an adventurer for one afternoon, and gives advice.
+      - Says "if you must" at every stage of the sale.
+      - Hums while weighing, and goes flat when somebody lies.
+      - Insists that everybody sit down and have some soup.
+      - Speaks of the potions by their first names.
+      - Never says a thing is poisonous, only that it is "rather final".
+      - Falls asleep in mid-sentence, and wakes at the touch of a hand on the stock.
+      - Asks to hear exactly how the last one was used, and winces.
+      - Quotes a dead master on all subjects, with less and less respect.
+      - Is new to the trade, and looks things up under the counter.
+      - Sniffs each coin, and says where it has been.
+      - Treats the smallest sale as a conspiracy, and bolts the door for it.
+      - Agrees with everything, and then does as first intended.
+      - Wants news of the road more than money, and knows when it is made up.
+      - Gives directions for use in rhyme, and cannot be hurried to the last line.
+      - Ducks at any sudden noise, and carries on talking from down there.
+      - Refuses to serve anyone until they have put out their tongue.
+      - Remembers every customer by their complaint, and greets them with it in the street.
+      - Wraps everything beautifully, however close the pursuit.
+      - Is certain of having met one of the party before, on a slab.
+      - Offers a wager on whether it will work.
+      - Blames the moon, and has a chart to prove it.
+      - Shouts orders to an assistant in the back, then goes and does it in another voice.
+      - Grows gloomier the more is bought.
+      - Corrects the customer's pronunciation, differently each time.
+      - Lets a silence run until the other party raises their own offer.
+      - Is proud of never having washed the big spoon.
+      - Takes every question as a slur on the stock, and every purchase as an apology.
+      - Tries to sell everybody the same jar of ointment, which has been here since the opening.
+      - Laughs a good while after the joke, and then explains why it would be fatal.
+      - Keeps one finger on the customer's pulse throughout the bargaining.
+      - Begins closing up as soon as anyone enters.
+      - Has a cousin who died of whatever is mentioned.
+      - Is writing a great book, and reads from it while the customer's parcel is held just out of reach.
+      - Would much rather be paid in cheese.
+      - Praises the customer's choice in the tone of one humouring the dying.
+      - Labels everything, including the door, the cat and regular visitors.
+      - Tells the plain truth about the stock, in a voice that nobody believes.
+
+  - name: secrets
+    fills: secret
+    lines:
+      - Cannot read, and knows the whole stock by smell. A cold is coming on.
+      - Died last winter, and is keeping it off with a daily draught. One of its makings has run out.
+      - Is the apprentice. The real keeper is the toad in the window, and the antidote is nearly right.
+      - Has been slowly poisoning the tax collector for years, and it seems to be doing him good.
+      - Sells a list of who bought what to a quiet person who calls on the first of the month.
+      - Is two people, twins, one of whom is wanted for something. They no longer agree about which.
+      - Cured the last plague, having also started it. The flask is still in the cellar.
+      - Owes everything to a moneylender, who takes the interest in memories.
+      - Is heir to a title, and will pay well for any proof to the contrary to be left where the lawyers will find it.
+      - Keeps a wounded monster in the back room, and harvests only what it can spare. It is nearly well.
+      - Sold a love potion to the wrong sister, and has had to supply the marriage ever since.
+      - Has made gold, once, by accident, and has not slept properly since. It was a Tuesday, and there was soup on.
+      - Is digging towards the temple next door, and gets rid of the earth as a remedy for gout.
+      - Buys from grave robbers, and has just recognised something in the latest delivery.
+      - Is the anonymous author of the pamphlets denouncing this shop. They are wonderful for trade.
+      - Holds a licence in the name of somebody who has just been seen alive.
+      - Waters the stock for the rich and doubles it for the poor, and has mixed up this week's parcels.
+      - Promised a firstborn to something in the woods, and has stayed single out of spite. It has begun sending suitors.
+      - Was a royal poisoner, and still gets a card every year with one name on it.
+      - Has the only cure for what ails the local lord, and is making it last.
+      - Is immune to everything in the shop, and has begun to need it.
+      - Talks in the night with something in a jar. Its advice has been excellent so far.
+      - Hides runaways in the drying loft, and moves them on in barrels marked "Leeches".
+      - Has lost a very small, very dangerous thing somewhere in the shop, and watches where customers put their feet.
+      - Is a spy for a country that no longer exists, and still sends the reports. Lately they have been answered.
+      - Took a youth potion that has not stopped. There are about six years left.
+      - Gets the best stock from a child who will not say where it comes from, and who has not come this week.
+      - Once sold the dose that killed a friend of the party, and knows who bought it.
+      - Turns into something at the full moon, and sells the moultings.
+      - Has a map to the place where the rarest thing in the shop grows wild, and is too frightened to go back.
+      - Is being blackmailed by the cat.
+      - Has never made a potion that worked. They are left on the step each morning, and the price has not yet been named.
+      - Grew a copy to mind the shop on holidays. One of them did not come back, and this one is not sure which.
+      - Pays the watch in sleeping draughts, and so knows exactly when nobody is on the gate.
+      - Is in love with the rival across the way, and buys up their mistakes through a third party.
+      - Has put something in the well. People have been much nicer since.
+      - Keeps the last breath of a great wizard in a bottle, and it has a word in it.
+      - Burned down the previous shop for the insurance, and something that lived in it has followed.
+      - Is the head of the local thieves, who believe that they work for somebody far more frightening.
+      - Stole the recipe book from a master who is blind now, and lives upstairs, and has not been told.
+      - Swapped two babies' medicines twenty years ago, and thinks that it explains a good deal about the succession.
+      - Can see how long each customer has to live, and will not give one of the party credit.
+      - Has sold the shop to three different people, who all take possession at the quarter day.
+      - Is a dragon's agent, and is here to find out who has been buying scales.
+      - Tries new mixtures on customers who look as if they are leaving the district, and would love to hear back.
+      - Has a spouse asleep in the attic, eleven years now, and buys any book that mentions waking.
+      - Was struck off for a cure that worked. The patient had been dead for three days, and still drops in.
+      - Knows that the holy spring is a leak from this cellar, and dare not mend it.
+      - Is saving up to have a curse put back. Life was simpler as a heron.
+      - Keeps a drawer of hair from every customer, neatly labelled, and has had an offer for it.
+      - Cannot leave the shop. The door simply opens on the shop again, and has since a certain customer was short-changed.
+      - Supplies both sides of a feud with poison, and both with antidote, and has put two children through college.
+      - Has been told by a fortune teller that one of the party will be the death of this place, and is being very, very nice.
+      - Is the hero of the ballad, who is supposed to have died at the end. The villain comes in for liniment.

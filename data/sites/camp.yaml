@@ -1,0 +1,61 @@
+sites:
+  - name: camp
+    aliases: [encampment]
+    titles:
+      - The Camp of the Free Company, Unpaid
+      - The Siege That Went Home
+      - The Bandits' Winter Quarters
+      - The Expedition's Last Good Night
+      - The Tents of the Pretender
+      - The Pedlars' Truce
+      - The Baggage Train
+      - The Hunt That Was Hunted
+      - Eleven Bedrolls, Ten Men
+      - The Pilgrims' Wrong Turning
+    containers:
+      - a saddlebag with somebody else's brand
+      - a cooking pot with the lid tied down by a bootlace
+      - a bedroll that is lumpy on purpose
+      - a drummer boy's knapsack
+      - a sack of tent pegs, for the first few inches
+      - a canteen that has been cut open and soldered
+      - a paymaster's box, much kicked
+      - a pair of dry socks, one inside the other
+      - a captured banner knotted at the corners
+      - a farrier's nail bag
+      - a dice box for very large dice
+      - a game bag with a pheasant on top for show
+      - a bugle with a rag down it
+      - a ration tin dated before the war
+      - a folding stool with a fat seat
+      - a bundle of letters from home, hollowed out
+    hiding_places:
+      - under the hearthstones of the cook fire
+      - slung from a pole, out of the reach of bears
+      - beneath the one tent that is pitched properly
+      - strapped to the axle of a cart with no wheels
+      - at the bottom of the oat bin
+      - two paces beyond the latrine, where nobody lingers
+      - inside the straw man used for spear practice
+      - under the sentry's seat, which is worn very smooth
+      - in the middle of the woodpile
+      - behind the washing, which has been out for a month
+      - under a grave marker with a mule's name on it
+      - in the water butt, on a string
+      - between the two skins of the captain's tent
+      - beneath the stake where the prisoner was kept
+      - in a pack saddle that the mule refuses to wear
+      - under the map table, levelling a leg
+      - among the turnips, which nobody would steal
+      - at the foot of the flagpole, under a fresh sod
+    catches:
+      - A dog is tied to it. He has not been fed since the others left, and is ready to change sides.
+      - A string of pans runs from it right round the camp. It could be unhooked, one pan at a time.
+      - Somebody is asleep against it, boots on. He turns over about once in ten minutes.
+      - It has been divided into shares, each with a name. One of the names is well known, and so is what he did last time.
+      - A crossbow is pegged down to cover it. The string has been out in the wet, and may go at any time or never.
+      - A guy rope is made fast to it, and the largest tent depends on that rope.
+      - The stew nearby is still warm, and there are more bowls laid out than there are of you.
+      - The mule has taken a liking to it, and will follow it anywhere, commenting.
+      - It is the stake in a card game, and the hands are lying face down. They are all very good.
+      - The quartermaster's chit on it wants two signatures. He is dead, but he was never a man to let that stop him.

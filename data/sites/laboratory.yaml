@@ -1,0 +1,69 @@
+sites:
+  - name: laboratory
+    aliases: [lab]
+    titles:
+      - The Late Doctor's Workrooms
+      - The Institute of Further Heating
+      - The Distillery of Second Thoughts
+      - Where the Great Work Went Wrong
+      - The Assayer's Annexe
+      - The Rooms of the Third Assistant
+      - The College of Small Explosions
+      - The Duke's Gold Works, Closed
+      - The Stillroom Under the Stillroom
+      - The Experiment Left Running
+      - The Homunculus Nursery
+      - The Proving House
+    containers:
+      - a retort with a sock over its nose
+      - a specimen jar relabelled "Lunch"
+      - a crucible with its lid luted on
+      - a case for weights, lacking the ounce
+      - a bell jar painted black on the inside
+      - a leather apron folded round its burns
+      - a box stencilled "Failures, Promising"
+      - a mortar with a plate tied over it
+      - a pair of bellows that clink when squeezed
+      - a notebook with a well cut through its conclusions
+      - an anatomical model whose organs lift out
+      - a wicker carboy with a false bottom
+      - a homunculus's travelling trunk
+      - a sandglass with something else in the lower half
+      - a drawer pulled from a cabinet and nailed shut
+      - a lead glove with the fingers tied off
+      - a small stuffed crocodile with a hinged jaw
+      - a rack of tubes rolled in a scorched towel
+    hiding_places:
+      - in the ash pit of a furnace that is not quite cold
+      - up the fume hood, on the first ledge
+      - behind a slate on which the sum comes out wrong
+      - under the only bench with no burn on it
+      - inside the coils of a copper condenser
+      - at the bottom of the sand bath
+      - behind the clean outline of a man on a sooty wall
+      - in the ribs of the teaching skeleton
+      - on the high pan of a great balance, against all reason
+      - in a cupboard marked "Assistants May Not"
+      - down a hole that something ate through three floors
+      - behind a row of jars whose contents turn to watch
+      - in the straw of a cage that was opened from within
+      - under the drain of the dissecting table
+      - glued to the ceiling by an earlier result
+      - behind the sun in a chart of the seven metals
+      - in a bin of lead that has been painted gold
+      - inside a chalk circle with one scuff in it
+      - among the broken glass, which has been sorted by year
+      - in the fire bucket, the one thing never used
+    catches:
+      - Something is dripping on it from a cracked pipe, and the drips smoke. They come every four seconds, mostly.
+      - It is part of an experiment, and a pen on a lever is recording that nobody has touched it for eleven years.
+      - A homunculus the size of a thumb has been told to mind it. He will need something in writing.
+      - It is crusted with yellow crystals that crack like whips when brushed. They would dissolve in an hour, in wine.
+      - A label says "Keep Level". It was not put away level, and has begun to tick.
+      - The test rats have got to it first. They are much improved, and would like to negotiate.
+      - Everything within a yard has turned to glass, including a moth in mid-air. The effect may have worn off.
+      - It is wired to a row of jars that make the hair stand up. The jars could be emptied through somebody.
+      - A note reads "One of these is the control". Whoever takes the lot has one thing that is only coloured water.
+      - It lies in a pool of quicksilver, which draws back from an open hand and rears at a closed one.
+      - A heavy violet vapour has settled round it. It is harmless, but whoever breathes it tells the truth until supper.
+      - It is the stopper in a hole, and something on the other side is pushing gently.

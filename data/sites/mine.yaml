@@ -1,0 +1,61 @@
+sites:
+  - name: mine
+    aliases: [mines, pit]
+    titles:
+      - The Widow's Portion
+      - Number Nine Level
+      - The Good Intent, Worked Out
+      - The Seam That Knocked Back
+      - Old Perseverance
+      - The Shareholders' Abyss
+      - The Adit of the Three Partners
+      - One Yard Short
+      - The King's Deep Tin
+      - The Pit Where the Canaries Came Back
+    containers:
+      - a snap tin with a thumbprint in the rust
+      - a powder flask marked "Tea"
+      - a canary's cage lined with felt
+      - an ore sack tagged "Worthless" in a careful hand
+      - a pit pony's nosebag
+      - a felt helmet stuck shut with candle clay
+      - a geode sawn in two and strapped together
+      - a pay box with a week still owing
+      - an assayer's sample case
+      - a yard of pit prop, bored hollow
+      - a pair of kneepads laced face to face
+      - a candle box that the rats have given up on
+      - a lamp with the gauze replaced by tin
+      - a cornet case from the pit band
+      - a bucket with a shovel blade riveted over it
+      - a pasty crust of a size to last a siege
+    hiding_places:
+      - under the load of a tub that has left the rails
+      - behind the one prop that holds nothing up
+      - in the sump, on a wire
+      - in the manger of the underground stable
+      - at the end of a gallery too low for the foreman
+      - behind a vein of gold that comes off on the thumb
+      - on top of the cage, among the chains
+      - in a shot hole wider than any drill
+      - under the stool of the child who minded the air door
+      - on the ledge where crusts are left for the knockers
+      - inside the drum of a windlass
+      - behind a tally board with one tag still out
+      - beneath a rockfall that has been stacked rather neatly
+      - in older workings, which were dug from below
+      - up an air shaft, on a jammed pick
+      - under the sleeper where the rails change gauge
+      - in the jaws of something that is part of the seam
+      - past a sign reading "Safe", with the chalk question mark
+    catches:
+      - A canary in a cage beside it has just sat down.
+      - It is wedged under a prop, and the prop is talking. A second prop would take a quarter of an hour to cut.
+      - It is packed round with blasting powder that has begun to sweat. No iron tools, and no hobnails.
+      - Something in the rock knocks twice whenever it is touched. The custom is to leave a crust and knock back.
+      - It is the chock for a loaded tub. The rails run downhill, along the way you came.
+      - A claim is nailed to it, in good order, and the claimant's boots show under the rubble. He has heirs.
+      - Water is jetting from a pinhole just beside it. There is a lake on the other side.
+      - A blind pit pony is standing over it. She will move for the end-of-shift whistle, and then expect to be led home.
+      - The dust lies an inch deep all round, and would go up like gunpowder. Move slowly, or put out the lamp.
+      - It is chained up with the strike fund. Both sides have a man watching, and each thinks you are with the other.

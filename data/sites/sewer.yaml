@@ -1,0 +1,61 @@
+sites:
+  - name: sewer
+    aliases: [sewers, drain, drains]
+    titles:
+      - The Grand Outfall
+      - Under Tanners' Row
+      - The River They Roofed Over
+      - The Rat Catchers' Parliament
+      - The Bishop's Private Drain
+      - The Junction of Seven Parishes
+      - The Cistern of Lost Rings
+      - The Commissioners' Shame
+      - Where the Apothecaries Rinse
+      - The Low Road to the Mint
+    containers:
+      - a wader tied off at the thigh
+      - a rat catcher's box with the airholes plugged
+      - a length of lead pipe crimped at both ends
+      - a pickle jar in a knitted cover
+      - an oilskin hat sewn to another oilskin hat
+      - a scavenger's sieve lashed to its twin
+      - a pig's bladder with a reef knot in it
+      - a tarred purse that was cut from a good belt
+      - a doll's house that came down in the great storm
+      - a ball of tallow with a string hanging out
+      - a night-soil bucket, scrubbed with real feeling
+      - an inspector's lunch tin on a cork float
+      - a teapot with its spout waxed shut
+      - a bundle of laundry that never got home
+      - a smuggler's keg with a lead keel
+      - a toy boat with a sealed hold
+    hiding_places:
+      - on a hook above the highest of the tidemarks
+      - behind the one brick with no slime on it
+      - up a side drain that smells of lavender
+      - chained to the downstream side of a grating
+      - in the nest of a rat with a taste for ribbons
+      - under a plank bridge with a toll box
+      - inside the housing of a sluice wheel
+      - on a shelf of grease as hard as marble
+      - at the top of a ladder whose hatch has been paved over
+      - behind a foundation stone laid by a mayor who kept his distance
+      - in the roots of a churchyard yew, where they come through
+      - in an eddy where the same hat has gone round for years
+      - beneath a street grate, in the one bar of daylight
+      - in a niche with a candle to the patron saint of dry feet
+      - behind a curtain of water from the public baths
+      - under an upturned punt with teeth marks in it
+      - in the mouth of a stone lion that has stopped spouting
+      - through a hole into a cellar that has been bricked up from the other side
+    catches:
+      - A bell has just rung upstream, where the dyers empty their vats. There is time for a quick job or a blue one.
+      - The air round it makes a candle burn tall and green. Bring the flame no closer, and work by feel.
+      - Forty rats are sitting round it in rows. They will trade, but only for something that shines.
+      - It is holding back a wad of rags, and the rags are holding back a parish.
+      - Every sound here goes up a pipe to the watch house. The sergeant can be heard stirring his tea.
+      - It has a scavenger's mark on it. They never harm a thief; they only stop telling him when it is going to rain.
+      - It is perfectly sound inside. The outside will clear a tavern for a week, and so will whoever carried it.
+      - Something long and white lies beside it, with its eyes just showing. It was a pet once, and may still know its name.
+      - A string runs from it up to the street, and somebody has just begun to haul.
+      - The brickwork over it is held up by habit. It will stand one person, breathing lightly.

@@ -1,0 +1,61 @@
+sites:
+  - name: temple
+    aliases: [shrine, church, chapel]
+    titles:
+      - The House of the Absent God
+      - The Minster of the Lesser Miracle
+      - Our Lady of Reasonable Requests
+      - The Fane of the Two Heresies
+      - The Sanctuary of the Borrowed Saint
+      - The Chapel of Perpetual Repairs
+      - The Oracle's Waiting Room
+      - The Shrine of the Previous Sun
+      - The Abbey of the Long Amen
+      - The Temple of Whom It May Concern
+    containers:
+      - a poor box with a rich man's lock
+      - a censer wound in its own chains
+      - a kneeler that is agony to kneel on
+      - a mitre pinned shut like a pasty
+      - a hymnal with hymns 40 to 300 cut away
+      - a wax leg offered in thanks for a cure
+      - a pilgrim's scrip heavy with tin badges
+      - a reliquary whose saint has been moved along
+      - an organ pipe stopped at both ends
+      - a prayer wheel that thumps as it turns
+      - a hair shirt with a silk lining
+      - a votive ship with a full hold
+      - a candle as thick as a leg, with no wick
+      - a jar for holy oil, marked "Everyday"
+      - a choirboy's ruff box
+      - a god of the household size, with a plug in his foot
+    hiding_places:
+      - inside the idol, on the shelf where the voice sat
+      - under the altar cloth, on the side that the faithful do not see
+      - in the font, beneath a false bottom
+      - behind the sinners in a fresco of the judgement
+      - under a choir seat carved with a fox preaching
+      - on the priest's side of the confessional
+      - in the fourth hand of a statue that should have three
+      - beneath the flagstone that knees have worn deepest
+      - among the crutches of the cured
+      - in the pulpit, with a cushion and a novel
+      - behind the squint of a walled-up hermit
+      - hoisted with the great lamp
+      - at the centre of a maze laid out in tiles
+      - in the vestry, behind the robes for a feast that has been abolished
+      - under the trough of the sacred geese
+      - behind the niche of a god who has been chiselled out
+      - in the chute down which the offerings vanish
+      - up on the canopy, with a century of lost pigeons
+    catches:
+      - It may be lifted only by the barefoot. The floor round it has been strewn accordingly.
+      - The sacred geese are asleep on all sides of it. There are nine, and it is sacrilege to touch one.
+      - It is an offering, and the prayer is still attached. Whoever takes the one is expected to answer the other.
+      - A very old verger is sweeping towards it. He has not noticed that the religion is over, and nobody has had the heart.
+      - A statue begins to weep when it is moved, and by morning there will be pilgrims.
+      - It is sealed with a vow of silence. Whoever breaks the seal keeps the vow, until the next dawn.
+      - Two sects have each put a lock on it. Either would gladly lend its key, to spite the other.
+      - A voice from overhead asks what the taker has done to deserve it. It will accept quite small things, if they are true.
+      - The incense round it is still potent. A minute's work brings a vision, and two bring a vocation.
+      - A tariff on the wall gives the penance for stealing it. It is forty miles, with a pea in each shoe, and the god checks.

@@ -1,0 +1,61 @@
+sites:
+  - name: tomb
+    aliases: [barrow, mausoleum]
+    titles:
+      - The Long Home of the Short King
+      - The Barrow of the Reluctant Heir
+      - The Mausoleum of the Second Wife
+      - The House of Eternity, Unfinished
+      - The Resting Place of Most of the General
+      - The Architect's Own Chamber
+      - The Sepulchre of the Light Sleeper
+      - The Vault of the Disputed Will
+      - The Queen Who Took It With Her
+      - The Tomb Robbers' Family Plot
+    containers:
+      - a jar with a jackal's head and somebody's liver crossed out
+      - a coffin made for a favourite ferret
+      - a death mask tied over a bowl
+      - a picnic packed for the afterlife
+      - a clay servant with his arms full
+      - an embalmer's tool roll, left in by mistake
+      - a heart casket two sizes too large
+      - a winding sheet knotted like a tramp's bundle
+      - a model granary with a sliding roof
+      - a mourner's tear bottle of boastful size
+      - a grave robber's sack, neatly darned
+      - a skull with a hinge and a hasp
+      - a funeral helm never meant for a head
+      - a box of wreaths gone to snuff
+      - a purse for the ferryman, with the return fare
+      - an urn engraved "Reserved"
+    hiding_places:
+      - under the stone dog at the effigy's feet
+      - between the second coffin and the third
+      - behind a false door meant for the soul
+      - in the tunnel by which the builders meant to leave
+      - beneath an epitaph with one word recut
+      - in the arms of a robber who got this far
+      - among the clay soldiers, behind the one who is smiling
+      - in the niche of a relative who turned out to be alive
+      - under the ribs of the chariot horses
+      - behind the painted feast, about where the pudding is
+      - at the foot of the tube down which wine was poured
+      - in a sarcophagus that has been slept in on both sides
+      - on top of the slab that was meant to fall
+      - behind a weeping angel who is looking through her fingers
+      - in the bows of a boat that has never been wet
+      - under a heap of thighbones, sorted by length
+      - beneath flowers that were left this week
+      - in the decoy burial, which was thought too obvious
+    catches:
+      - The occupant is awake, and does not mind. She would just like to hear what became of everybody.
+      - It is listed on the wall with the other grave goods, and something comes round at midnight to check the list.
+      - Sand starts to run when it is lifted, and a slab starts down over the door. It is a slow slab, but it is a long way to the door.
+      - The curse on it falls on the seventh to touch it. There are five scratches on the wall, or possibly six.
+      - It is furred with a grey mould that puffs at a breath. A wet cloth would lay it, and so would not breathing.
+      - A line of salt runs round it, unbroken. It is not clear which side is being protected.
+      - The family visits on this day every year, and can be heard unpacking lunch outside.
+      - A servant was buried to guard it, and has had a long time to think about his wages. He is open to offers.
+      - Whoever takes it is named in the inscription as heir, to the goods and also to the feud.
+      - Beetles pour out when it is moved. They eat only what is dead, such as leather, wool and rope.

@@ -1,0 +1,61 @@
+sites:
+  - name: tower
+    aliases: [spire]
+    titles:
+      - The Tower of One More Storey
+      - The Astrologer's Stilt
+      - Nine Hundred Steps
+      - The Spire That Leans Away
+      - The Weathermonger's Perch
+      - The Keep of the Unrescued Prince
+      - The Last Beacon but Two
+      - The Folly of the Long View
+      - The Wizard's Upstairs
+      - The Belfry Without a Church
+    containers:
+      - a telescope with a cap on each end
+      - a pointed hat with a drawstring
+      - a pigeon basket addressed to a fallen kingdom
+      - a chart tube labelled "Next Year's Stars"
+      - a gilt ball off a weathervane
+      - a grocer's hamper on ninety feet of cord
+      - a sentry's foot warmer
+      - a plait of golden hair wound into a nest
+      - a hollow moon from an orrery
+      - a box kite folded round its cargo
+      - a quiver with a lid
+      - a rain gauge corked in a dry year
+      - a speaking trumpet stuffed with a nightcap
+      - a hollow clock weight
+      - a familiar's travelling basket
+      - a chess box with room for one side only
+    hiding_places:
+      - under the step that is there going up but not coming down
+      - in the throat of a gargoyle, outside the window
+      - behind a jackdaw's nest in an arrow slit
+      - hanging down the stairwell, just out of reach of every landing
+      - inside the newel post, by a door the size of a hand
+      - in a hoist stuck between floors
+      - on the sill of a window with the wrong view
+      - behind a tapestry of the ground
+      - among the rafters, under a drift of owl pellets
+      - in the cauldron over the murder hole
+      - in the corner to which everything has rolled
+      - strapped to the lightning rod, where it comes indoors
+      - beneath a pair of home-made wings
+      - behind the pole star on a painted ceiling
+      - on a balcony whose door has been plastered over
+      - at the end of a rope of knotted sheets, much too short
+      - under the seat where climbers stop for breath
+      - in the works of a clock that shows the time somewhere else
+    catches:
+      - It is lighter than air, and tied down with a bow. The nearest shutter is open.
+      - A raven has been left in charge. It cannot stop anyone, but it is very good at descriptions.
+      - The tower leans, and this is what keeps it from leaning further. Put something in its place, or take the stairs briskly.
+      - A gargoyle has an eye on it. It can move only while it rains, and the sky is clouding over.
+      - A copper wire runs from it to the roof, and there is thunder about. Count between the flashes.
+      - Whoever lifts it is put politely outside the front door, at the bottom of all those stairs.
+      - The boards round it are mostly woodworm. The next floor down is a long way off, and no better.
+      - It is tied to the bell rope. One pull means supper and two mean invasion, and the village still listens.
+      - An unseen servant dusts it every few minutes, and will put it back from wherever it has got to.
+      - It has a sparrowhawk's eggs on top of it. She is a speck in the sky, and getting larger.

@@ -1,0 +1,69 @@
+sites:
+  - name: wreck
+    aliases: [shipwreck, ship]
+    titles:
+      - The Wreck of the Prudent Margaret
+      - The Unsinkable, Second of That Name
+      - The Spice Ship Late Arrival
+      - The Admiral's Short Cut
+      - Both Halves of the Constancy
+      - The Hospital Hulk Good Cheer
+      - The Pilgrim Barge Providence
+      - The Merchantman Fully Insured
+      - The Prize That Nobody Claimed
+      - The Packet Tuesday Without Fail
+      - {name: The Aether Barque Dead Reckoning, systems: [nebula]}
+      - {name: The Mail Packet Eventually, systems: [nebula]}
+      - {name: The Comet Tender Singed Lady, systems: [nebula]}
+      - {name: The Flagship Nobody Followed, systems: [nebula]}
+      - {name: The Survey Sloop Here Be Nothing, systems: [nebula]}
+      - {name: The Gas Trawler Held Breath, systems: [nebula]}
+      - {name: The Liner Unhurried, systems: [nebula]}
+      - {name: What Is Left of the Morning Star, systems: [nebula]}
+    containers:
+      - a sea chest small enough for a cabin boy
+      - a rum keg that has been drunk from the wrong end
+      - a surgeon's roll stiff with salt
+      - a bottle with the ship taken out
+      - a compass box whose needle points at the catch
+      - a sou'wester tied under its own chin
+      - a biscuit barrel with the weevils' share deducted
+      - a glass float in a tarred net
+      - a sailmaker's bag with the needle still in the last stitch
+      - a captain's wig box, barnacled
+      - a coconut carved with a homesick verse
+      - a cork jacket that is not all cork
+      - a passenger's dressing case marked "Not Wanted on Voyage"
+      - a speaking trumpet bunged with oakum
+      - a cartridge bucket with a leather lid
+      - a turtle shell laced up like a boot
+    hiding_places:
+      - behind the figurehead's left shoulder blade
+      - in the bilge, under the only dry plank
+      - down the barrel of a gun that was never run out
+      - in the galley stove, with a crab
+      - beneath the captain's cot, which is now on the wall
+      - in the heart of the coiled anchor cable
+      - inside the one water cask that does not slosh
+      - behind a bulkhead that the customs men never measured
+      - lashed to the wheel, along with the helmsman
+      - in the well of a pump that somebody had stopped working
+      - under a cargo of left-handed scissors
+      - in the hen coop, which floated best
+      - rolled in a sail that has never been bent on
+      - up inside the ship's bell, round the clapper
+      - in the brig, the soundest room aboard
+      - in the hole that sank her, which was bored from within
+      - under the chart table, pinned beneath the wrong chart
+      - in the boat that there was no time to launch
+    catches:
+      - The whole wreck shifts a little when it is touched. Somebody heavy had better go and stand at the other end.
+      - An eel as thick as a leg has moved in beside it. It leaves twice a day, and has just come back.
+      - It bears an underwriter's seal. His agent has a spyglass, a deckchair and all the time in the world.
+      - A loose gun is resting against it, and the deck slopes.
+      - The drowned bosun will let it go to any member of the crew. He has the articles with him, and a pen.
+      - Barnacles have cemented it down. A hammer would do, but the timber under it is all that keeps the water out.
+      - It is tangled in rigging that holds up what is left of the mast. There are nine ropes, and one can safely be cut.
+      - By the law of this shore it is not salvage while anything aboard still lives. There is a cat.
+      - The yellow flag is tied round it. The log would say why, but the last page has run.
+      - The ship's bell strikes by itself when it is lifted, and the watch below begins to get up.
