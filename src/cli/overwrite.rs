@@ -52,7 +52,7 @@ impl Guard<'_> {
             return Ok(());
         };
         let old = if is_yaml(path) || length == bytes.len() as u64 { std::fs::read(path).ok() } else { None };
-        if self.force || old.as_ref() == Some(bytes) {
+        if self.force || (old.as_ref() == Some(bytes) && !to_edit) {
             return Ok(());
         }
         let (old, new) = (String::from_utf8_lossy(old.as_deref().unwrap_or_default()), String::from_utf8_lossy(bytes));

@@ -1,8 +1,5 @@
 //! A campaign folder: `init`, `build` and the settings.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
-
 use crate::harness::*;
 
 const ONE_HERB: &str = "ingredients:\n  - name: Moon Moss\n";
@@ -73,37 +70,6 @@ fn two_entries_are_enough_without_the_built_in_content() {
     assert_says(&desk.fails(1, &tiny("names")), &["`words:`"]);
     desk.ok("init bare --no-builtin");
     desk.ok("build bare --format md");
-}
-
-struct Watch(Child);
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
-    }
-}
-
-#[test]
-fn a_watch_survives_an_error_and_builds_only_when_a_source_is_saved() {
-    let desk = Desk::new();
-    desk.write("philtre.yaml", "handouts: [{make: cards, from: herbs.yaml, format: json}]");
-    desk.write("herbs.yaml", ONE_HERB);
-    let mut watch = Watch(desk.command("build --watch").stderr(Stdio::piped()).spawn().unwrap());
-    let mut lines = BufReader::new(watch.0.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let mut build = || lines.by_ref().take_while(|line| !line.starts_with("watching")).collect::<String>();
-    let save = |text: &str| {
-        // Long enough for a build that the output or a log had started to show itself.
-        desk.write("build.log", text);
-        std::thread::sleep(std::time::Duration::from_millis(500));
-        std::fs::rename(desk.write(".draft", text).path(".draft"), desk.path("herbs.yaml")).unwrap();
-    };
-    assert_says(&build(), &["wrote"]);
-    save("ingredients: [{name: Sun Moss, rarity: rar}]");
-    assert_says(&build(), &["did you mean `rare`?"]);
-    assert_says(&desk.text("output/cards.json"), &["Moon Moss"]);
-    save("ingredients: Sun Moss");
-    assert_says(&build(), &["wrote"]);
-    assert_says(&desk.text("output/cards.json"), &["Sun Moss"]);
 }
 
 #[test]

@@ -5,17 +5,45 @@ use crate::harness::*;
 const HANDOUTS: [&str; 5] =
     ["loot --rooms 2", "forage --die d4", "cards -n 2", "table essences", "brew runic --skill 80 --rank 3"];
 
+/// What a handout must say in any format, going by its JSON: every name and code, cell, or step of the working.
+fn facts(desk: &Desk, line: &str) -> Vec<String> {
+    let json = desk.json(&format!("{line} --seed 1"));
+    let list = |key: &str| json[key].as_array().into_iter().flatten();
+    let things = list("cards").chain(list("rows")).chain(list("caches").flat_map(|cache| each(&cache["items"])));
+    let words =
+        things.flat_map(|thing| [&thing["name"], &thing["code"]]).chain(list("working").map(|step| &step["value"]));
+    let cells = list("rows").filter_map(|row| row.as_array()).flatten();
+    let facts: Vec<String> = words.chain(cells).filter_map(|fact| fact.as_str()).map(squeezed).collect();
+    assert!(facts.len() >= 4, "{line}");
+    facts.into_iter().filter(|fact| fact != "Trouble").collect()
+}
+
+#[track_caller]
+fn assert_holds(text: &str, facts: &[String]) {
+    assert_says(&squeezed(text), &facts.iter().map(String::as_str).collect::<Vec<_>>());
+}
+
 #[test]
 fn the_extension_chooses_the_format() {
     let desk = Desk::new();
     for line in HANDOUTS {
-        for (name, start) in
-            [("x.pdf", &b"%PDF"[..]), ("x.png", b"\x89PNG"), ("x.svg", b"<svg"), ("x.json", b"{"), ("x.md", b"#")]
-        {
+        for name in ["x.pdf", "x.png", "x.svg", "x.json", "x.md"] {
             let ran = desk.ok(&format!("{line} --seed 1 --dpi 20 -o {name}"));
-            assert!(desk.bytes(name).starts_with(start) && ran.out.is_empty(), "{line} {name}");
-            assert_says(&ran.err, &[&format!("wrote {name}")]);
+            assert!(ran.out.is_empty() && ran.err.contains(&format!("wrote {name}")), "{line} {name}");
         }
+        let (pdf, facts) = (desk.pdf("x.pdf"), facts(&desk, line));
+        assert_holds(&pdf.text(), &facts);
+        assert_holds(&desk.text("x.md"), &facts);
+        assert_eq!(desk.text("x.json"), desk.ok(&format!("{line} --seed 1 --format json")).out);
+        // A brew's picture is its card alone, and its PDF is a sheet.
+        let width = if line.starts_with("brew") { 70.0 } else { pdf.pages[0].width };
+        let pixels = imagesize::blob_size(&desk.bytes("x.png")).unwrap().width;
+        assert!((pixels as f64 - width / 25.4 * 20.0).abs() <= 1.0, "{line}");
+        let svg = desk.text("x.svg");
+        assert!(
+            svg.starts_with("<svg") && svg.matches("<use ").count() >= facts.concat().chars().count() / 2,
+            "{line}"
+        );
     }
 }
 
@@ -23,9 +51,13 @@ fn the_extension_chooses_the_format() {
 fn text_formats_go_to_standard_output_and_write_nothing() {
     let desk = Desk::new();
     for line in HANDOUTS {
-        for format in ["text", "md", "json", "yaml"] {
-            assert!(desk.ok(&format!("{line} --seed 1 --format {format}")).out.len() > 100, "{line} {format}");
-        }
+        let mut facts = facts(&desk, line);
+        let out = |format: &str| desk.ok(&format!("{line} --seed 1 --format {format}")).out;
+        assert_holds(&out("text"), &facts);
+        assert!(out("md").starts_with('#'));
+        // A saved roll holds names, from which codes follow.
+        facts.retain(|fact| fact.len() != 7 || fact.as_bytes()[3] != b'-');
+        assert_holds(&out("yaml"), &facts);
     }
     assert!(!desk.path("output").exists());
 }
@@ -35,14 +67,16 @@ fn text_formats_go_to_standard_output_and_write_nothing() {
 fn typst_source_is_whole_in_one_file() {
     let desk = Desk::new();
     desk.write("zine.md", "# Bees\n\n```philtre\nentries: Bog Myrtle\n```\n");
-    let more = ["cards -n 2 --layout duplex", "cards --calibrate", "zine zine.md --fold none"];
-    for line in HANDOUTS.into_iter().chain(more) {
+    // The source has pages in reading order, so it is compared with handouts that are not imposed.
+    let cards = ["cards -n 2 --layout single --backs", "cards --calibrate"];
+    for line in
+        ["loot --rooms 2", "forage --die d4", "table essences", "zine zine.md --fold none"].into_iter().chain(cards)
+    {
         let source = desk.ok(&format!("{line} --seed 1 --format typ")).out;
         assert!(!source.contains("#import \""), "{line}");
         desk.write("own/table.typ.tera", format!("{{% raw %}}{source}{{% endraw %}}"));
-        let (whole, usual) =
-            (desk.print("table essences --templates own").text(), desk.print(&format!("{line} --seed 1")));
-        assert!(usual.text().contains(&whole.chars().take(20).collect::<String>()) && whole.len() > 100, "{line}");
+        let whole = desk.print("table essences --templates own").text();
+        assert_eq!(whole, desk.print(&format!("{line} --seed 1")).text(), "{line}");
     }
 }
 

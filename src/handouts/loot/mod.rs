@@ -9,6 +9,8 @@ mod request;
 mod reroll;
 mod roll;
 mod scenery;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 
