@@ -21,11 +21,16 @@ pub fn race<const N: usize>(rounds: usize, mut commands: [Command; N]) -> [Timed
             times.push(start.elapsed().as_secs_f64());
         }
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    std::array::from_fn(|index| Timed { seconds: times[index][rounds / 2], megabytes: memory[index] })
+    std::array::from_fn(|index| Timed { seconds: median(times[index].clone()), megabytes: memory[index] })
 }
 
-fn megabytes(command: &Command) -> f64 {
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// The greatest resident memory of one run.
+pub fn megabytes(command: &Command) -> f64 {
     let mut measured = Command::new("time");
     measured.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
     let said = finish(measured.current_dir(command.get_current_dir().unwrap()));
