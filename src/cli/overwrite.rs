@@ -65,6 +65,7 @@ impl Guard<'_> {
         let refuse = |why: &str| Problem::new(format!("{} {why}, so it is not overwritten", path.display())).hint(HINT);
         match seal {
             _ if is_own => Ok(()),
+            Seal::Broken if is_roll(path) => Err(refuse("has been edited").into()),
             _ if self.is_campaigns_own(path) => Err(refuse("is one of the campaign's own files").into()),
             _ if self.disk.has_read(path) => Err(refuse("is read by this run").usage()),
             _ if length == 0 => Ok(()),

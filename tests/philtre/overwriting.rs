@@ -96,7 +96,7 @@ fn a_second_file_is_taken_as_well_as_the_first() {
     let names = |result: &serde_json::Value| each(result).map(|card| word(card, "name").to_owned()).collect::<Vec<_>>();
     assert_eq!(names(&desk.json("cards --from a.csv --from b.yaml")["cards"]), ["Rue of Oss", "Tea of Oss"]);
     desk.write("one.yaml", "[Bog Myrtle, Tin Essence]").write("two.yaml", "[Adderstone]");
-    let brews = |flags: &str| desk.ok(&format!("brew field {flags}")).out.to_lowercase().contains("booster");
+    let brews = |flags: &str| desk.ok(&format!("brew field {flags}")).out.contains(": a booster.");
     assert!(brews("--pantry one.yaml --pantry two.yaml") && !brews("--pantry two.yaml"));
     desk.write("a.csv", "d2,Result\n1,Mud\n2,Mud\n").write("b.csv", "d2,Result\n1,Sand\n2,Sand\n");
     assert_eq!(desk.json("table --from a.csv --from b.csv -n 1")["results"], serde_json::json!(["Mud", "Sand"]));
