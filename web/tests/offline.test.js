@@ -8,7 +8,8 @@ import path from 'node:path';
 import {pageTest} from './support/browser.js';
 import {hostSite, philtre, SITE} from './support/hosts.js';
 import {read} from './support/material.js';
-import {Tab} from './support/tab.js';
+
+/** @import {Tab} from './support/tab.js' */
 
 const offline = /** @type {const} */ ({only: 'site', context: {serviceWorkers: 'allow'}});
 
@@ -33,16 +34,16 @@ pageTest(
   },
 );
 
-pageTest('a new version is taken whole, and the old one is dropped', offline, async (first) => {
+pageTest('a new version is taken whole, and the old one is dropped', offline, async (tab, {host: first}) => {
   const copy = fs.mkdtempSync(path.join(os.tmpdir(), 'philtre-site-'));
   fs.cpSync(SITE, copy, {recursive: true});
-  const host = await hostSite(copy);
+  await kept(tab);
+  await first.stop();
+  const host = await hostSite(copy, Number(new URL(first.url).port));
   /** @type {(name: string, from: RegExp, to: string) => void} */
   const change = (name, from, to) =>
     fs.writeFileSync(path.join(copy, name), String(read(copy, name)).replace(from, to));
   try {
-    const tab = await Tab.open(first.page.context(), host.url);
-    await kept(tab);
     await tab.rename('Kept Through It');
     change('index.html', /<body/, '<body class="newer"');
     change('service-worker.js', /"version":"\w+"/, '"version":"newer"');

@@ -62,7 +62,7 @@ export async function serve(folder, port = '0') {
  * The static site, from a plain file host and not at its root.
  * @returns {Promise<Host>}
  */
-export async function hostSite(site = SITE) {
+export async function hostSite(site = SITE, wanted = 0) {
   const server = http.createServer((request, response) => {
     const {pathname} = new URL(request.url ?? '', 'http://localhost');
     const file = path.join(site, pathname.slice(SUB_PATH.length) || 'index.html');
@@ -70,7 +70,7 @@ export async function hostSite(site = SITE) {
     response.writeHead(200, {'Content-Type': MEDIA_TYPES[path.extname(file)] ?? 'application/octet-stream'});
     return fs.createReadStream(file).pipe(response);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(wanted, '127.0.0.1'), 'listening');
   const {port} = /** @type {import('node:net').AddressInfo} */ (server.address());
   const stop = async () => {
     server.close();
