@@ -12,6 +12,7 @@ import {instantiate} from '../web/engine/instance.js';
 
 /** @import {Asset, FontAsset} from '../web/engine/site.js' */
 /** @typedef {Map<string, Buffer>} Files */
+/** @typedef {{family: string, variant: {style: string}}} FontInfo */
 
 const PROJECT = fileURLToPath(new URL('..', import.meta.url));
 const TARGET = 'wasm32-unknown-unknown';
@@ -21,8 +22,10 @@ const LINKER_FLAGS = [`-zstack-size=${8 << 20}`, `--max-memory=${1536 << 20}`, '
 const PAGE_FONTS = {0: 'fonts/serif-regular.otf', 2: 'fonts/serif-italic.otf', 4: 'fonts/serif-bold.otf'};
 /** The family of the usual theme. Other fonts are fetched when a page needs them, or else in the background. */
 const FIRST_FAMILY = 'Libertinus Serif';
-/** The family that only a template with mathematics needs, which is never fetched in the background. */
-const RARE_FAMILY = 'New Computer Modern Math';
+/** The fonts that are never fetched in the background: those for mathematics, and for code in italics. */
+const isRare = (/** @type {FontInfo | undefined} */ font) =>
+  font?.family === 'New Computer Modern Math' ||
+  (font?.family === 'DejaVu Sans Mono' && font.variant.style !== 'normal');
 /** Data in Typst's crates that no built-in template asks for: grammars of code, citation styles, foreign hyphenation. */
 /** @type {[crate: RegExp, folder: string, files: RegExp][]} */
 const TEMPLATES_ONLY = [
@@ -109,7 +112,7 @@ function leanEngine(engine, crates) {
  * @param {Buffer[]} fonts
  */
 async function describeFonts(engine, fonts) {
-  /** @type {{family: string}[]} */
+  /** @type {FontInfo[]} */
   const descriptions = [];
   const module = await WebAssembly.compile(new Uint8Array(engine));
   const instance = await instantiate(module, (line) => descriptions.push(JSON.parse(line).font));
@@ -156,7 +159,7 @@ async function siteFiles() {
   const worker = page.get(`engine/${SERVICE_WORKER}`);
   page.delete(`engine/${SERVICE_WORKER}`);
   page.set('engine/site.js', Buffer.from(`export const site = ${JSON.stringify(site)};\n`));
-  const rare = site.fonts.filter((_, index) => descriptions[index]?.family === RARE_FAMILY).map(({url}) => url);
+  const rare = site.fonts.filter((_, index) => isRare(descriptions[index])).map(({url}) => url);
   rare.push(site.wholeEngine.url);
   const release = {
     version: digest(...page.values()),

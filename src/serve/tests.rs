@@ -211,7 +211,7 @@ fn a_saved_campaign_opens_as_the_sheets_that_it_was_saved_from() {
     assert_eq!(each(&cards["root"]["parts"], "title"), ["Toll Nettle", "Widow Cap"]);
     let cards = page.change(&cards, json!({"kind": "remove", "at": [0]})).unwrap();
     let zine = page.drop_file("notes.md", "# Notes\n\nWet feet.\n")["sheets"][0].clone();
-    let brew = json!({"command": "brew", "values": {"skill": "80", "rank": "3", "seed": "4"}});
+    let brew = json!({"command": "brew", "values": {"skill": "80", "rank": "3", "seed": "4", "size": "index"}});
     let sheets = json!([{"command": "cards", "values": {"size": "tarot"}, "roll": cards["roll"]}, zine, brew]);
     let saved = page.call(json!({"op": "save", "to": "zip", "sheets": sheets, "settings": {"system": "runic"}}));
     assert_eq!(saved["notices"], json!([]));
