@@ -66,7 +66,10 @@ fn choice_json(field: &Field, value: &str, help: Option<String>, world: &World<'
     let plain = capital(&value.replace('-', " "));
     let (label, help) = match System::from_word(value).filter(|_| field.key == "system") {
         Some(system) => {
-            (capital(world.under(system).rules.profile().summary), Some(format!("philtre's {value} rules")))
+            // The box is narrow, so whatever follows the game's name is left to the help.
+            let summary = capital(world.under(system).rules.profile().summary);
+            let game = summary.split([',', '(']).next().unwrap_or_default().trim().to_owned();
+            (game, Some(format!("{summary}: the {value} rules")))
         }
         None if field.list == Some("sizes") => (format!("{plain}, {}", help.unwrap_or_default()), None),
         None if field.list == Some("tables") => (value.to_owned(), help),
