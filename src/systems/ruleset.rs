@@ -153,6 +153,11 @@ pub trait Ruleset: Sync {
         Err(Level::unknown_to(self.system()))
     }
 
+    /// The share of a dungeon's goods that is set aside for the dearest potions that it can pay for.
+    fn prize_share(&self) -> f64 {
+        0.0
+    }
+
     /// Whether anything can be brewed, so that a dungeon should hold some makings.
     fn has_recipes(&self) -> bool {
         true

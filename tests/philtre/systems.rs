@@ -68,6 +68,8 @@ fn loot_suits_the_level_and_holds_a_recipe_with_its_makings() {
         assert!(each(&loot["caches"]).any(|cache| figure(cache, "coin") > 0.0));
         let allowed = &["common", "uncommon", "rare", "very rare", "legendary"][..ranks];
         assert!(finds(&loot).all(|find| find["rarity"].as_str().is_none_or(|rarity| allowed.contains(&rarity))));
+        let prize = [50.0, 200.0, 2_000.0, 20_000.0][ranks - 2];
+        assert!(finds(&loot).any(|find| find["sort"] == "potion" && figure(find, "price") >= prize), "{loot}");
         let brew = each(&loot["caches"]).flat_map(|cache| each(&cache["brews"])).next().unwrap();
         assert!(finds(&loot).any(|find| find["teaches"] == brew["makes"]["potion"]));
         desk.ok(&format!("loot --system 5e --level {level} --biome {biome} --seed 3 -o a.yaml --force"));

@@ -79,6 +79,7 @@ systems:
     loot:
       cache: 50
       coin: 0.25
+      potions: 0.6
       levels:
         - {up_to: 4, cache: 50, rarest: uncommon}
         - {up_to: 10, cache: 250, rarest: rare}

@@ -99,6 +99,7 @@ impl<'a> Filling<'a> {
             self.fill_by_count(rng);
             return (self.caches, least);
         }
+        self.place_prizes(rng);
         for room in 0..self.caches.len() {
             let prize = if rng.odds(0.6) { Sort::Potion } else { Sort::Supply };
             let last = if rng.odds(0.5) { Sort::Supply } else { Sort::Ingredient };
@@ -121,6 +122,33 @@ impl<'a> Filling<'a> {
         self.round_up();
         self.caches.iter_mut().for_each(|cache| cache.sort_by_key(|thing| thing.sort));
         (self.caches, least)
+    }
+
+    /// Spends the system's share for them on different potions, the dearer the likelier, at most one to a cache.
+    /// The caches then share what is left as they would have shared the whole.
+    fn place_prizes(&mut self, rng: &mut SeededRng) {
+        let mut money = (self.budget * self.rules.prize_share()).min(self.spare());
+        if money <= 0.0 {
+            return;
+        }
+        let mut rooms: Vec<usize> = (0..self.caches.len()).collect();
+        rooms.sort_by(|a, b| self.wants(*b).total_cmp(&self.wants(*a)));
+        for room in rooms {
+            let nearby = &self.caches[room.saturating_sub(NEARBY)..self.caches.len().min(room + NEARBY)];
+            let weight = |thing: &Thing| {
+                let price = thing.price().get();
+                let is_new = || nearby.iter().flatten().all(|found| found.name != thing.name);
+                let may_be = thing.sort == Sort::Potion && price <= money && !self.held.contains(&thing.name);
+                if may_be && is_new() { price * price } else { 0.0 }
+            };
+            let Some(prize) = rng.weighted(self.stock, weight) else { break };
+            money -= prize.price().get();
+            self.add(room, prize, 1);
+        }
+        let left = (self.budget - self.spent).max(0.0) / self.budget;
+        for room in 0..self.caches.len() {
+            self.shares[room] += self.shares[room] * left - self.wants(room);
+        }
     }
 
     /// Gives each cache a few lines whatever their prices, with nothing twice while anything is left.

@@ -40,17 +40,24 @@ impl Written<'_> {
         report.figure("value", self.potion_price(potion));
         report.figure("tool", self.tool(potion));
         let formula = named.and_then(|potion| self.formulae().get(&fold(&potion.name)));
-        match self.book_terms(potion).filter(|_| request.book || !(request.recipe || has_needs(potion))) {
+        let is_held = pantry.is_some_and(|lots| holds_recipe(lots, potion));
+        let from_recipe = request.recipe || has_needs(potion) || (is_held && formula.is_some());
+        // Figures alone will do for a brew, where nobody has said what goes into it.
+        let has_terms = self.terms(potion) != Terms::default();
+        match self.book_terms(potion).filter(|_| request.book || !from_recipe) {
             Some(terms) => self.by_the_book(&mut report, potion, terms, request)?,
             None if request.book => {
                 let problem = Problem::new(format!("the system `{}` has no way to craft this by the book", self.name));
                 return Err(problem.hint("leave out --book, or give its rarity some figures under `book:`").into());
             }
-            None if formula.is_none() && named.is_some() => {
+            None if formula.is_none() && named.is_some() && (request.recipe || !has_terms || self.is_gear(potion)) => {
                 let derives = self.system.derives_recipes() && !self.is_gear(potion);
                 let or_derive = if derives { ", or `properties` that some ingredient has" } else { "" };
                 let problem = Problem::new(format!("{} has no recipe", potion.name));
                 return Err(problem.hint(format!("give it a `recipe` with its `needs`{or_derive}")).into());
+            }
+            None if formula.is_none() && !has_terms => {
+                report.text = "These rules give no figures for a brew. Name a potion that has a recipe.".to_owned();
             }
             None => {
                 let unnamed =
@@ -178,13 +185,18 @@ impl Written<'_> {
             (Some(check), Some(difficulty)) => {
                 request.attempt(check, difficulty)?.settle(check.mishap_by.map(|by| ("mishap", by)), report, rng)
             }
-            _ => Verdict::Success,
+            (None, Some(difficulty)) => {
+                report.step("Check", format!("difficulty {difficulty}, which is yours to roll"));
+                Verdict::Success
+            }
+            (_, None) => Verdict::Success,
         };
         let mishaps = &self.rules.brewing.mishaps;
         report.text = match verdict {
             Verdict::Success => {
                 exchange.made.push(Lot::new(report.subject.clone(), *doses));
-                format!("The brew comes right, and makes {}.", spelled(*doses, "dose"))
+                let opening = if report.dice.is_empty() { "The brew" } else { "The brew comes right, and" };
+                format!("{opening} makes {}.", spelled(*doses, "dose"))
             }
             Verdict::Failure => "The brew fails, and its makings are lost.".to_owned(),
             Verdict::Worse if mishaps.is_empty() => "The makings are lost, and something goes wrong.".to_owned(),
@@ -215,8 +227,7 @@ impl Written<'_> {
         let (mut ready, mut wanting, mut brewable) = (Vec::new(), Vec::new(), Vec::new());
         for formula in self.formulae().values() {
             let name = &formula.potion.name;
-            let is_held =
-                lots.iter().any(|lot| lot.thing.teaches.as_deref().is_some_and(|taught| fold(taught) == fold(name)));
+            let is_held = holds_recipe(lots, formula.potion);
             let matched = Match::new(&formula.needs(), lots);
             if matched.is_whole() {
                 ready.push([
@@ -247,6 +258,10 @@ impl Written<'_> {
         report.tables.extend(tables.into_iter().filter(|grid| !grid.rows.is_empty()));
         report
     }
+}
+
+fn holds_recipe(lots: &[Lot], potion: &Potion) -> bool {
+    lots.iter().filter_map(|lot| lot.thing.teaches.as_deref()).any(|taught| fold(taught) == fold(&potion.name))
 }
 
 fn used_words(matched: &Match, lots: &[Lot]) -> String {

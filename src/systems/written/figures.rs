@@ -229,6 +229,8 @@ pub struct Treasure {
     pub cache: Option<Cost>,
     /// For `--level`, the lowest first.
     pub levels: Vec<Tier>,
+    /// The share of the goods that goes first on the dearest potions that it can pay for.
+    pub potions: Option<Share>,
     /// With `--level`, the share of the loot that is coin.
     pub coin: Option<Share>,
 }

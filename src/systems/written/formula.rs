@@ -31,7 +31,7 @@ pub(super) struct Formula<'a> {
 }
 
 /// What a brew asks besides its makings.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Terms {
     pub difficulty: Option<i16>,
     pub hours: Option<f64>,

@@ -103,6 +103,10 @@ impl Ruleset for Written<'_> {
         Ok(Level { cache_budget, rarest: tier.rarest, coin: loot.coin.map_or(0.0, |share| share.0) })
     }
 
+    fn prize_share(&self) -> f64 {
+        self.rules.loot.potions.map_or(0.0, |share| share.0)
+    }
+
     fn has_recipes(&self) -> bool {
         !self.formulae().is_empty()
     }

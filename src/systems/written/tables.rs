@@ -61,8 +61,9 @@ impl Written<'_> {
     fn coins(&self) -> Grid {
         let coins = &self.rules.coins;
         let least = coins.iter().min_by(|a, b| a.1.get().total_cmp(&b.1.get()));
-        let rows = least.into_iter().filter(|_| coins.len() > 1).flat_map(|(unit, least)| {
-            coins.iter().map(move |(name, worth)| {
+        let rows = least.into_iter().flat_map(|(unit, least)| {
+            let others = coins.iter().filter(move |(name, _)| *name != unit);
+            others.map(move |(name, worth)| {
                 [format!("1 {name}"), format!("{} {unit}", number(worth.get() / least.get()))]
             })
         });
@@ -75,7 +76,7 @@ impl Written<'_> {
             let potion = self.shown_cost(self.system.figure(rarity, |grade| grade.potion_price.as_ref()));
             [name, ingredient, potion, commas(self.system.figure(rarity, |grade| grade.sold_in))]
         });
-        Grid::new("Prices", ["Rarity", "Ingredient", "Potion", "Least market"], rows)
+        Grid::new("Prices", ["Rarity", "Ingredient", "Potion", "Sold in"], rows)
     }
 
     fn crafting(&self) -> Grid {

@@ -196,3 +196,13 @@ fn its_entries_stay_out_of_every_other_system() {
         assert!(world.rules.supplies(None).iter().all(|thing| thing.credit.is_none() && thing.teaches.is_none()));
     }
 }
+
+#[test]
+fn none_of_its_names_is_taken_by_another_entry() {
+    let fifth = fifth();
+    let potions = fifth.rules.potions().into_iter().map(|potion| potion.name.clone());
+    let names: Vec<String> = potions.chain(fifth.rules.supplies(None).into_iter().map(|thing| thing.name)).collect();
+    for world in System::CODED.iter().map(|&system| fifth.under(system)) {
+        assert_eq!(names.iter().find(|name| world.named(name).is_some()), None, "{}", world.system());
+    }
+}

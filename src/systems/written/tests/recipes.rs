@@ -34,6 +34,18 @@ fn a_brew_says_what_it_uses_up_and_yields() {
 }
 
 #[test]
+fn a_recipe_in_the_pantry_is_followed_in_the_place_of_the_book() {
+    let world = world(houses(), "5e");
+    let copy = world.named("Recipe: Cork Leg").unwrap();
+    let making = |making: &Thing| Lot::new(world.named(&making.name).unwrap(), making.quantity());
+    let pantry: Vec<Lot> = copy.makings.iter().map(making).chain([Lot::new(copy.clone(), 1)]).collect();
+    let method = |flags: &str, lots: &[Lot]| {
+        AnyRequest::run(&format!("5e --potion Cork_Leg {flags}"), Some(lots)).unwrap().figures["method"].clone()
+    };
+    assert_eq!([method("", &pantry), method("--book", &pantry), method("", &pantry[..3])], ["recipe", "book", "book"]);
+}
+
+#[test]
 fn every_derived_recipe_can_be_followed_differs_from_the_rest_and_makes_no_money() {
     for name in [DEFAULT_WORLD, "saltmarch", "7"] {
         let world = World::new(load::builtin(), name, "5e".parse().unwrap());
