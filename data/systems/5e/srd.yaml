@@ -397,7 +397,7 @@ systems:
       - name: Healer's Kit
         value: 5
         unit: kit
-        appearance: A bundle of white cloth, with splints inside.
+        appearance: A white pouch, stuffed with lint and splints.
         effect: Bandages, a needle, and a strap with tooth marks in it.
         recipe: *herbalist
 
@@ -419,7 +419,7 @@ systems:
         label: tool
         value: 5
         unit: kit
-        appearance: A wicker basket, with shears tied to the handle.
+        appearance: A green pouch, with shears in the strap.
         effect: Shears, gloves, and a notebook in which several entries stop halfway.
         fields: {Identifies: "a plant, DC 10"}
 

@@ -16,6 +16,8 @@ const RAREST_ASKED: Rarity = Rarity::Rare;
 const MOST_BASE: u32 = 12;
 /// How often a recipe is made to ask for more, to differ from the others.
 const VARIATIONS: usize = 6;
+/// How many of the things that would serve are weighed as a card's example.
+const EXAMPLES_WEIGHED: usize = 32;
 
 /// What can be gathered in a world, by property.
 pub(super) struct Availability<'w> {
@@ -53,15 +55,15 @@ impl<'w> Availability<'w> {
         entries[start..].iter().chain(&entries[..start]).take(EXAMPLES_WEIGHED).copied().min_by_key(fit)
     }
 
-    /// The highest rarity, up to `wanted`, at which something with this property can be found.
+    /// The highest rarity, up to `wanted`, of something with this property. Where all are rarer, any will do.
     fn reach(&self, property: &PropertyId, wanted: Rarity) -> Option<Rarity> {
-        let floors = Rarity::ALL.iter().rev().copied().filter(|floor| *floor <= wanted);
-        floors.into_iter().find(|&floor| self.cheapest.contains_key(&(property, floor)))
+        let is_found = |floor: &Rarity| {
+            let Some((_, entries)) = self.cheapest.get(&(property, *floor)) else { return false };
+            *floor == Rarity::Common || entries.iter().any(|entry| entry.stated().rarity == Some(*floor))
+        };
+        Rarity::ALL.iter().rev().copied().filter(|floor| *floor <= wanted).find(is_found)
     }
 }
-
-/// How many of the things that would serve are weighed as a card's example.
-const EXAMPLES_WEIGHED: usize = 32;
 
 impl<'a> Written<'a> {
     /// None if nothing in the world has any of the potion's properties, or one that is related.
