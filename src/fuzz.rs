@@ -1,4 +1,4 @@
-//! Feeds our own parsers with splinters of their syntax. `PROPTEST_CASES` asks for a longer run.
+//! Feeds our own parsers with fragments of their syntax. `PROPTEST_CASES` asks for a longer run.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -15,10 +15,10 @@ use crate::naming::{self, Filter, Scheme};
 use crate::problem::{Place, Source};
 use crate::roll::World;
 
-/// Up to `most` of these splinters, which are parted by `¦`, with an odd character among them now and then.
-fn text(splinters: &'static str, most: usize) -> impl Strategy<Value = String> {
-    let splinter = select(splinters.split('¦').collect::<Vec<&str>>()).prop_map(str::to_owned);
-    let piece = prop_oneof![15 => splinter, 1 => any::<char>().prop_map(String::from)];
+/// Up to `most` of these fragments, which are separated by `¦`, with an odd character among them now and then.
+fn text(fragments: &'static str, most: usize) -> impl Strategy<Value = String> {
+    let fragment = select(fragments.split('¦').collect::<Vec<&str>>()).prop_map(str::to_owned);
+    let piece = prop_oneof![15 => fragment, 1 => any::<char>().prop_map(String::from)];
     prop::collection::vec(piece, 0..=most).prop_map(|pieces| pieces.concat())
 }
 

@@ -33,7 +33,7 @@ impl Loaded {
         let call = json!({"op": "make", "command": "loot", "values": values, "roll": self.roll, "change": change, "pages": [0, 1]});
         let (call, start) = (format!("{call}\n"), Instant::now());
         self.child.stdin.as_ref().unwrap().write_all(call.as_bytes()).unwrap();
-        let mut lines = self.replies.by_ref().lines().map(Result::unwrap);
+        let mut lines = (&mut self.replies).lines().map(Result::unwrap);
         let line = lines.find(|line| !line.starts_with("{\"progress\"")).unwrap();
         let seconds = start.elapsed().as_secs_f64();
         let reply = serde_json::from_str::<Value>(&line).unwrap()["reply"].take();

@@ -23,12 +23,15 @@ use timing::{Timed, finish, median, megabytes, race};
 /// Markdown that fills about 750 pages.
 const LONG_ZINE_BYTES: usize = 1_900_000;
 
+/// A word for some rows, and what measures them.
+type Part = (&'static str, fn(&Desk));
+
 fn main() {
     let desk = Desk::new();
     println!("| Work | philtre | Memory | Against | Ratio |\n|---|---|---|---|---|");
     // Words after `--` choose among the parts.
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Desk)); 6] = [
+    let parts: [Part; 6] = [
         ("cards", decks),
         ("names", names),
         ("packs", packs),

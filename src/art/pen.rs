@@ -9,7 +9,7 @@ use super::curve::{blob, dots, join, lines, spread, stretch, toward};
 use super::paint::{INK, TAN};
 use super::region::Region;
 use super::{Paint, Shape};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Colour, Liquid, Look, Mark, SeededRng};
 
 /// The outline of a main mass.
@@ -44,8 +44,8 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(name: &str, look: &Look) -> Self {
-        let name = look.variant.map_or_else(|| fold(name), |variant| variant.to_string());
-        let like = fold(look.like.as_deref().unwrap_or_default());
+        let name = look.variant.map_or_else(|| normalise(name), |variant| variant.to_string());
+        let like = normalise(look.like.as_deref().unwrap_or_default());
         let words =
             [&like, &name].into_iter().flat_map(|text| text.rsplit([' ', '-', ','])).map(str::to_owned).collect();
         let (rng, colour, marks) = (SeededRng::new(&["art", &name]), look.colour, look.marks.clone());

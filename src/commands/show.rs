@@ -8,7 +8,7 @@ use crate::engine::{About, Answer, Command, Run};
 use crate::files::{SharedFiles, SourceFile};
 use crate::handouts::cards::{self, Deck};
 use crate::handouts::{Handout, ImportArgs, Roll};
-use crate::model::text::{fold, list, spelled};
+use crate::model::text::{list, normalise, spelled};
 use crate::model::{Code, Currency, Layout, ROLL_ENDING, SeededRng, Setup, Sort, Thing};
 use crate::plain::{Outline, json};
 use crate::problem::{Problem, Result};
@@ -88,7 +88,7 @@ impl Show {
     pub fn find(&self, run: &Run<'_>) -> Result<Vec<Found>> {
         let (wanted, world) = (self.name.join(" "), &run.world);
         let code = wanted.parse::<Code>().ok();
-        let is_it = |thing: &&Thing| fold(&thing.name) == fold(&wanted) || Some(thing.code()) == code;
+        let is_it = |thing: &&Thing| normalise(&thing.name) == normalise(&wanted) || Some(thing.code()) == code;
         let mut found: Vec<Found> = Vec::new();
         let mut add = |thing: &Thing, money: &Currency, source: Option<&PathBuf>| {
             let thing = Thing { quantity: None, ..thing.clone() };

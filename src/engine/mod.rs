@@ -3,6 +3,7 @@
 //! It reads only through `Files`, and leaves fresh seeds, progress and time to its `Host`.
 
 mod answer;
+mod choices;
 mod output;
 mod request;
 mod run;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
 pub use answer::*;
+pub use choices::*;
 pub use request::*;
 pub use run::Run;
 

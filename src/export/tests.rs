@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn ingredients_come_back_the_same(mut ingredients in collection::vec(ingredient(), 1..4)) {
         let mut seen = std::collections::HashSet::new();
-        ingredients.retain(|own| seen.insert(text::fold(&own.name)));
+        ingredients.retain(|own| seen.insert(text::normalise(&own.name)));
         prop_assert_eq!(back("potions.csv", &csv(&ingredients)).pack.ingredients, ingredients);
     }
 

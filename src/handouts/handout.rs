@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::cards::Deck;
-use super::zine::Zine;
-use super::{AnyContents, Edit, Edited, Knowledge, Part, Selection};
+use super::{AnyContents, Document, Edit, Edited, Knowledge, Part, Selection};
 use crate::files::{Revision, SharedFiles};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
@@ -92,20 +89,6 @@ impl<H> Rolled<H> {
     pub fn noting(mut self, notices: impl IntoIterator<Item = Problem>) -> Self {
         self.notices.extend(notices);
         self
-    }
-}
-
-/// What is to be typeset.
-pub enum Document<'a> {
-    /// A sheet from the template of this name, with these variables.
-    Sheet(&'static str, Value),
-    Cards(&'a Deck),
-    Zine(&'a Zine),
-}
-
-impl Document<'_> {
-    pub fn sheet(template: &'static str, view: &impl Serialize) -> Self {
-        Self::Sheet(template, serde_json::to_value(view).expect("a view's keys are text"))
     }
 }
 

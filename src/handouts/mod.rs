@@ -1,6 +1,7 @@
 //! The handouts. Each folder holds one's request, contents, rolling, view, text and JSON.
 
 pub mod cards;
+mod document;
 mod filter;
 pub mod forage;
 mod handout;
@@ -17,6 +18,7 @@ pub mod table;
 mod tests;
 pub mod zine;
 
+pub use document::*;
 pub use filter::*;
 pub use handout::*;
 pub use import_args::*;

@@ -23,15 +23,15 @@ type Edit = (Index, usize, &'static str, Option<Index>);
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
     let cut = prop_oneof![4 => Just(0), 3 => 0..4usize, 1 => 0..60usize];
-    let splinter = select(SPLINTERS.split('¦').chain([""; 8]).collect::<Vec<&str>>());
-    prop::collection::vec((any::<Index>(), cut, splinter, prop::option::weighted(0.15, any::<Index>())), 1..6)
+    let fragment = select(SPLINTERS.split('¦').chain([""; 8]).collect::<Vec<&str>>());
+    prop::collection::vec((any::<Index>(), cut, fragment, prop::option::weighted(0.15, any::<Index>())), 1..6)
 }
 
 fn damaged(bytes: &[u8], edits: &[Edit]) -> Vec<u8> {
-    edits.iter().fold(bytes.to_vec(), |own, (at, cut, splinter, from)| {
+    edits.iter().fold(bytes.to_vec(), |own, (at, cut, fragment, from)| {
         let at = at.index(own.len() + 1);
         let copied = from.map(|from| bytes[from.index(bytes.len())..].iter().take(30).copied().collect::<Vec<u8>>());
-        [&own[..at], copied.as_deref().unwrap_or(splinter.as_bytes()), &own[(at + cut).min(own.len())..]].concat()
+        [&own[..at], copied.as_deref().unwrap_or(fragment.as_bytes()), &own[(at + cut).min(own.len())..]].concat()
     })
 }
 

@@ -31,7 +31,6 @@ mod words;
 
 use std::collections::HashSet;
 
-#[allow(unused_imports, reason = "the page is yet to offer the keys")]
 pub use columns::{ColumnUse, column_keys};
 pub use formats::{FOLDER_EXTENSIONS, NAME_PARAGRAPH, QUANTITY, ROLL_ON, starts_like_a_formula};
 pub use heading::{heading_of_field, heading_of_unprinted};

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::notes::{Notes, quote};
-use crate::model::{limits, text::fold};
+use crate::model::{limits, text::normalise};
 use crate::problem::Place;
 
 #[derive(Default)]
@@ -16,17 +16,17 @@ pub struct Names {
 impl Names {
     /// Keeps the file's own names from being given to anything else.
     pub fn reserve<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) {
-        self.taken.extend(names.into_iter().map(fold));
+        self.taken.extend(names.into_iter().map(normalise));
     }
 
     /// Counts a name as given already.
     pub fn meet(&mut self, name: &str) {
-        self.met.insert(fold(name), (name.to_owned(), 1));
+        self.met.insert(normalise(name), (name.to_owned(), 1));
     }
 
     /// `name`, with a number after it if it has been met before.
     pub fn unique(&mut self, name: &str, place: &Place, notes: &mut Notes) -> String {
-        let Some((first, number)) = self.met.get_mut(&fold(name)) else {
+        let Some((first, number)) = self.met.get_mut(&normalise(name)) else {
             self.meet(name);
             return name.to_owned();
         };
@@ -34,7 +34,7 @@ impl Names {
         let numbered = loop {
             *number += 1;
             let numbered = format!("{} ({number})", stem.trim_end());
-            if self.taken.insert(fold(&numbered)) {
+            if self.taken.insert(normalise(&numbered)) {
                 break numbered;
             }
         };

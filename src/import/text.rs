@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::model::text::fold;
+use crate::model::text::normalise;
 
 /// The most characters of a line that serves as a title as it stands.
 const WHOLE_TITLE: usize = 60;
@@ -34,7 +34,7 @@ pub fn clean(text: &str) -> String {
 
 /// A word or a number as it is looked up: folded, in ordinary letters, and without a closing stop.
 pub fn bare(text: &str) -> String {
-    fold(&text.nfkc().collect::<String>()).trim_end_matches('.').to_owned()
+    normalise(&text.nfkc().collect::<String>()).trim_end_matches('.').to_owned()
 }
 
 /// The letters and digits of a heading, in lower case and without accents; all of it if it has none.

@@ -11,7 +11,7 @@ use super::options::Target;
 use super::sorting::stated;
 use super::text::{bare, one_line};
 use super::words::rarity_of;
-use crate::model::text::{fold, plural};
+use crate::model::text::{normalise, plural};
 use crate::model::{
     BiomeId, Catalog, Category, Coin, Form, Image, Kind, Look, Mark, Money, Named, Packs, Price, PropertyId, Rarity,
     Season,
@@ -67,7 +67,7 @@ impl<T: Clone + ToString> Words<T> {
         let word = bare(text);
         let synonym = SYNONYMS.iter().find(|(other, _)| *other == word).map(|(_, ours)| *ours);
         let akin = |own: &str| Some(own) == synonym || plural(own) == word || plural(&word) == own;
-        let written = fold(text);
+        let written = normalise(text);
         let exact = self.known.iter().find(|(own, _)| *own == written || *own == word);
         exact.or_else(|| self.known.iter().find(|(own, _)| akin(own))).map(|(_, value)| value.clone())
     }
@@ -123,7 +123,9 @@ impl Values<'_> {
                 Ok(())
             }
             Key::Marks => several(&mut own.drawing.marks, &Words::of("mark", Mark::ALL), text),
-            Key::Seasons if matches!(fold(text).as_str(), "all" | "any" | "all year" | "year-round" | "year round") => {
+            Key::Seasons
+                if matches!(normalise(text).as_str(), "all" | "any" | "all year" | "year-round" | "year round") =>
+            {
                 Ok(())
             }
             Key::Seasons => several(&mut own.seasons, &Words::of("season", Season::ALL), text),

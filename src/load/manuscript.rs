@@ -13,7 +13,7 @@ use super::typed::Reader;
 use super::yaml::{self, Node};
 use crate::dialect;
 use crate::files::{SharedFiles, SourceFile};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, Packs, Piece, System, limits};
 use crate::problem::{Error, Place, Problem, Result, Source};
 
@@ -92,7 +92,7 @@ impl<'a> Reading<'a> {
         let mut wanted = 0..source.text.len();
         if let Some(heading) = heading {
             let titles = || scan.chapters.iter().map(|(_, title)| title.as_str());
-            let at = titles().position(|title| fold(title) == fold(heading));
+            let at = titles().position(|title| normalise(title) == normalise(heading));
             let at = at.ok_or_else(|| Problem::unknown("chapter", heading, titles()))?;
             wanted = scan.chapters[at].0..scan.chapters.get(at + 1).map_or(wanted.end, |next| next.0);
         }
@@ -148,7 +148,7 @@ impl<'a> Reading<'a> {
             let Event::Start(tag) = event else {
                 depth -= usize::from(matches!(event, Event::End(_)));
                 match event {
-                    Event::FootnoteReference(name) => drop(cited.insert(fold(&name))),
+                    Event::FootnoteReference(name) => drop(cited.insert(normalise(&name))),
                     Event::End(TagEnd::TableCell) => cells_end = span.end,
                     Event::End(TagEnd::TableRow) => self.problems.extend(spare_cells(source, cells_end..span.end)),
                     _ => {}
@@ -177,7 +177,7 @@ impl<'a> Reading<'a> {
                     scan.cuts.push((span, piece));
                 }
                 Tag::CodeBlock(_) => scan.code.push(span),
-                Tag::FootnoteDefinition(name) => notes.push((fold(&name), span)),
+                Tag::FootnoteDefinition(name) => notes.push((normalise(&name), span)),
                 Tag::Image { dest_url, .. } => scan.images.push((dest_url.into_string(), span)),
                 Tag::Heading { level: HeadingLevel::H1, .. } => {
                     scan.chapters.push((
@@ -331,7 +331,7 @@ fn inside(text: &str, span: &Range<usize>) -> Range<usize> {
 /// The bytes that definitions add by being used again: a footnote at each further mention, and all of them, at a
 /// thirty-second of the weight since they are only read, after each stretch of prose.
 fn repeated(text: &str, scan: &Scan) -> usize {
-    let label = |after: &str| after.split_once(']').map(|(label, _)| fold(label));
+    let label = |after: &str| after.split_once(']').map(|(label, _)| normalise(label));
     let note = |span: &Range<usize>| Some((label(text[span.clone()].strip_prefix("[^")?)?, span.len()));
     let notes: std::collections::HashMap<String, usize> = scan.definitions.iter().rev().filter_map(note).collect();
     let mentions: usize = text.split("[^").skip(1).filter_map(|after| notes.get(&label(after)?)).sum();

@@ -11,7 +11,7 @@ use super::typed::{Reader, Reference};
 use super::yaml::Node;
 use crate::files::{Memory, SharedFiles, SourceFile};
 use crate::model::rules::Rules;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{
     Biome, Catalog, Edition, Listed, Lists, Named, Packs, Property, ROLL_ENDING, Referent, Roster, System, Theme,
     known_system,
@@ -40,8 +40,11 @@ pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool)
     layers.extend(paths.iter().map(|path| pack_files(files, path, &mut problems)));
     let read = |files: &Vec<SourceFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
     let mut layers: Vec<Vec<Contents>> = layers.par_iter().map(read).collect();
-    let builtin_potions =
-        layers[0].iter().flat_map(|contents| contents.lists.potions.iter()).map(|potion| fold(&potion.name)).collect();
+    let builtin_potions = layers[0]
+        .iter()
+        .flat_map(|contents| contents.lists.potions.iter())
+        .map(|potion| normalise(&potion.name))
+        .collect();
     for contents in layers[0].iter_mut().filter(|_| !builtin) {
         contents.lists = Lists::default();
         contents.references.clear();
@@ -158,9 +161,9 @@ fn themes(nodes: Vec<Node>, reader: &mut Reader<'_>) -> Catalog<Theme> {
             reader.problems.push(Problem::new("this theme has no `name`").at(node.place));
             continue;
         };
-        let (key, place) = (fold(name.text()), name.place.clone());
+        let (key, place) = (normalise(name.text()), name.place.clone());
         let base = match node.get("extends") {
-            Some(base) => merged.get(&fold(base.text())).or_else(|| {
+            Some(base) => merged.get(&normalise(base.text())).or_else(|| {
                 let known = merged.keys().map(String::as_str);
                 reader.problems.push(Problem::unknown("theme", base.text(), known).at(base.place.clone()));
                 None

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::typed::Reader;
 use super::yaml::{self, Node, Value, same_key};
 use crate::files::{Memory, SharedFiles, SourceFile};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Catalog, Edition, Listed, Potion, System, limits};
 use crate::problem::{Place, Problem};
 use crate::systems::written::{self, WrittenSystem};
@@ -30,7 +30,7 @@ pub struct Part {
 
 /// Whether a key's value takes away what an earlier part or an extended system gave.
 pub fn is_none(value: &Node) -> bool {
-    fold(value.text()) == "none"
+    normalise(value.text()) == "none"
 }
 
 fn inner<'n>(map: &'n mut Node, key: &str) -> Option<&'n mut Node> {

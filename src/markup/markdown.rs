@@ -8,7 +8,7 @@ use super::columns::{Column, columns};
 use super::cost;
 use super::escape::{Markup, escape, escape_after, escape_exactly, short_name};
 use super::tags::{self, Html};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{MARKDOWN, limits};
 
 /// Quotes and lists deeper than this are not indented further: the page has no room, and Typst's own depth runs out.
@@ -40,7 +40,7 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
             Event::Start(Tag::FootnoteDefinition(name)) if !setting.on_card => {
                 let body =
                     parser.by_ref().take_while(|event| *event != Event::End(TagEnd::FootnoteDefinition)).collect();
-                notes.entry(fold(&name)).or_insert(body);
+                notes.entry(normalise(&name)).or_insert(body);
             }
             event => events.push(event),
         }
@@ -184,7 +184,7 @@ impl<'b> Writer<'_, 'b> {
 
     /// A note is taken out while it is set, and one within a note is set only once, so that no loop of them can grow.
     fn footnote(&mut self, name: &str) -> String {
-        let Some(body) = self.notes.remove(&fold(name)).filter(|_| self.open.len() + 2 < limits::NESTING) else {
+        let Some(body) = self.notes.remove(&normalise(name)).filter(|_| self.open.len() + 2 < limits::NESTING) else {
             return format!("#super(\"{}\")", escape(name));
         };
         let (before, nested) = (self.before.take(), std::mem::replace(&mut self.in_note, true));
@@ -193,7 +193,7 @@ impl<'b> Writer<'_, 'b> {
         if nested {
             return format!("#\" (\"#[{}]#\")\"", note.trim_end());
         }
-        self.notes.insert(fold(name), body);
+        self.notes.insert(normalise(name), body);
         format!("#footnote[{}]", note.trim_end())
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{digest, text::fold};
+use super::{digest, text::normalise};
 
 /// Digits and capitals, less I, L, O and U, which are misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -14,7 +14,7 @@ pub struct Code(u32);
 
 impl Code {
     pub fn of(name: &str) -> Self {
-        Self((digest(&["code", &fold(name)]) >> 98) as u32)
+        Self((digest(&["code", &normalise(name)]) >> 98) as u32)
     }
 }
 

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::text::{fold, number, plural};
+use super::text::{normalise, number, plural};
 use super::{Coin, Money, Price, limits};
 
 /// The least that a coin is worth. Money has four decimals, in which a lesser one could not be counted exactly.
@@ -108,7 +108,7 @@ impl Currency {
         let Self::Coins { all, .. } = self else { return None };
         let worth = |word: &str| {
             let usual = Coin::named(word);
-            let is_it = |name: &str| [fold(name), plural(&fold(name))].iter().any(|name| name == word);
+            let is_it = |name: &str| [normalise(name), plural(&normalise(name))].iter().any(|name| name == word);
             let own = all.iter().find(|(name, _)| is_it(name));
             own.or_else(|| all.iter().find(|(name, _)| usual.is_some() && Coin::named(name) == usual))
         };

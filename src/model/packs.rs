@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::{Monster, Rules};
-use super::text::fold;
+use super::text::normalise;
 use super::word::{Pattern, Word};
 use super::{
-    Biome, Detail, Ingredient, Item, Potion, Property, ShopLines, Site, System, Table, Theme, is_default, limits,
+    Biome, Detail, Ingredient, Item, Named, Potion, Property, ShopLines, Site, System, Table, Theme, is_default, limits,
 };
 use crate::files::SourceFile;
 use crate::problem::{Place, Problem};
@@ -20,21 +20,6 @@ pub const FORMAT_VERSION: u32 = 1;
 
 /// What the name of a saved roll's file ends in.
 pub const ROLL_ENDING: &str = ".roll.yaml";
-
-/// Something that a pack lists by name.
-pub trait Named {
-    /// What it is called in messages.
-    const WHAT: &'static str;
-    /// Whether it has a `value` and a `price`.
-    const IS_PRICED: bool = false;
-
-    fn name(&self) -> &str;
-
-    /// What is wrong with the entry taken alone. Loading reports each fault at the entry's line.
-    fn faults(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
 
 macro_rules! named {
     ($($name:ident = $what:literal),+) => {$(
@@ -133,11 +118,11 @@ impl<T> Default for Catalog<T> {
 impl<T: Named> Catalog<T> {
     /// Adds an entry, and returns the one that it replaces.
     pub fn insert(&mut self, listed: Listed<T>) -> Option<Listed<T>> {
-        self.0.insert(fold(listed.entry.name()), listed)
+        self.0.insert(normalise(listed.entry.name()), listed)
     }
 
     pub fn listing(&self, name: &str) -> Option<&Listed<T>> {
-        self.0.get(&fold(name))
+        self.0.get(&normalise(name))
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {
@@ -314,7 +299,7 @@ impl Packs {
     /// Whether a potion is the GM's. A campaign's roster holds copies of the built-in potions, which stay in the
     /// systems that they have figures for.
     pub fn is_added(&self, potion: &Potion) -> bool {
-        !self.builtin_potions.contains(&fold(&potion.name))
+        !self.builtin_potions.contains(&normalise(&potion.name))
             || (potion.category.is_none() && is_default(&potion.systems))
     }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::text::{fold, number};
+use super::text::{normalise, number};
 use super::{Currency, Money};
 
 keywords! {
@@ -27,7 +27,7 @@ const PRICE_LABELS: [&str; 4] = ["price", "cost", "value", "worth"];
 impl Coin {
     /// The coin that a word names, such as `SP` or `silver`.
     pub fn named(word: &str) -> Option<Self> {
-        let word = fold(word);
+        let word = normalise(word);
         let named = COIN_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == word));
         Self::from_word(&word).or(named.map(|(coin, _)| *coin))
     }
@@ -59,7 +59,7 @@ impl Price {
 
     /// The price that a row of a card holds, if it holds one: `Cost (sp)` and `5` make `5 sp`.
     pub fn from_row(label: &str, text: &str) -> Option<Self> {
-        let label = fold(label);
+        let label = normalise(label);
         let words: Vec<&str> = words(&label).collect();
         match words[..] {
             [first] if PRICE_LABELS.contains(&first) => Some(Self::new(text)),
@@ -72,7 +72,7 @@ impl Price {
 
     /// Each amount and the folded name that follows it, in the order written; none if the price says anything else.
     pub fn amounts(&self) -> Option<Vec<(f64, String)>> {
-        let text = fold(&self.0);
+        let text = normalise(&self.0);
         let (mut amounts, mut rest) = (Vec::new(), text.as_str());
         while !rest.is_empty() {
             let (digits, after) = rest.split_at(rest.find(char::is_alphabetic)?);

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::text::fold;
+use super::text::normalise;
 use super::{Cost, PropertyId, Rarity, Sort, Thing, is_default, limits};
 
 /// How a potion is brewed. A figure that is left out is that of the potion's rarity.
@@ -90,7 +90,7 @@ impl Need {
 
     pub fn is_met_by(&self, thing: &Thing) -> bool {
         match (&self.name, &self.property) {
-            (Some(name), _) => fold(name) == fold(&thing.name),
+            (Some(name), _) => normalise(name) == normalise(&thing.name),
             (None, Some(property)) => {
                 thing.sort == Sort::Ingredient
                     && thing.properties.contains(property)
@@ -102,7 +102,7 @@ impl Need {
 
     /// The same need, spelled so that two that ask for the same are equal.
     pub fn normalised(&self) -> Self {
-        let (name, property) = (self.name.as_deref().map(fold), self.property.clone());
+        let (name, property) = (self.name.as_deref().map(normalise), self.property.clone());
         Self { name, property, rarity: Some(self.least_rarity()), amount: Some(self.amount()) }
     }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::text::fold;
+use super::text::normalise;
 use super::{BiomeId, Named, System, is_default};
 
 keywords! {
@@ -40,7 +40,7 @@ pub struct ShopLines {
 
 impl ShopLines {
     pub fn slot(&self) -> String {
-        fold(self.fills.as_ref().unwrap_or(&self.name))
+        normalise(self.fills.as_ref().unwrap_or(&self.name))
     }
 }
 

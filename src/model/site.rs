@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::text::fold;
+use super::text::normalise;
 use super::{Catalog, Detail, Named, SiteId, is_default};
 use crate::problem::Problem;
 
@@ -43,7 +43,8 @@ impl Named for Site {
 impl Catalog<Site> {
     /// The site of this name, or else of this alias.
     pub fn called(&self, word: &str) -> Result<&Site, Problem> {
-        let aliased = || self.iter().filter(|site| site.aliases.iter().any(|alias| fold(alias) == fold(word))).last();
+        let aliased =
+            || self.iter().filter(|site| site.aliases.iter().any(|alias| normalise(alias) == normalise(word))).last();
         self.find(word).or_else(|unknown| aliased().ok_or(unknown))
     }
 }

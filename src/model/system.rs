@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::options::Scalar;
-use super::text::fold;
+use super::text::normalise;
 use super::{NameVisitor, Referent, limits};
 
 /// A set of alchemy rules. Whether a pack has one of this name is for `Packs::system` to say.
@@ -49,7 +49,7 @@ impl FromStr for System {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let name = fold(text);
+        let name = normalise(text);
         if let Some(coded) = Self::CODED.iter().find(|coded| coded.word() == name) {
             return Ok(*coded);
         }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::de::Visitor;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::text::fold;
+use super::text::normalise;
 
 keywords! {
     /// What sort of thing an ingredient is.
@@ -100,7 +100,7 @@ macro_rules! reference {
 
         impl $name {
             pub fn new(name: &str) -> Self {
-                Self(fold(name))
+                Self(normalise(name))
             }
 
             pub fn as_str(&self) -> &str {

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// A name's identity: the same for any letter case, apostrophe, spacing or way of typing an accent.
-pub fn fold(name: &str) -> String {
+pub fn normalise(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
     for word in name.split_whitespace() {
         if !folded.is_empty() {
@@ -166,8 +166,8 @@ mod tests {
 
     #[test]
     fn a_name_folds_the_same_however_it_is_typed() {
-        assert_eq!(fold("  Fool’s   CAP "), "fool's cap");
-        assert_eq!(fold("Ma\u{308}desüß"), fold("MÄDESüß"));
+        assert_eq!(normalise("  Fool’s   CAP "), "fool's cap");
+        assert_eq!(normalise("Ma\u{308}desüß"), normalise("MÄDESüß"));
     }
 
     #[test]

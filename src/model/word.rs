@@ -166,7 +166,7 @@ pub struct Pattern {
 
 impl Pattern {
     pub fn slot(&self) -> String {
-        super::text::fold(self.fills.as_ref().unwrap_or(&self.name))
+        super::text::normalise(self.fills.as_ref().unwrap_or(&self.name))
     }
 
     pub fn suits(&self, kind: Kind) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Scheme;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{BiomeId, Ingredient, digest};
 
 /// The closing words by which a sentence is known, unless they hold a slot.
@@ -61,7 +61,7 @@ impl<'a> Assortment<'a> {
 
     /// In each of its biomes: the words of its name, and the sentences of its description.
     fn phrases(&self, entry: &Ingredient) -> Vec<(BiomeId, u64)> {
-        let name = fold(&entry.name);
+        let name = normalise(&entry.name);
         let words = name.split([' ', '-']).map(|word| vec![word]);
         let sentences = entry.description.iter().flat_map(|text| text.split_terminator('.')).map(|sentence| {
             let opening = self.openings.iter().find(|opening| sentence.trim_start().starts_with(**opening));

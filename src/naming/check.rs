@@ -7,7 +7,7 @@ use super::lexicon::Term;
 use super::prose::{GIVEN, ROOTS};
 use super::shape::{NAME, Shape};
 use super::{Scheme, line};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::word::{Pattern, Role, Word};
 use crate::model::{Packs, limits};
 use crate::problem::Problem;
@@ -129,7 +129,7 @@ fn word_problems(term: &Term, scheme: &Scheme, shapes: &[Pools], uses: &Uses) ->
     let word = &term.word;
     let stems = || scheme.lexicon.terms.iter().map(|term| term.stem.as_str());
     let partners = word.only.iter().chain(&word.never).filter(|name| Role::from_word(name).is_none());
-    let strangers = partners.filter(|name| !stems().any(|stem| stem == fold(name).trim_matches('-')));
+    let strangers = partners.filter(|name| !stems().any(|stem| stem == normalise(name).trim_matches('-')));
     let mut problems: Vec<Problem> = strangers.map(|name| Problem::unknown("word", name, stems())).collect();
     if problems.is_empty() && !is_usable(term, scheme, shapes) {
         let problem = Problem::new(format!("the word `{}` can never be used", word.name));

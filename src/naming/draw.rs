@@ -9,7 +9,7 @@ use super::lexicon::Term;
 use super::meaning::Meaning;
 use super::shape::{Name, Shape};
 use super::{Filter, Scheme};
-use crate::model::text::{count, fold, list, number};
+use crate::model::text::{count, list, normalise, number};
 use crate::model::{Code, Ingredient, Kind, SeededRng, limits};
 use crate::problem::Problem;
 
@@ -86,7 +86,7 @@ impl<'a> Request<'a> {
     /// The name's key and spelling, unless it is written in a pack or would be read as other words.
     fn spelled(&self, name: &Name) -> Option<(u64, String)> {
         let text = name.spell();
-        let folded = fold(&text);
+        let folded = normalise(&text);
         let misread = || self.scheme.read(&folded).is_none_or(|read| read.key() != name.key());
         (!(self.scheme.written.contains(&folded) || self.scheme.extended && misread())).then(|| (name.key(), text))
     }

@@ -3,7 +3,7 @@
 use super::Scheme;
 use super::lexicon::{Lexicon, Term};
 use super::meaning::Meaning;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::word::Role;
 use crate::model::{Ingredient, Kind};
 
@@ -32,7 +32,7 @@ impl Scheme {
 
 /// The modifiers in a name, and at most one type word, which is of `kind` if that is known.
 pub(super) fn known_words<'a>(lexicon: &'a Lexicon, name: &str, kind: Option<Kind>) -> Vec<&'a Term> {
-    let (found, ends_known) = readings(lexicon, &fold(name));
+    let (found, ends_known) = readings(lexicon, &normalise(name));
     let modifier = |readings: &[&'a Term]| {
         let modifiers = readings.iter().copied().filter(|term| !term.role().is_head());
         modifiers.min_by_key(|term| term.role() == Role::Monster)

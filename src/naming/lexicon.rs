@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::text::{capital, fold};
+use crate::model::text::{capital, normalise};
 use crate::model::word::{Role, Word};
 use crate::model::{Colour, Kind, Named, Packs, Property, PropertyId, digest};
 
@@ -54,7 +54,7 @@ pub struct Term {
 }
 
 fn root(word: &str) -> u64 {
-    digest(&[fold(word).trim_matches('-')]) as u64
+    digest(&[normalise(word).trim_matches('-')]) as u64
 }
 
 fn roles_among(names: &[String]) -> Bits {
@@ -74,7 +74,7 @@ impl Term {
         let opposed = gives.iter().flat_map(|&given| &lexicon.opposites[given]);
         let root = root(word.bare());
         Self {
-            stem: fold(word.bare()),
+            stem: normalise(word.bare()),
             title: title(word.bare()),
             root,
             seed: mix(root, word.role.is_head().into()),

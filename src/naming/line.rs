@@ -1,6 +1,6 @@
 //! The syntax of one line of a pattern: text, and slots in braces.
 
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::problem::Problem;
 
 /// A stretch of a line.
@@ -18,7 +18,7 @@ pub fn parse(line: &str) -> Result<Vec<Piece<'_>>, Problem> {
         let mut text = part;
         if index > 0 {
             let (inside, after) = part.split_once('}').ok_or_else(|| fault("a `{` that is never closed"))?;
-            let slots: Vec<String> = inside.split('|').map(fold).collect();
+            let slots: Vec<String> = inside.split('|').map(normalise).collect();
             if slots.iter().any(String::is_empty) {
                 return Err(fault("a slot with no name"));
             }

@@ -26,7 +26,7 @@ use meaning::Meaning;
 use prose::Phrasebook;
 use shape::{Name, Shape};
 
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Biome, Ingredient, Kind, Packs, PropertyId};
 
 /// What the names in a list must have in common.
@@ -61,7 +61,10 @@ impl Scheme {
             lexicon,
             habitats: Habitats::new(packs),
             phrasebook: Phrasebook::new(packs),
-            written: ingredients.chain(packs.potions.iter().map(|entry| &entry.name)).map(|name| fold(name)).collect(),
+            written: ingredients
+                .chain(packs.potions.iter().map(|entry| &entry.name))
+                .map(|name| normalise(name))
+                .collect(),
             extended: packs.words.listings().any(|word| !word.builtin)
                 || packs.patterns.listings().any(|pattern| !pattern.builtin),
         }
@@ -69,7 +72,7 @@ impl Scheme {
 
     /// The ingredient that a name stands for, if the scheme can make the name.
     pub fn ingredient(&self, name: &str) -> Option<Ingredient> {
-        let name = self.read(&fold(name))?;
+        let name = self.read(&normalise(name))?;
         let meaning = Meaning::new(&self.lexicon, name.words());
         let mut entry = Ingredient {
             name: name.spell(),
@@ -89,8 +92,9 @@ impl Scheme {
     /// The first set of words that spells a folded name, of those that are rolled if there is one.
     fn read(&self, folded: &str) -> Option<Name<'_>> {
         let first = |only_rolled: bool| {
-            let accept =
-                |name: &Name| (!only_rolled || name.is_rolled()) && self.allows(name) && fold(&name.spell()) == folded;
+            let accept = |name: &Name| {
+                (!only_rolled || name.is_rolled()) && self.allows(name) && normalise(&name.spell()) == folded
+            };
             self.shapes.iter().find_map(|shape| shape.read(folded, &self.lexicon, &accept))
         };
         let any = first(false)?;

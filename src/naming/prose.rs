@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::lexicon::Term;
 use super::line::{self, Piece};
 use super::meaning::Meaning;
-use crate::model::text::{a, capital, fold};
+use crate::model::text::{a, capital, normalise};
 use crate::model::word::{Pattern, Role};
 use crate::model::{Ingredient, Kind, Packs, PropertyId, SeededRng, limits};
 
@@ -45,10 +45,10 @@ impl Phrasebook {
     /// Writes the product, appearance and description of an entry, where it has none.
     pub fn describe(&self, entry: &mut Ingredient, meaning: &Meaning) {
         let Some(kind) = entry.kind else { return };
-        let name = fold(&entry.name);
+        let name = normalise(&entry.name);
         let colour = entry.drawing.colour.and_then(|colour| meaning.lexicon.colour_word(colour));
         let genuine = meaning.fool().map(|fool| {
-            entry.name.split_whitespace().filter(|word| fold(word) != fool.stem).collect::<Vec<&str>>().join(" ")
+            entry.name.split_whitespace().filter(|word| normalise(word) != fool.stem).collect::<Vec<&str>>().join(" ")
         });
         let mut writer = Writer {
             book: self,
@@ -101,7 +101,7 @@ impl<'a> Writer<'a> {
         for _ in 0..DRAFTS {
             self.restock();
             let draft = self.fill(slot, 0).map(|text| polish(&text));
-            let Some(draft) = draft.filter(|text| secret.is_none_or(|secret| !fold(text).contains(secret))) else {
+            let Some(draft) = draft.filter(|text| secret.is_none_or(|secret| !normalise(text).contains(secret))) else {
                 continue;
             };
             let leaks = secret.map_or(0, |_| self.meaning.leaks(&draft));

@@ -2,7 +2,7 @@
 
 use super::lexicon::{Bits, Lexicon, Term, bits, mix, seed};
 use super::line::{self, Piece};
-use crate::model::text::{fold, number};
+use crate::model::text::{normalise, number};
 use crate::model::word::{Join, Pattern, Role};
 use crate::model::{Kind, Packs, digest, limits};
 use crate::problem::Problem;
@@ -177,7 +177,8 @@ impl<'a> Name<'a> {
             return accept(&self).then_some(self);
         };
         let gap = [' ', '-'];
-        let text = text.trim_start_matches(gap).strip_prefix(fold(before).trim_matches(gap))?.trim_start_matches(gap);
+        let text =
+            text.trim_start_matches(gap).strip_prefix(normalise(before).trim_matches(gap))?.trim_start_matches(gap);
         lexicon.any_starting(text).filter(|(term, _)| term.is_among(*roles)).find_map(|(term, rest)| {
             let mut name = self;
             name.slots[slot] = term;

@@ -49,6 +49,7 @@ fn the_built_in_words_and_patterns_are_many_and_sound() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "takes minutes without optimisation")]
 fn a_million_names_can_be_drawn() {
     let all = names(&scheme(), &Filter::default(), limits::NAMES as usize);
     assert_eq!(all.iter().collect::<HashSet<&String>>().len(), 1_000_000);
@@ -56,6 +57,7 @@ fn a_million_names_can_be_drawn() {
 
 /// `Scheme::names` relies on this, and checks for itself only where a GM has added words.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "takes minutes without optimisation")]
 fn no_built_in_name_has_two_readings() {
     let scheme = scheme();
     let (shapes, hash) = (scheme.all_pools(), |name: &Name| digest(&[&name.spell()]) as u64);
@@ -125,7 +127,7 @@ fn every_generated_ingredient_is_whole_and_fits_a_card() {
         assert!(APPEARANCE.contains(&appearance.chars().count()), "{found:?}");
         assert!(DESCRIPTION.contains(&description.chars().count()), "{found:?}");
         assert!(appearance.starts_with('A') && appearance.find(',').is_some_and(|at| at < 44), "{found:?}");
-        assert!(!fold(appearance).contains(&fold(&found.name)), "{found:?}");
+        assert!(!normalise(appearance).contains(&normalise(&found.name)), "{found:?}");
         assert!((1..=3).contains(&found.properties.len()) && !found.biomes.is_empty(), "{found:?}");
         assert!(Form::of(found.kind.unwrap()).contains(&found.drawing.form.unwrap()), "{found:?}");
         assert!(found.product.as_ref().is_some_and(|product| product.len() <= 24), "{found:?}");
@@ -300,7 +302,7 @@ fn any_text_can_be_read_as_a_name() {
     let scheme = scheme();
     let config = crate::seeded(256);
     proptest!(config, |(name in "(\\PC{0,4}|fool's|rime|fern|wort|[ -]){0,6}")| {
-        prop_assert!(scheme.ingredient(&name).is_none_or(|found| fold(&found.name) == fold(&name)));
+        prop_assert!(scheme.ingredient(&name).is_none_or(|found| normalise(&found.name) == normalise(&name)));
         prop_assert_eq!(scheme.complete(&Ingredient { infer: true, ..entry(&name) }).name, name);
     });
 }

@@ -1,7 +1,7 @@
 //! The worthless twin of an ingredient, which is sold in its name.
 
 use super::world::World;
-use crate::model::text::{capital, fold};
+use crate::model::text::{capital, normalise};
 use crate::model::word::Role;
 use crate::model::{Code, Ingredient, Rarity, Roster};
 
@@ -14,7 +14,7 @@ impl World<'_> {
     /// The name that a look-alike's name imitates; none for an honest name.
     pub fn imitated<'n>(&self, name: &'n str) -> Option<&'n str> {
         let (first, rest) = name.trim().split_once(' ')?;
-        self.warnings().any(|warning| fold(warning) == fold(first)).then_some(rest)
+        self.warnings().any(|warning| normalise(warning) == normalise(first)).then_some(rest)
     }
 
     /// What passes for this ingredient. A closed roster has none.
@@ -23,7 +23,7 @@ impl World<'_> {
             return None;
         }
         // Two owners read badly: False Widow's Thorn, and not Fool's Widow's Thorn.
-        let is_owned = |name: &str| fold(name).contains('\'');
+        let is_owned = |name: &str| normalise(name).contains('\'');
         let warning = self.warnings().find(|warning| !(is_owned(warning) && is_owned(&genuine.name)))?;
         let name = format!("{} {}", capital(warning), genuine.name);
         self.listed_ingredient(&name).or_else(|| {
@@ -49,7 +49,7 @@ impl World<'_> {
     /// The look-alike of this name.
     pub(super) fn look_alike_named(&self, name: &str) -> Option<Ingredient> {
         let genuine = self.listed_ingredient(self.imitated(name)?)?;
-        self.look_alike(&genuine).filter(|twin| fold(&twin.name) == fold(name))
+        self.look_alike(&genuine).filter(|twin| normalise(&twin.name) == normalise(name))
     }
 
     /// The look-alike of one of the world's ingredients that has this code.

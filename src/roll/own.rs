@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::world::World;
-use crate::model::text::{fold, number};
+use crate::model::text::{normalise, number};
 use crate::model::{Biome, Currency, Facts, Ingredient, Item, Potion, Price, Sort, Thing};
 use crate::systems::found;
 
@@ -26,7 +26,7 @@ impl World<'_> {
     /// Where and when it is found. An imported row such as `Biome: Swamp, Moor` may have said where already.
     fn found_unless_said(&self, written: &Ingredient) -> String {
         let says_where = |text: &String| {
-            written.biomes.iter().all(|id| fold(text).split([',', ';', '/']).any(|own| own.trim() == id.as_str()))
+            written.biomes.iter().all(|id| normalise(text).split([',', ';', '/']).any(|own| own.trim() == id.as_str()))
         };
         match written.fields.values().any(says_where) {
             true => found(&Ingredient { seasons: written.seasons.clone(), ..Ingredient::default() }, self.packs),

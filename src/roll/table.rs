@@ -1,7 +1,7 @@
 //! Rolls on the GM's own tables.
 
 use super::world::World;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Dice, Grid, Packs, Row, SeededRng, Table, limits};
 use crate::problem::Problem;
 
@@ -118,7 +118,7 @@ pub fn family(packs: &Packs, table: &Table) -> Vec<Table> {
         let inner: Vec<&Table> =
             table.rows.iter().filter_map(|row| packs.tables.get(row.table.as_ref()?.as_str())).collect();
         for table in inner {
-            if tables.iter().all(|known| fold(&known.name) != fold(&table.name)) {
+            if tables.iter().all(|known| normalise(&known.name) != normalise(&table.name)) {
                 tables.push(table.clone());
             }
         }
@@ -131,7 +131,7 @@ pub fn family(packs: &Packs, table: &Table) -> Vec<Table> {
 pub fn endless_tables(packs: &Packs) -> Vec<Problem> {
     let mut endless: Vec<&Table> = packs.tables.iter().filter(|table| !table.rows.is_empty()).collect();
     loop {
-        let names: std::collections::HashSet<String> = endless.iter().map(|table| fold(&table.name)).collect();
+        let names: std::collections::HashSet<String> = endless.iter().map(|table| normalise(&table.name)).collect();
         endless.retain(|table| {
             table.rows.iter().all(|row| row.table.as_ref().is_some_and(|inner| names.contains(inner.as_str())))
         });
@@ -147,7 +147,7 @@ pub fn endless_tables(packs: &Packs) -> Vec<Problem> {
 
 /// A table of the GM's with those that it leads to, or one of the rules.
 pub fn grids(world: &World<'_>, name: &str) -> Result<Vec<Grid>, Problem> {
-    let own = world.rules.tables().into_iter().find(|(key, _)| fold(key) == fold(name));
+    let own = world.rules.tables().into_iter().find(|(key, _)| normalise(key) == normalise(name));
     if let (Some(table), None) = (world.packs.tables.get(name), &own) {
         return Ok(family(world.packs, table).iter().map(|table| table.grid()).collect());
     }
@@ -157,7 +157,7 @@ pub fn grids(world: &World<'_>, name: &str) -> Result<Vec<Grid>, Problem> {
         .collect();
     let known =
         world.packs.tables.iter().map(|table| table.name.as_str()).chain(all.iter().map(|(key, _)| key.as_str()));
-    let found = all.iter().find(|(key, _)| fold(key) == fold(name)).map(|(_, grid)| vec![grid.clone()]);
+    let found = all.iter().find(|(key, _)| normalise(key) == normalise(name)).map(|(_, grid)| vec![grid.clone()]);
     found.ok_or_else(|| {
         let mut problem = Problem::unknown("table", name, known);
         problem.hint.get_or_insert_with(|| "`philtre list tables` gives their names".to_owned());

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use crate::model::text::{fold, plural};
+use crate::model::text::{normalise, plural};
 use crate::model::{
     Biome, Class, Code, Detail, Ingredient, Kind, Packs, Potion, Rarity, Roster, Season, SeededRng, System, Thing,
 };
@@ -97,7 +97,7 @@ impl<'a> World<'a> {
     /// Lists of names for a biome, each with how many of it to keep.
     fn names_for(&self, biome: &Biome) -> Vec<(Vec<String>, usize)> {
         let (any, of_class, gases) = NAMED;
-        let mut rng = SeededRng::new(&["world", &fold(&self.name), biome.id().as_str()]);
+        let mut rng = SeededRng::new(&["world", &normalise(&self.name), biome.id().as_str()]);
         let lives = |kind: &Kind| *kind != Kind::Gas && (biome.kinds.is_empty() || biome.kinds.contains_key(kind));
         let kinds =
             |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
@@ -233,14 +233,16 @@ impl<'a> World<'a> {
         let others = self.packs.systems.keys().chain(System::CODED).copied().filter(|system| *system != self.system());
         let supplies = others.chain([self.system()]).flat_map(|system| self.under(system).wares());
         let items = self.packs.items.iter().map(|entry| self.item(entry));
-        supplies.chain(items).chain(potions).chain(ingredients).map(|thing| (fold(&thing.name), thing)).collect()
+        supplies.chain(items).chain(potions).chain(ingredients).map(|thing| (normalise(&thing.name), thing)).collect()
     }
 
     /// The thing of this name, if there is one.
     pub fn named(&self, name: &str) -> Option<Thing> {
         let written = self.packs.ingredients.get(name).is_some();
         let potion = self.packs.potion_under(self.system(), name).filter(|_| !written).map(|entry| self.potion(entry));
-        let supply = || self.rules.supplies(None).into_iter().find(|thing| !written && fold(&thing.name) == fold(name));
+        let supply = || {
+            self.rules.supplies(None).into_iter().find(|thing| !written && normalise(&thing.name) == normalise(name))
+        };
         let item = || self.packs.items.get(name).filter(|_| !written).map(|entry| self.item(entry));
         potion.or_else(item).or_else(supply).or_else(|| Some(self.ingredient_found(&self.ingredient(name)?, None)))
     }
@@ -251,14 +253,14 @@ impl<'a> World<'a> {
             phrase.rmatch_indices(' ').take(4).map(|(at, _)| (phrase[..at].trim_end_matches(','), &phrase[at + 1..]));
         let before = phrase.split_once(" of ").map(|(product, name)| (name, product));
         after.chain(before).find_map(|(name, product)| {
-            let (entry, wanted) = (self.ingredient(name)?, plural(&fold(product)));
+            let (entry, wanted) = (self.ingredient(name)?, plural(&normalise(product)));
             let of_its_kind =
                 self.packs.words.iter().filter(|word| entry.kind.is_some_and(|kind| word.kinds.contains(&kind)));
             let mut products = entry.product.iter().chain(of_its_kind.flat_map(|word| &word.products));
             let known = products.any(|own| {
                 [own.as_str(), own.rsplit(' ').next().unwrap_or_default()]
                     .iter()
-                    .any(|own| plural(&fold(own)) == wanted)
+                    .any(|own| plural(&normalise(own)) == wanted)
             });
             known.then(|| Thing { subtitle: Some(product.to_owned()), ..self.ingredient_found(&entry, None) })
         })
@@ -274,7 +276,7 @@ impl<'a> World<'a> {
     pub fn nearest_name(&self, name: &str) -> Option<String> {
         let everything = self.everything();
         let slip = crate::problem::nearest(name, everything.values().map(|thing| thing.name.as_str()));
-        let longer = || everything.iter().find(|(known, _)| name.len() > 3 && known.contains(&fold(name)));
+        let longer = || everything.iter().find(|(known, _)| name.len() > 3 && known.contains(&normalise(name)));
         slip.or_else(|| Some(longer()?.1.name.as_str())).map(str::to_owned)
     }
 
@@ -285,7 +287,7 @@ impl<'a> World<'a> {
         }
         let (everything, code) = (self.everything(), name.parse::<Code>().ok());
         let known =
-            everything.get(&fold(name)).or_else(|| everything.values().find(|thing| Some(thing.code()) == code));
+            everything.get(&normalise(name)).or_else(|| everything.values().find(|thing| Some(thing.code()) == code));
         // Any six letters read as a code, so the whole scheme is searched only for what looks like one.
         let searched = || {
             let code = code.filter(|_| name.contains(|letter: char| letter.is_ascii_digit() || letter == '-'))?;

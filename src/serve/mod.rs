@@ -1,6 +1,7 @@
 //! The page's end of the engine: one function from a message to a reply, behind a local server or in WebAssembly.
 
 mod archive;
+mod call;
 mod describe;
 mod download;
 mod entry;
@@ -28,8 +29,9 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use self::call::{Call, Message};
 use self::material::Material;
-use self::message::{Call, Line, Message, Reply, problems_json};
+use self::message::{Line, Reply, problems_json};
 use self::pictures::Thumbnails;
 pub use self::workspace::plain_name;
 use self::workspace::{Layer, PageFile, Workspace};

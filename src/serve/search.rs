@@ -9,7 +9,7 @@ use super::Context;
 use super::message::Reply;
 use crate::handouts::FilterArgs;
 use crate::model::options::{Options, Values};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Code, Ingredient, Item, Potion, Sort, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::roll::{Wanted, World};
@@ -75,21 +75,22 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
     context.with_readable(|run| {
         let world = &run.world;
         let text = request.text.trim();
-        let (wanted, code) = (fold(text), text.parse::<Code>().ok());
+        let (wanted, code) = (normalise(text), text.parse::<Code>().ok());
         let is_filtered = request.filters.keys().next().is_some();
         let mut found = candidates(world, &FilterArgs::read(&request.filters)?.wanted(world)?, is_filtered);
         found.retain(|entry| {
-            fold(entry.name()).contains(&wanted) || code.is_some_and(|code| Code::of(entry.name()) == code)
+            normalise(entry.name()).contains(&wanted) || code.is_some_and(|code| Code::of(entry.name()) == code)
         });
         // A whole name or a code finds what no list holds, such as a name from the scheme.
-        let is_exact = |entry: &Candidate<'_>| fold(entry.name()) == wanted || Some(Code::of(entry.name())) == code;
+        let is_exact =
+            |entry: &Candidate<'_>| normalise(entry.name()) == wanted || Some(Code::of(entry.name())) == code;
         if !text.is_empty() && text.len() <= limits::NAME_LENGTH && !is_filtered && !found.iter().any(is_exact) {
             let thing = world.named(text).or_else(|| code.and_then(|_| world.thing(text).ok()));
             found.extend(thing.map(|thing| Candidate::Made(Box::new(thing))));
         }
         found.retain(|entry| entry.is_in(request.list.as_deref()) && (!request.own || is_own(world, entry.name())));
         found.sort_by_cached_key(|entry| {
-            let name = fold(entry.name());
+            let name = normalise(entry.name());
             (!is_exact(entry), !name.starts_with(&wanted), !is_own(world, entry.name()), name)
         });
         let entry = |entry: &Candidate<'_>| {
@@ -126,7 +127,7 @@ fn candidates<'w>(world: &'w World<'_>, wanted: &Wanted, is_filtered: bool) -> V
         all.extend(world.rules.supplies(None).into_iter().map(|thing| Candidate::Made(Box::new(thing))));
     }
     let mut seen = HashSet::new();
-    all.retain(|entry| seen.insert(fold(entry.name())));
+    all.retain(|entry| seen.insert(normalise(entry.name())));
     all
 }
 

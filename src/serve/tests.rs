@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::message::{Line, Message, decoded, encoded};
+use super::call::Message;
+use super::message::{Line, decoded, encoded};
 use super::{Session, USUAL_SEED, archive};
 use crate::engine::Host;
 

@@ -138,13 +138,11 @@ pub trait Ruleset: Sync {
     fn handful(&self, thing: &Thing) -> u32;
 
     /// The least settlement whose shops have a thing, or `nowhere`, if the rules say.
-    #[allow(dead_code, reason = "for shops")]
     fn sold_in(&self, _thing: &Thing) -> Option<&str> {
         None
     }
 
     /// The share of its price that a thing sells for, if the rules say.
-    #[allow(dead_code, reason = "for shops")]
     fn resale(&self) -> Option<f64> {
         None
     }

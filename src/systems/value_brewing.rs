@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::{Brewable, Report, Requirement, Ruleset};
-use crate::model::text::{capital, fold, spelled};
+use crate::model::text::{capital, normalise, spelled};
 use crate::model::{Batch, Ingredient, Lot, Money, Potion, Rarity, SeededRng, Sort, Thing};
 
 /// Allows for the rounding of sums of money.
@@ -175,7 +175,7 @@ pub fn quantities(lots: &[Lot]) -> Vec<f64> {
 }
 
 pub fn is_named(thing: &Thing, name: &str) -> bool {
-    fold(&thing.name) == fold(name)
+    normalise(&thing.name) == normalise(name)
 }
 
 /// The whole units of the thing of this name.

@@ -4,6 +4,7 @@ use kurbo::{Affine, BezPath, Point};
 
 use super::plot::{knots, points, shaken, trace};
 use super::tube::Tube;
+pub use super::tube::coat;
 use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
@@ -24,13 +25,6 @@ pub fn both(pen: &mut Pen, mut side: impl FnMut(&mut Pen)) {
 pub fn tilted(pen: &mut Pen, least: f64, most: f64, draw: impl FnOnce(&mut Pen)) {
     let turn = pen.range(least, most);
     pen.at(place(Point::ZERO, turn, 1.0), draw);
-}
-
-/// Gives a body every mark but those that belong on a head.
-pub fn coat(pen: &mut Pen, outline: &BezPath, paint: Paint) {
-    let marks: Vec<Mark> =
-        Mark::ALL.iter().copied().filter(|mark| !matches!(mark, Mark::Horned | Mark::Bearded)).collect();
-    pen.skin_with(outline, paint, &marks);
 }
 
 /// Whether the look leaves room for the animal's own pattern.
@@ -110,7 +104,7 @@ fn joint(from: Point, to: Point, width: f64) -> BezPath {
     out
 }
 
-/// Jointed legs, parted by `;`, each from hip to claw. The last span is the foot, and the one before it has spurs.
+/// Jointed legs, separated by `;`, each from hip to claw. The last span is the foot, and the one before it has spurs.
 pub fn legs(pen: &mut Pen, plan: &str, width: f64, paint: Paint) {
     let (mut joints, mut feet, mut spurs) = (BezPath::new(), BezPath::new(), BezPath::new());
     for leg in plan.split(';') {

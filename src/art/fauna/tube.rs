@@ -2,7 +2,6 @@
 
 use kurbo::{BezPath, ParamCurve, PathSeg, Point, Vec2};
 
-use super::anatomy::coat;
 use super::plot::{knots, points, weld};
 use crate::art::Paint;
 use crate::art::curve::*;
@@ -261,4 +260,11 @@ impl Tube {
         let hairs = join(hairs);
         pen.line(&hairs, FINE);
     }
+}
+
+/// Gives a body every mark but those that belong on a head.
+pub fn coat(pen: &mut Pen, outline: &BezPath, paint: Paint) {
+    let marks: Vec<Mark> =
+        Mark::ALL.iter().copied().filter(|mark| !matches!(mark, Mark::Horned | Mark::Bearded)).collect();
+    pen.skin_with(outline, paint, &marks);
 }

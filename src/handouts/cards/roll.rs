@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Deck, Request};
 use crate::handouts::{Context, Selection};
-use crate::model::text::{commas, fold};
+use crate::model::text::{commas, normalise};
 use crate::model::{Code, Potion, Roster, SeededRng, Thing};
 use crate::problem::{Error, Problem, Result};
 use crate::roll::{Wanted, World, abundance};
@@ -85,8 +85,8 @@ fn deal(world: &World<'_>, wanted: &Wanted, count: usize, seed: &str) -> Result<
                 .about("count")
         };
         let names = wanted.names(world, count, &mut rng).ok().filter(|_| world.packs.roster == Roster::Open);
-        let taken: HashSet<String> = cards.iter().map(|card| fold(&card.name)).collect();
-        let fresh = names.ok_or_else(too_few)?.into_iter().filter(|name| !taken.contains(&fold(name)));
+        let taken: HashSet<String> = cards.iter().map(|card| normalise(&card.name)).collect();
+        let fresh = names.ok_or_else(too_few)?.into_iter().filter(|name| !taken.contains(&normalise(name)));
         let (names, scheme): (Vec<String>, _) = (fresh.take(count - known).collect(), world.scheme());
         cards.par_extend(
             names.par_iter().filter_map(|name| Some(world.ingredient_card(&scheme.ingredient(name)?, biome))),

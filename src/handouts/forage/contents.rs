@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Dice, Facts, Grid, Season, Span, Thing, is_default};
 
 /// A table to forage on, and perhaps a journey already rolled on it.
@@ -47,7 +47,7 @@ pub struct ForageRow {
 
 impl ForageRow {
     pub fn finds(&self, name: &str) -> bool {
-        self.find.as_ref().is_some_and(|find| fold(&find.name) == fold(name))
+        self.find.as_ref().is_some_and(|find| normalise(&find.name) == normalise(name))
     }
 }
 

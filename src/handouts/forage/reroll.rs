@@ -3,7 +3,7 @@
 use super::roll::growing;
 use super::{Forage, Request};
 use crate::handouts::{Context, Selection, chosen_biome};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Rarity, SeededRng};
 use crate::problem::{Problem, Result};
 
@@ -36,7 +36,7 @@ pub(super) fn reroll(
         let rank = |rarity: Option<Rarity>| rarity.unwrap_or(Rarity::Common) as usize;
         let free = finds.iter().filter(|entry| !is_on(&forage.rows, &entry.name));
         let best = free.min_by_key(|entry| {
-            let same = fold(&entry.name) == fold(&old.name);
+            let same = normalise(&entry.name) == normalise(&old.name);
             (same, is_on(&before, &entry.name), rank(entry.rarity).abs_diff(rank(old.rarity)))
         });
         let find = best.map_or_else(|| old.clone(), |entry| world.ingredient_found(entry, Some(&biome)));

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{Forage, Outing};
-use crate::model::text::{capital, fold, sentence, spelled};
+use crate::model::text::{capital, normalise, sentence, spelled};
 use crate::model::{Fraction, Money, Thing};
 use crate::view::{Fact, TableView, ThingView, Viewer};
 
@@ -74,7 +74,7 @@ impl Viewer {
         let mut search = |outing: &Outing| {
             let find = forage.haul(outing).map(|find| {
                 let more = |held: &mut Thing| held.quantity = Some(held.quantity().saturating_add(find.quantity()));
-                bag.entry(fold(&find.name)).and_modify(more).or_insert_with(|| find.clone());
+                bag.entry(normalise(&find.name)).and_modify(more).or_insert_with(|| find.clone());
                 self.thing(&find)
             });
             SearchView { check: outing.check.clone(), find, trouble: outing.trouble.clone().unwrap_or_default() }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Brew, Loot, Use};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Lot, Potion};
 use crate::problem::Problem;
 use crate::systems::Ruleset;
@@ -68,13 +68,13 @@ const SLACK: f64 = 1e-6;
 pub(super) fn follow_edits(loot: &mut Loot) -> Vec<Problem> {
     let items = loot.caches.iter().flat_map(|cache| cache.items.iter().map(|item| (cache.room, item)));
     let mut left: Vec<(u32, String, f64)> =
-        items.map(|(room, item)| (room, fold(&item.name), item.quantity().into())).collect();
+        items.map(|(room, item)| (room, normalise(&item.name), item.quantity().into())).collect();
     let mut notices = Vec::new();
     for cache in &mut loot.caches {
         cache.brewable.retain_mut(|brew| {
             let mut taken: Vec<(usize, f64)> = Vec::new();
             for used in &mut brew.uses {
-                let name = fold(&used.name);
+                let name = normalise(&used.name);
                 let enough = (0..left.len()).filter(|&at| left[at].1 == name && left[at].2 + SLACK >= used.amount);
                 let Some(at) = enough.min_by_key(|&at| (left[at].0 != used.room, left[at].0 != cache.room)) else {
                     break;

@@ -82,7 +82,7 @@ impl<'a> Filling<'a> {
     }
 
     /// The money that is neither spent nor kept back.
-    pub fn spare(&self) -> f64 {
+    pub fn unspent(&self) -> f64 {
         self.budget - self.spent - self.floor * self.caches.iter().filter(|cache| cache.is_empty()).count() as f64
     }
 
@@ -94,7 +94,7 @@ impl<'a> Filling<'a> {
 
     /// The caches, and the least that they could have been worth.
     pub fn fill(mut self, rng: &mut SeededRng) -> (Vec<Vec<Thing>>, Money) {
-        let least = Money::new(self.budget - self.spare());
+        let least = Money::new(self.budget - self.unspent());
         if Self::is_unbudgeted(self.rules, Money::new(self.budget)) {
             self.fill_by_count(rng);
             return (self.caches, least);
@@ -127,7 +127,7 @@ impl<'a> Filling<'a> {
     /// Spends the system's share for them on different potions, the dearer the likelier, at most one to a cache.
     /// The caches then share what is left as they would have shared the whole.
     fn place_prizes(&mut self, rng: &mut SeededRng) {
-        let mut money = (self.budget * self.rules.prize_share()).min(self.spare());
+        let mut money = (self.budget * self.rules.prize_share()).min(self.unspent());
         if money <= 0.0 {
             return;
         }
@@ -168,7 +168,7 @@ impl<'a> Filling<'a> {
     }
 
     fn is_full(&self) -> bool {
-        self.spare() <= self.budget * 0.02
+        self.unspent() <= self.budget * 0.02
     }
 
     /// A formula or a kettle, of which a second is no use to anyone.
@@ -191,8 +191,8 @@ impl<'a> Filling<'a> {
     /// Adds something new to a cache for no more than `money`, if anything is that cheap.
     fn add_line(&mut self, room: usize, sort: Option<Sort>, money: f64, rng: &mut SeededRng) -> bool {
         let money = match self.caches[room].is_empty() {
-            true => money.min(self.spare() + self.floor).max(self.floor),
-            false => money.min(self.spare()),
+            true => money.min(self.unspent() + self.floor).max(self.floor),
+            false => money.min(self.unspent()),
         };
         let holds = |cache: &[Thing], thing: &Thing| cache.iter().any(|held| held.name == thing.name);
         let (cache, hoard) = (&self.caches[room], money > self.ceiling);
@@ -240,7 +240,7 @@ impl<'a> Filling<'a> {
         rooms.sort_by(|a, b| self.wants(*b).total_cmp(&self.wants(*a)));
         let before = self.spent;
         for room in rooms {
-            let money = self.wants(room).max(self.shares[room] / 8.0).max(self.floor * handfuls).min(self.spare());
+            let money = self.wants(room).max(self.shares[room] / 8.0).max(self.floor * handfuls).min(self.unspent());
             let (growth, lines) = (self.growth(room, money, handfuls), self.caches[room].len());
             let most = if handfuls > 1.0 || money > self.ceiling { LINES.2 } else { LINES.1 };
             let short = lines < most && (growth.is_none() || lines < LINES.0 || money > self.shares[room] / 3.0);

@@ -7,7 +7,7 @@ use super::roll::{Plan, dress, roll_extras};
 use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews};
 use crate::handouts::{Context, Selection, chosen_biome};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Biome, Lot, Money, SeededRng, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::{World, abundance};
@@ -78,7 +78,7 @@ fn resize(loot: &mut Loot, rooms: Option<u32>, open: &[usize], parts: &Selection
 }
 
 fn names<'a>(things: impl Iterator<Item = &'a Thing>) -> HashSet<String> {
-    things.map(|thing| fold(&thing.name)).collect()
+    things.map(|thing| normalise(&thing.name)).collect()
 }
 
 fn lots<'a>(things: impl Iterator<Item = &'a Thing>) -> Vec<Lot> {
@@ -109,7 +109,7 @@ fn refill(
     }
     let kept = names(loot.items());
     let without = |names: &HashSet<String>| -> Vec<Thing> {
-        plan.stock.iter().filter(|thing| !names.contains(&fold(&thing.name))).cloned().collect()
+        plan.stock.iter().filter(|thing| !names.contains(&normalise(&thing.name))).cloned().collect()
     };
     let unkept = without(&kept);
     let stock = [without(&before), unkept.clone()].into_iter().find(|stock| stock.len() >= open.len() * CHOICE);
@@ -120,11 +120,11 @@ fn refill(
     for (room, &at) in open.iter().enumerate() {
         loot.caches[at].items.iter().for_each(|thing| filling.hold(room, thing));
     }
-    let absent = plan.included.iter().filter(|thing| !kept.contains(&fold(&thing.name)));
+    let absent = plan.included.iter().filter(|thing| !kept.contains(&normalise(&thing.name)));
     absent.for_each(|thing| filling.hold(rng.below(open.len()), thing));
     if !has_recipe(loot, (world, plan)) {
         // Only where no recipe can be made of other things is a kept thing found a second time.
-        let spare = filling.spare();
+        let spare = filling.unspent();
         let recipe = [&stock, &unkept, &plan.stock].into_iter().find_map(|stock| plan.recipe(world, stock, spare, rng));
         recipe.into_iter().for_each(|lots| filling.place(lots, rng));
     }
@@ -157,7 +157,7 @@ fn replace_item(
 ) -> Result<(), Problem> {
     let old = loot.caches[cache].items[item].clone();
     let stays = |why: &str| Problem::new(format!("{} stays, since {why}", old.name));
-    if plan.included.iter().any(|thing| fold(&thing.name) == fold(&old.name)) {
+    if plan.included.iter().any(|thing| normalise(&thing.name) == normalise(&old.name)) {
         return Err(stays("the dungeon must include it"));
     }
     let (held, budget) = (names(loot.items()), plan.budget.get());
@@ -169,7 +169,7 @@ fn replace_item(
         let quantity = (old.worth().get() / thing.price().get().max(f64::MIN_POSITIVE)).round() as u32;
         Thing { quantity: Some(quantity.clamp(1, most)), ..thing.clone() }
     };
-    let offers = plan.stock.iter().filter(|thing| !held.contains(&fold(&thing.name))).map(offer).collect();
+    let offers = plan.stock.iter().filter(|thing| !held.contains(&normalise(&thing.name))).map(offer).collect();
     let mut offers: Vec<Thing> = rng.shuffle_weighted(offers, |thing| abundance(thing.rarity).sqrt());
     offers.retain(|thing| miss(thing) <= allowed.max(budget * Plan::TOLERANCE));
     offers.sort_by_key(|thing| (miss(thing) > allowed, thing.sort != old.sort));

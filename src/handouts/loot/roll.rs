@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::budget::Filling;
 use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews, coin};
-use crate::model::text::{fold, spelled};
+use crate::model::text::{normalise, spelled};
 use crate::model::{Biome, Lot, Money, Potion, Rarity, SeededRng, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::roll::{Excluded, World, roll_unrepeated};
@@ -28,7 +28,7 @@ pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> 
     let plan = Plan::new(world, biome, request, &mut rng)?;
     let mut filling = Filling::new(&*world.rules, &plan.stock, rooms as usize, plan.budget * plan.goods(), &mut rng);
     plan.included.iter().for_each(|thing| filling.hold(rng.below(rooms as usize), thing));
-    if let Some(lots) = plan.recipe(world, &plan.stock, filling.spare(), &mut rng) {
+    if let Some(lots) = plan.recipe(world, &plan.stock, filling.unspent(), &mut rng) {
         filling.place(lots, &mut rng);
     }
     let (caches, least) = filling.fill(&mut rng);
@@ -158,7 +158,7 @@ pub(super) fn roll_extras(
     open.iter().for_each(|&at| loot.caches[at].extras.clear());
     for name in tables {
         let table = world.packs.tables.find(name).map_err(|problem| problem.about("table").usage())?;
-        let mut rng = SeededRng::new(&["loot table", seed, &fold(name)]);
+        let mut rng = SeededRng::new(&["loot table", seed, &normalise(name)]);
         let earlier: Vec<&str> = loot.caches.iter().flat_map(|cache| &cache.extras).map(String::as_str).collect();
         let results = roll_unrepeated(world.packs, table, open.len(), &earlier, &mut rng)?;
         open.iter().zip(results).for_each(|(&at, result)| loot.caches[at].extras.push(result));

@@ -18,7 +18,7 @@ fn rerolled(system: &str, seed: u16, parts: impl Fn(&Loot) -> Selection) -> (Loo
         static WORLD: World<'static> = World::new(load::builtin(), DEFAULT_WORLD, "field".parse().unwrap());
     }
     let (world, files) = (WORLD.with(|world| world.under(system.parse().unwrap())), &load::builtin_files());
-    let context = Context { world, files, seed: seed.to_string(), print: Default::default() };
+    let context = Context { world, files, home: "".as_ref(), seed: seed.to_string(), print: Default::default() };
     let before = Loot::roll(&Request::default(), &context).unwrap().contents;
     let mut after = before.clone();
     let notices = after.reroll(&Request::default().values(), &parts(&before), &context).unwrap();

@@ -2,7 +2,7 @@
 
 use super::PartyFile;
 use super::line::{Line, Marks, details_of};
-use crate::model::text::{count, fold, list, number};
+use crate::model::text::{count, list, normalise, number};
 use crate::model::{Code, Lot, Money, Sort, Thing};
 use crate::problem::{Problem, Result, nearest};
 use crate::roll::World;
@@ -38,7 +38,7 @@ impl PartyFile {
     pub fn put(&mut self, thing: &Thing, amount: f64, arrival: Arrival<'_>, world: &World<'_>) {
         let details = details_of(thing, world);
         let guise = if let Arrival::SoldAs(name) = arrival { Some(name) } else { None };
-        let named = |line: &&Line| fold(line.name()) == fold(&thing.name);
+        let named = |line: &&Line| normalise(line.name()) == normalise(&thing.name);
         // A tool or a purse of coin with no appearance of its own is plain to anyone.
         let is_plain = thing.appearance.is_none() && matches!(thing.sort, Sort::Supply | Sort::Item);
         let is_known =
@@ -66,7 +66,7 @@ impl PartyFile {
 
     /// Adds so much of the thing of this name or code.
     pub fn add(&mut self, name: &str, amount: f64, world: &World<'_>) -> Result<String> {
-        if fold(name) == COIN {
+        if normalise(name) == COIN {
             self.coin = Some(self.coin.unwrap_or_default() + Money::new(amount));
             return Ok(format!("added {} in coin", world.rules.currency().show(Money::new(amount))));
         }
@@ -119,7 +119,7 @@ impl PartyFile {
 
     /// Takes so much out, or one. Lines that are counted in another unit than the first are left alone.
     pub fn remove(&mut self, name: &str, amount: Option<f64>, world: &World<'_>) -> Result<String> {
-        if fold(name) == COIN {
+        if normalise(name) == COIN {
             let (sum, held) = (Money::new(amount.unwrap_or(1.0)), self.coin.unwrap_or_default());
             let money = world.rules.currency();
             if sum > held {

@@ -6,7 +6,7 @@ use crate::handouts::forage::Forage;
 use crate::handouts::loot::Loot;
 use crate::handouts::shop::Shop;
 use crate::handouts::{Address, AnyContents, Context, Edited, Selection};
-use crate::model::text::{fold, list, spelled};
+use crate::model::text::{list, normalise, spelled};
 use crate::model::{Code, Money, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -115,7 +115,7 @@ impl PartyFile {
     /// How many of a thing are still where they were.
     fn left(&self, source: &Source, thing: &Thing) -> u32 {
         let covers = |record: &&Taken| {
-            record.id == source.id && record.only.as_ref().is_none_or(|only| fold(only) == fold(&thing.name))
+            record.id == source.id && record.only.as_ref().is_none_or(|only| normalise(only) == normalise(&thing.name))
         };
         let gone = self.taken.iter().filter(covers).map(|record| record.amount.unwrap_or(u32::MAX));
         gone.fold(thing.quantity(), u32::saturating_sub)

@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 
 use crate::load::yaml::{Node, Value, same_key};
 use crate::load::{Amount, Holding, Reader};
-use crate::model::text::{fold, number};
+use crate::model::text::{normalise, number};
 use crate::model::{Code, Lot, Thing};
 use crate::problem::{Place, Problem, Result, nearest};
 use crate::roll::{self, World};
@@ -95,12 +95,12 @@ impl Line {
 
     /// Whether this is its name or its code.
     pub fn answers_to(&self, name: &str) -> bool {
-        fold(self.name()) == fold(name) || name.parse() == Ok(Code::of(self.name()))
+        normalise(self.name()) == normalise(name) || name.parse() == Ok(Code::of(self.name()))
     }
 
     /// Whether it is a look-alike that the party takes for the thing of this name or code.
     pub fn passes_for(&self, name: &str) -> bool {
-        self.guise().is_some_and(|guise| fold(guise) == fold(name) || name.parse() == Ok(Code::of(guise)))
+        self.guise().is_some_and(|guise| normalise(guise) == normalise(name) || name.parse() == Ok(Code::of(guise)))
     }
 
     /// What the party takes it for, until they identify it.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::handouts::{at_node, too_many};
 use crate::load::yaml::Node;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Money, Settlement, Thing, is_default, limits};
 use crate::problem::Problem;
 
@@ -102,13 +102,13 @@ impl Shop {
 
     /// What is sold in the place of this thing, if it is not genuine.
     pub fn look_alike(&self, thing: &Thing) -> Option<&LookAlike> {
-        self.look_alikes.iter().find(|twin| fold(&twin.sold_as) == fold(&thing.name))
+        self.look_alikes.iter().find(|twin| normalise(&twin.sold_as) == normalise(&thing.name))
     }
 
     /// Takes out the look-alikes of what is no longer for sale, and returns them.
     pub(super) fn drop_stray_look_alikes(&mut self) -> Vec<LookAlike> {
-        let names: Vec<String> = self.stock().map(|thing| fold(&thing.name)).collect();
-        self.look_alikes.extract_if(.., |twin| !names.contains(&fold(&twin.sold_as))).collect()
+        let names: Vec<String> = self.stock().map(|thing| normalise(&thing.name)).collect();
+        self.look_alikes.extract_if(.., |twin| !names.contains(&normalise(&twin.sold_as))).collect()
     }
 
     /// Whatever is past a limit.

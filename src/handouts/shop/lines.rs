@@ -4,7 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Biome, BiomeId, SeededRng, Settlement, ShopLines, digest, limits};
 use crate::problem::Problem;
 use crate::roll::World;
@@ -43,7 +43,7 @@ impl<'a> Dealer<'a> {
             lists: world.packs.shop_lines.iter().filter(suits).collect(),
             size,
             biome: biome.id(),
-            series: (format!("{} {stem}", fold(&world.name)), number.parse().unwrap_or(0)),
+            series: (format!("{} {stem}", normalise(&world.name)), number.parse().unwrap_or(0)),
             rng: SeededRng::new(&["shop lines", seed]),
             used: HashSet::new(),
             settled: HashMap::new(),
@@ -70,7 +70,7 @@ impl<'a> Dealer<'a> {
         let mut text = stretches.next().unwrap_or_default().to_owned();
         for stretch in stretches {
             let (inner, rest) = stretch.split_once('}').unwrap_or((stretch, ""));
-            let inner = fold(inner);
+            let inner = normalise(inner);
             if !self.settled.contains_key(&inner) {
                 let missing = || Problem::new(format!("`{line}` has the slot `{inner}`, and no shop lines fill it"));
                 let words = self.deal_within(&inner, depth + 1)?.ok_or_else(missing)?;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Goods, Request};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Biome, Class, Lot, Potion, Rarity, SeededRng, Settlement, Sort, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::{Excluded, World, abundance};
@@ -117,12 +117,12 @@ impl<'a> Market<'a> {
     }
 
     pub fn is_promised(&self, thing: &Thing) -> bool {
-        self.promised.iter().any(|(_, promised)| fold(&promised.name) == fold(&thing.name))
+        self.promised.iter().any(|(_, promised)| normalise(&promised.name) == normalise(&thing.name))
     }
 
     /// Up to so many things for a shelf, none of which has one of the `taken` names.
     pub fn choose(&self, goods: Goods, count: usize, taken: &HashSet<String>, rng: &mut SeededRng) -> Vec<Thing> {
-        let free = self.goods.iter().filter(|(_, thing)| !taken.contains(&fold(&thing.name)));
+        let free = self.goods.iter().filter(|(_, thing)| !taken.contains(&normalise(&thing.name)));
         let mut offers: Vec<&Thing> = match goods {
             Goods::UnderTheCounter => free
                 .filter(|(own, thing)| *own != Goods::Supplies || thing.teaches.is_some())
@@ -164,7 +164,7 @@ impl<'a> Market<'a> {
 
     /// Ingredients that the shop lacks: those that the party could gather nearby, and then those from further off.
     pub fn lacking(&self, count: usize, taken: &HashSet<String>, rng: &mut SeededRng) -> Vec<Thing> {
-        let is_wanted = |thing: &Thing| thing.sort == Sort::Ingredient && !taken.contains(&fold(&thing.name));
+        let is_wanted = |thing: &Thing| thing.sort == Sort::Ingredient && !taken.contains(&normalise(&thing.name));
         let offers = self.goods.iter().filter(|(_, thing)| is_wanted(thing) && rarity(thing) <= Rarity::Rare).collect();
         let mut offers: Vec<&(Goods, Thing)> = rng.shuffle_weighted(offers, |(_, thing)| rarity(thing).rank().powi(2));
         offers.sort_by_key(|(goods, _)| *goods == Goods::Imports);

@@ -6,7 +6,7 @@ use super::lines::Dealer;
 use super::market::Market;
 use super::{Goods, LookAlike, Request, Shelf, Shop, Want};
 use crate::handouts::Selection;
-use crate::model::text::{capital, fold};
+use crate::model::text::{capital, normalise};
 use crate::model::{Biome, Money, SeededRng, Settlement, Sort, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -49,7 +49,7 @@ pub(super) struct Stocking<'a> {
 }
 
 fn names<'t>(things: impl Iterator<Item = &'t Thing>) -> HashSet<String> {
-    things.map(|thing| fold(&thing.name)).collect()
+    things.map(|thing| normalise(&thing.name)).collect()
 }
 
 /// The names of all that a shop sells or wants.
@@ -126,7 +126,7 @@ impl<'a> Stocking<'a> {
     fn keep_promises(&mut self, shop: &mut Shop, open: impl Fn(usize) -> bool) {
         for (goods, thing) in &self.market.promised {
             let mut stock = shop.shelves.iter_mut().flat_map(|shelf| &mut shelf.items);
-            if let Some(sold) = stock.find(|sold| fold(&sold.name) == fold(&thing.name)) {
+            if let Some(sold) = stock.find(|sold| normalise(&sold.name) == normalise(&thing.name)) {
                 sold.quantity = Some(sold.quantity().max(thing.quantity()));
                 continue;
             }
@@ -147,7 +147,7 @@ impl<'a> Stocking<'a> {
     fn adulterate(&mut self, shop: &mut Shop, kept: &HashSet<String>) -> Result<()> {
         let on_show = shop.shelves.iter().filter(|shelf| !shelf.is_hidden()).flat_map(|shelf| &shelf.items);
         let may_be_false = |thing: &&Thing| {
-            thing.sort == Sort::Ingredient && !kept.contains(&fold(&thing.name)) && !self.market.is_promised(thing)
+            thing.sort == Sort::Ingredient && !kept.contains(&normalise(&thing.name)) && !self.market.is_promised(thing)
         };
         let offers = on_show.filter(may_be_false).cloned().collect();
         for thing in self.rng.shuffle_weighted(offers, |thing| thing.rarity.map_or(1.0, |rarity| rarity.rank().powi(2)))

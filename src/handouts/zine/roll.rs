@@ -7,7 +7,7 @@ use crate::handouts::loot::{self, Loot};
 use crate::handouts::shop::{self, Shop};
 use crate::handouts::{Contents, Context, Handout, conceal};
 use crate::model::options::{Options, Values};
-use crate::model::text::{command_words, fold, plain_markdown};
+use crate::model::text::{command_words, normalise, plain_markdown};
 use crate::model::{
     Audience, Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits,
 };
@@ -198,7 +198,7 @@ impl Rolling<'_> {
             let biome = block.biome.as_deref().map(|name| world.biome(Some(name), &seed)).transpose()?;
             let living = biome.map_or_else(|| world.gathered(false).collect(), |biome| world.residents(&biome));
             let mut guide = varied(world, living, count as usize, "guide");
-            guide.sort_by_cached_key(|thing| fold(&thing.name));
+            guide.sort_by_cached_key(|thing| normalise(&thing.name));
             parts.push(entries(guide));
         }
         parts.extend(
@@ -238,7 +238,7 @@ fn picture(world: &World<'_>, name: &str) -> Thing {
 
 /// So many of these ingredients, chosen by the world, with no body plan twice until all have been seen.
 fn varied(world: &World<'_>, mut entries: Vec<&Ingredient>, count: usize, purpose: &str) -> Vec<Thing> {
-    SeededRng::new(&[purpose, &fold(&world.name), world.system().word()]).shuffle(&mut entries);
+    SeededRng::new(&[purpose, &normalise(&world.name), world.system().word()]).shuffle(&mut entries);
     let mut seen = std::collections::HashMap::new();
     let mut turn = |entry: &Ingredient| *seen.entry(entry.drawing.form).and_modify(|times| *times += 1).or_insert(0);
     let mut turns: Vec<(usize, &Ingredient)> = entries.into_iter().map(|entry| (turn(entry), entry)).collect();

@@ -12,7 +12,7 @@ use serde::de::{
 
 use crate::files::SourceFile;
 use crate::load::yaml::{Node, Value, same_key};
-use crate::model::text::{fold, yes_or_no};
+use crate::model::text::{normalise, yes_or_no};
 use crate::model::{Image, Referent};
 use crate::problem::{Place, Problem, nearest};
 
@@ -241,7 +241,7 @@ impl<'de> Deserializer<'de> for Typed<'_> {
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, tag: &'static str, visitor: V) -> Result<V::Value, Fault> {
         let Some(to) = Referent::from_word(tag) else { return visitor.visit_newtype_struct(self) };
-        let name = fold(self.word()?);
+        let name = normalise(self.word()?);
         let value = visitor.visit_newtype_struct(StrDeserializer::new(&name));
         self.state.references.borrow_mut().push(Reference { to, name, place: self.node.place.clone() });
         value

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::Values;
 use crate::model::text::number;
 use crate::problem::Problem;
 
@@ -214,20 +213,6 @@ impl Field {
             }
             Ok(given) if given >= least => Ok(()),
             _ => Err(self.invalid(text, &advice)),
-        }
-    }
-
-    pub(super) fn check(&self, values: &Values) -> Result<(), Problem> {
-        if !values.has(&self.key) {
-            return if self.required { Err(self.missing()) } else { Ok(()) };
-        }
-        values.get(self).iter().try_for_each(|value| self.check_range(&value.to_string_lossy()))?;
-        if let Some(other) = self.conflicts.iter().find(|other| values.has(other)) {
-            return Err(self.problem(format!("{} cannot be used with --{other}", self.label())));
-        }
-        match self.requires.as_ref().filter(|other| !values.has(other)) {
-            Some(other) => Err(self.problem(format!("{} needs --{other}", self.label()))),
-            None => Ok(()),
         }
     }
 }

@@ -40,7 +40,7 @@ pub trait Options: Sized {
     fn check(&self) -> Result<(), Problem> {
         let values = self.values();
         let fields = Self::fields_for(&values);
-        fields.iter().try_for_each(|field| field.check(&values))
+        fields.iter().try_for_each(|field| values.check(field))
     }
 
     /// The checked options of values that may hold other keys too.

@@ -85,6 +85,21 @@ impl Values {
         Ok(())
     }
 
+    /// Refuses what these give for a field, if that is missing, out of range, or at odds with another.
+    pub(super) fn check(&self, field: &Field) -> Result<(), Problem> {
+        if !self.has(&field.key) {
+            return if field.required { Err(field.missing()) } else { Ok(()) };
+        }
+        self.get(field).iter().try_for_each(|value| field.check_range(&value.to_string_lossy()))?;
+        if let Some(other) = field.conflicts.iter().find(|other| self.has(other)) {
+            return Err(field.problem(format!("{} cannot be used with --{other}", field.label())));
+        }
+        match field.requires.as_ref().filter(|other| !self.has(other)) {
+            Some(other) => Err(field.problem(format!("{} needs --{other}", field.label()))),
+            None => Ok(()),
+        }
+    }
+
     /// A problem for each key that is not among the fields.
     pub fn unknown(&self, fields: &[Field]) -> Vec<Problem> {
         let unknown = self.0.keys().filter(|key| !fields.iter().any(|field| field.answers_to(key)));

@@ -18,7 +18,7 @@ use words::{Word, distinct};
 use super::Scheme;
 use super::infer::known_words;
 use super::meaning::Meaning;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Class, Colour, Facts, Form, Ingredient, Kind, Look, SeededRng, Sort, Thing, digest};
 
 /// The colour of a potion whose appearance gives none: too faint to be taken for a fact.
@@ -159,7 +159,7 @@ impl<'a> Clues<'a> {
 
     /// What the thing's type says that it is.
     fn typed(&self) -> Option<Noun> {
-        let types = self.facts.iter().filter(|(label, _)| Word::new(fold(label)).is(Quality::TypeLabel));
+        let types = self.facts.iter().filter(|(label, _)| Word::new(normalise(label)).is(Quality::TypeLabel));
         types.map(|(_, text)| text.as_str()).chain([self.label]).find_map(|text| Name::new(text).noun(|_| true))
     }
 
@@ -232,7 +232,7 @@ impl<'a> Clues<'a> {
         if self.is_drawn() {
             return self.drawing.clone();
         }
-        let any_vessel = |key: &str| SeededRng::new(&["vessel", &fold(key)]).pick(Form::VESSELS).copied();
+        let any_vessel = |key: &str| SeededRng::new(&["vessel", &normalise(key)]).pick(Form::VESSELS).copied();
         let vessel = |noun: &Noun| Look { colour: None, ..noun.look.clone() };
         if let Some(appearance) = self.appearance() {
             let prose = Prose::new(appearance);
@@ -274,7 +274,7 @@ impl<'a> Clues<'a> {
 
 /// The words of a text without its capitals and punctuation.
 fn bare(text: &str) -> String {
-    fold(&text.replace(|letter: char| !letter.is_alphanumeric(), " "))
+    normalise(&text.replace(|letter: char| !letter.is_alphanumeric(), " "))
 }
 
 /// One look, with its gaps filled from another.

@@ -1,7 +1,7 @@
 //! Text as clauses of words, each with what the vocabulary knows of it.
 
 use super::vocabulary::{Noun, Quality, VOCABULARY};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Colour, Liquid, Mark};
 
 /// The most words in a phrase of the vocabulary, such as `hen of the woods`.
@@ -56,7 +56,7 @@ pub fn clauses(text: &str) -> Vec<Vec<Word>> {
         left -= bare.len();
         words(&bare)
     };
-    fold(text).split(['.', ',', ';', ':', '!', '?', '(', ')', '[', ']', '/', '—']).map(clause).collect()
+    normalise(text).split(['.', ',', ';', ':', '!', '?', '(', ')', '[', ']', '/', '—']).map(clause).collect()
 }
 
 /// Bare words, joined into the longest known phrases.

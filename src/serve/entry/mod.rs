@@ -17,7 +17,7 @@ use super::workspace::slashed;
 use crate::engine::Run;
 use crate::files::SourceFile;
 use crate::model::options::{Field, Values};
-use crate::model::text::{capital, fold};
+use crate::model::text::{capital, normalise};
 use crate::model::{Entry, Form, Format, Image, Layout, Listed, Look, Named, Setup, Sort, Thing};
 use crate::problem::{Error, Place, Problem, Result};
 use crate::render::Preview;
@@ -101,8 +101,8 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
             reply.changed.push((name, pack.text()?.into_bytes()));
         } else if is_stored {
             let (name, mut pack) = writable_pack(home.as_deref(), context)?;
-            if fold(&card.name) != fold(&old_name) {
-                if pack.names().any(|name| fold(name) == fold(&card.name)) {
+            if normalise(&card.name) != normalise(&old_name) {
+                if pack.names().any(|name| normalise(name) == normalise(&card.name)) {
                     return Err(Problem::new(format!("you have a {} already", card.name)).about("name").usage());
                 }
                 let replaces =

@@ -6,7 +6,7 @@ use crate::export;
 use crate::files::seal::{Seal, seal_of, sealed};
 use crate::files::{SharedFiles, SourceFile};
 use crate::load::{Reader, yaml};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Entry, FORMAT_VERSION, Ingredient, Item, Named, Pack, Potion, Table};
 use crate::problem::Result;
 use crate::serve::material::MAKER;
@@ -57,15 +57,15 @@ impl PagePack {
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.ingredients.retain(|entry| fold(&entry.name) != fold(name));
-        self.potions.retain(|entry| fold(&entry.name) != fold(name));
-        self.items.retain(|entry| fold(&entry.name) != fold(name));
+        self.ingredients.retain(|entry| normalise(&entry.name) != normalise(name));
+        self.potions.retain(|entry| normalise(&entry.name) != normalise(name));
+        self.items.retain(|entry| normalise(&entry.name) != normalise(name));
     }
 
     /// Puts an entry in the place of the one that was named `old`, or else at the end.
     pub fn put(&mut self, entry: Entry, old: &str) {
         fn put<T: Named>(list: &mut Vec<T>, entry: T, old: &str) {
-            match list.iter_mut().find(|own| fold(own.name()) == fold(old)) {
+            match list.iter_mut().find(|own| normalise(own.name()) == normalise(old)) {
                 Some(place) => *place = entry,
                 None => list.push(entry),
             }

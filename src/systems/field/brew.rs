@@ -2,7 +2,7 @@
 
 use super::figures::{Essence, Pairing};
 use super::{Field, Request, int_chance, strength, with_side_effect, wording};
-use crate::model::text::{a, capital, count, fold, list, sentence, signed, spelled};
+use crate::model::text::{a, capital, count, list, normalise, sentence, signed, spelled};
 use crate::model::{Category, Class, Form, Fraction, Grid, Lot, Money, Potion, SeededRng, Thing};
 use crate::problem::{Problem, Result};
 use crate::systems::{D20, Exchange, Report, Ruleset, chart_die};
@@ -131,7 +131,7 @@ impl<'a> Field<'a> {
 
     fn form(&self, name: &str) -> Result<&'a str, Problem> {
         let forms = || self.rules.forms.iter().map(String::as_str);
-        forms().find(|form| fold(form) == fold(name)).ok_or_else(|| Problem::unknown("form", name, forms()))
+        forms().find(|form| normalise(form) == normalise(name)).ok_or_else(|| Problem::unknown("form", name, forms()))
     }
 
     /// All that is known before a die is thrown.

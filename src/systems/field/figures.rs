@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Category, Class, Currency, Look, Money, Rarity};
 use crate::systems::{Prices, Ware};
 
@@ -130,7 +130,7 @@ impl FieldRules {
         if !(1..=MOST_SAMPLES).contains(&self.samples_to_choose) {
             faults.push(format!("samples_to_choose must be from 1 to {MOST_SAMPLES}"));
         }
-        if self.essences.keys().any(|metal| fold(metal).is_empty()) {
+        if self.essences.keys().any(|metal| normalise(metal).is_empty()) {
             faults.push("an essence has no name".to_owned());
         }
         for (index, (category, pairing)) in self.categories.iter().enumerate() {

@@ -16,7 +16,7 @@ use indexmap::IndexMap;
 pub use request::{EXAMPLES, Request};
 
 use super::{D20, Ruleset, Ware};
-use crate::model::text::{capital, fold, sentence, signed};
+use crate::model::text::{capital, normalise, sentence, signed};
 use crate::model::{Category, Class, Fraction, Kind, Packs, Potion, Rarity, Sort, Thing};
 use figures::{Essence, FieldRules, Pairing, SideEffect};
 
@@ -53,18 +53,18 @@ impl<'a> Field<'a> {
 
     /// The essence that a name such as `tin` or `Tin Essence` stands for.
     fn essence(&self, name: &str) -> Option<(&'a str, &'a Essence)> {
-        let name = fold(name);
+        let name = normalise(name);
         let wanted = name.strip_suffix(" essence").unwrap_or(&name);
         self.rules
             .essences
             .iter()
             .map(|(metal, essence)| (metal.as_str(), essence))
-            .find(|(metal, _)| fold(metal) == wanted)
+            .find(|(metal, _)| normalise(metal) == wanted)
     }
 
     /// The essence that a thing is a vial of. An ingredient that is only named for a metal is none.
     fn essence_in(&self, thing: &Thing) -> Option<(&'a str, &'a Essence)> {
-        self.essence(&thing.name).filter(|(metal, _)| fold(metal) != fold(&thing.name))
+        self.essence(&thing.name).filter(|(metal, _)| normalise(metal) != normalise(&thing.name))
     }
 
     fn vial(&self, metal: &str, essence: &Essence) -> Thing {

@@ -15,7 +15,7 @@ use indexmap::IndexMap;
 
 pub use request::{EXAMPLES, Request};
 
-use crate::model::text::{commas, fold};
+use crate::model::text::{commas, normalise};
 use crate::model::{Form, Kind, Look, Packs, Potion, PropertyId, Sort, Thing};
 use figures::{NebulaRecipe, NebulaRules, Work};
 
@@ -49,7 +49,7 @@ impl<'a> Recipe<'a> {
         let figures = potion.systems.nebula.as_ref()?;
         let need = |name: &'a String| {
             let gas = packs.ingredients.get(name).filter(|_| packs.rules.nebula.stand_ins.most > 0);
-            Need { name, folded: fold(name), property: gas.and_then(|gas| gas.properties.first()) }
+            Need { name, folded: normalise(name), property: gas.and_then(|gas| gas.properties.first()) }
         };
         Some(Self { potion, figures, needs: figures.gases.iter().map(need).collect() })
     }

@@ -3,7 +3,7 @@
 use super::figures::{NebulaRules, Work};
 use super::roll::plus;
 use super::{Nebula, Need, Recipe};
-use crate::model::text::{capital, commas, fold, signed};
+use crate::model::text::{capital, commas, normalise, signed};
 use crate::model::{Biome, Chart, Grid, Ingredient, Kind, Lot, Potion, Rarity, Region, SeededRng, Sort, System, Thing};
 use crate::systems::{Brewable, D20, Gathering, Profile, Ruleset, Search, Setting, some_of};
 
@@ -49,7 +49,7 @@ impl Ruleset for Nebula<'_> {
         let homes = entry.biomes.iter().filter_map(|id| self.packs.biomes.get(id.as_str()));
         let nebulae: Vec<String> =
             homes.map(|biome| self.region(biome).title.trim_start_matches("The ").to_owned()).collect();
-        let users = self.gases.get(&fold(&entry.name)).map(|(_, users)| some_of(users, NAMES_IN_A_ROW));
+        let users = self.gases.get(&normalise(&entry.name)).map(|(_, users)| some_of(users, NAMES_IN_A_ROW));
         let others = self.gases.values().map(|(need, _)| need);
         let others: Vec<&str> = others.filter(|need| need.allows(&thing)).map(|need| need.name).collect();
         let (label, purpose) =

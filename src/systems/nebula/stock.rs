@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::figures::Work;
 use super::roll::{Check, plus};
 use super::{Nebula, Need, Recipe};
-use crate::model::text::{commas, count, fold, list};
+use crate::model::text::{commas, count, list, normalise};
 use crate::model::{Batch, Form, Grid, Kind, Lot, Potion, SeededRng, Sort, Thing};
 use crate::problem::Problem;
 use crate::systems::{Brewable, Report};
@@ -43,7 +43,7 @@ impl<'t> Rack<'t> {
     fn new(things: impl Iterator<Item = (&'t Thing, u32)>) -> Self {
         let shelf = |(thing, flasks): (&'t Thing, u32)| Shelf {
             thing,
-            folded: fold(&thing.name),
+            folded: normalise(&thing.name),
             flasks: if thing.sort == Sort::Ingredient { flasks } else { 0 },
         };
         Self(things.map(shelf).collect())

@@ -2,7 +2,7 @@
 
 use super::figures::{Monster, Nature, PantryRules, Part};
 pub use crate::model::OUNCES_IN_A_POUND;
-use crate::model::text::{count, fold, number};
+use crate::model::text::{count, normalise, number};
 use crate::model::{Area, Class, Lot, Money, Potion, Sort, Thing};
 use crate::systems::Outcome;
 
@@ -39,7 +39,7 @@ impl PantryRules {
     /// Whether an ingredient's product is one that is found already dried.
     pub(super) fn is_found_dried(&self, thing: &Thing) -> bool {
         let mut words = thing.subtitle.iter().flat_map(|product| product.split(|letter: char| !letter.is_alphabetic()));
-        let listed = |word: &str| self.keeping.dried_products.iter().any(|dried| fold(dried) == fold(word));
+        let listed = |word: &str| self.keeping.dried_products.iter().any(|dried| normalise(dried) == normalise(word));
         thing.sort == Sort::Ingredient && self.is_perishable(thing) && words.any(listed)
     }
 
@@ -95,7 +95,7 @@ impl PantryRules {
 }
 
 pub fn in_pounds(thing: &Thing) -> bool {
-    matches!(fold(&thing.unit).as_str(), POUND | "lbs" | "pound" | "pounds")
+    matches!(normalise(&thing.unit).as_str(), POUND | "lbs" | "pound" | "pounds")
 }
 
 /// Any unit but the pound weighs an ounce.

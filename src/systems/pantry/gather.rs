@@ -4,7 +4,7 @@ use super::arithmetic::{OUNCE, OUNCES_IN_A_POUND, POUND, is_plant, ounces_in_uni
 use super::figures::{Monster, Nature, Part};
 use super::things::{area_of, plain_part, sort_of};
 use super::{Pantry, Request};
-use crate::model::text::{capital, fold, list, signed};
+use crate::model::text::{capital, list, normalise, signed};
 use crate::model::{Biome, Form, Ingredient, Money, SeededRng, Thing};
 use crate::problem::{Problem, Result};
 use crate::systems::{Outcome, Report, THREE_D6};
@@ -194,7 +194,7 @@ fn cut(request: &Request, monster: &Monster) -> Result<Part, Problem> {
         let fits = |part: &&Part| (part.inner || !request.inner) && (part.toxin || !request.toxin);
         return Ok(monster.parts.iter().find(fits).cloned().unwrap_or(plain));
     };
-    match monster.parts.iter().find(|part| fold(&part.name) == fold(name)) {
+    match monster.parts.iter().find(|part| normalise(&part.name) == normalise(name)) {
         Some(part) if plain.inner && !part.inner => {
             Err(Problem::new(format!("`{}` is an outer part of the {}", part.name, monster.name))
                 .hint("leave out --inner"))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Pantry;
 use super::arithmetic::SLACK;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Lot, Money, Potion, PropertyId, Relevance, Sort, Thing};
 
 /// Some of one lot, in the pot.
@@ -43,14 +43,14 @@ impl<'l> Pot<'l> {
 
     /// How many different ingredients it holds.
     pub fn variety(&self) -> usize {
-        self.0.iter().map(|share| fold(&share.lot.thing.name)).collect::<BTreeSet<String>>().len()
+        self.0.iter().map(|share| normalise(&share.lot.thing.name)).collect::<BTreeSet<String>>().len()
     }
 
     /// The first shares that reach `value` with `variety` different ingredients; none if all together fall short.
     pub fn enough(&self, value: Money, variety: usize) -> Option<Self> {
         let (mut taken, mut names, mut sum) = (Vec::new(), BTreeSet::new(), 0.0);
         for share in &self.0 {
-            let new = names.insert(fold(&share.lot.thing.name));
+            let new = names.insert(normalise(&share.lot.thing.name));
             if new || Money::new(sum) < value {
                 sum += share.value();
                 taken.push(*share);

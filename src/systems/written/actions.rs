@@ -3,7 +3,7 @@
 use super::attempt::Verdict;
 use super::figures::{Check, Foraging};
 use super::{Request, Written};
-use crate::model::text::{a, capital, count, fold, sentence, spelled};
+use crate::model::text::{a, capital, count, normalise, sentence, spelled};
 use crate::model::{Form, Fraction, Lot, SeededRng};
 use crate::problem::{Problem, Result};
 use crate::systems::{Exchange, Report, haul_key};
@@ -12,7 +12,7 @@ impl Foraging {
     pub(super) fn difficulty_in(&self, biome: &str) -> i16 {
         self.terrain
             .iter()
-            .find(|(name, _)| fold(name) == fold(biome))
+            .find(|(name, _)| normalise(name) == normalise(biome))
             .map_or(self.difficulty, |(_, difficulty)| *difficulty)
     }
 
@@ -38,7 +38,7 @@ impl Written<'_> {
         let foraging = self.rules_for("foraging", self.rules.foraging.as_ref())?;
         let known = || self.packs.biomes.iter().map(|biome| &biome.name).chain(foraging.terrain.keys());
         let unknown = || Problem::unknown("biome", biome, known().map(String::as_str)).about("forage").usage();
-        let biome = known().find(|name| fold(name) == fold(biome)).ok_or_else(unknown)?;
+        let biome = known().find(|name| normalise(name) == normalise(biome)).ok_or_else(unknown)?;
         let attempt = request.attempt(self.check()?, foraging.difficulty_in(biome))?;
         let mut report = Report::new("Foraging", Form::Herb);
         report.subtitle = format!("terrain: {biome}");
@@ -94,7 +94,7 @@ impl Written<'_> {
         let tasks = self.rules_for("identifying", Some(&self.rules.identifying).filter(|tasks| !tasks.is_empty()))?;
         let unknown =
             || Problem::unknown("sort of thing", sort, tasks.keys().map(String::as_str)).about("identify").usage();
-        let (sort, task) = tasks.iter().find(|(name, _)| fold(name) == fold(sort)).ok_or_else(unknown)?;
+        let (sort, task) = tasks.iter().find(|(name, _)| normalise(name) == normalise(sort)).ok_or_else(unknown)?;
         let mut report = Report::new(format!("Identifying {}", a(sort)), Form::Kit);
         task.skill.iter().for_each(|skill| report.step("Skill", skill));
         report.text = match request.attempt(self.check()?, task.difficulty)?.settle(None, &mut report, rng) {
@@ -112,7 +112,7 @@ impl Written<'_> {
         report.subtitle = format!("{} in one vessel, or in one stomach", count(2, "potion"));
         let total = report.roll("Roll", mixing.dice, rng);
         let row = mixing.rows.iter().find(|row| row.roll.contains(total)).expect("loading refuses rows with a gap");
-        let key = |result: &str| fold(result).replace(' ', "_");
+        let key = |result: &str| normalise(result).replace(' ', "_");
         let mut odds: indexmap::IndexMap<String, Fraction> = indexmap::IndexMap::new();
         for row in &mixing.rows {
             let chance = odds.entry(key(&row.result)).or_insert(Fraction::NEVER);

@@ -6,7 +6,7 @@ use super::attempt::Verdict;
 use super::formula::{Formula, Making, Terms, has_needs};
 use super::matching::Match;
 use super::{Request, Written};
-use crate::model::text::{a, capital, commas, count, fold, list, sentence, spelled};
+use crate::model::text::{a, capital, commas, count, list, normalise, sentence, spelled};
 use crate::model::{Form, Grid, Hours, Lot, Money, Potion, Rarity, SeededRng};
 use crate::problem::{Problem, Result};
 use crate::systems::{Exchange, Report, chart_die};
@@ -17,7 +17,7 @@ impl Written<'_> {
         self.product(name).ok_or_else(|| {
             let names = || self.catalogue().values().copied().chain(self.gear()).map(|entry| entry.name.as_str());
             let mut problem = Problem::unknown("potion", name, names());
-            let longer = names().find(|known| fold(known).contains(&fold(name)));
+            let longer = names().find(|known| normalise(known).contains(&normalise(name)));
             problem.hint.get_or_insert_with(|| match longer {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => format!("`philtre list potions --system {}` gives the names", self.name),
@@ -39,7 +39,7 @@ impl Written<'_> {
         report.figure("rarity", potion.rarity);
         report.figure("value", self.potion_price(potion));
         report.figure("tool", self.tool(potion));
-        let formula = named.and_then(|potion| self.formulae().get(&fold(&potion.name)));
+        let formula = named.and_then(|potion| self.formulae().get(&normalise(&potion.name)));
         let is_held = pantry.is_some_and(|lots| holds_recipe(lots, potion));
         let from_recipe = request.recipe || has_needs(potion) || (is_held && formula.is_some());
         // Figures alone will do for a brew, where nobody has said what goes into it.
@@ -133,7 +133,7 @@ impl Written<'_> {
             report.step("Materials", materials);
         }
         let mut text = "Pay the cost and spend the time, and it is made. There is no check.".to_owned();
-        if self.formulae().contains_key(&fold(&potion.name)) && !has_needs(potion) {
+        if self.formulae().contains_key(&normalise(&potion.name)) && !has_needs(potion) {
             text += " It can also be brewed from a recipe.";
         }
         report.text = text;
@@ -261,7 +261,9 @@ impl Written<'_> {
 }
 
 fn holds_recipe(lots: &[Lot], potion: &Potion) -> bool {
-    lots.iter().filter_map(|lot| lot.thing.teaches.as_deref()).any(|taught| fold(taught) == fold(&potion.name))
+    lots.iter()
+        .filter_map(|lot| lot.thing.teaches.as_deref())
+        .any(|taught| normalise(taught) == normalise(&potion.name))
 }
 
 fn used_words(matched: &Match, lots: &[Lot]) -> String {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Written;
 use super::formula::Formula;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Ingredient, Money, Need, Potion, PropertyId, Rarity, digest};
 
 /// The most properties that a derived recipe asks for, and how much of the first.
@@ -48,9 +48,9 @@ impl<'w> Availability<'w> {
     pub fn example(&self, need: &Need, potion: &str, shown: &[String]) -> Option<&'w Ingredient> {
         let property = need.property.as_ref()?;
         let (_, entries) = self.cheapest.get(&(property, need.least_rarity()))?;
-        let start = digest(&["example", &fold(potion), property.as_str()]) as u32 as usize % entries.len();
+        let start = digest(&["example", &normalise(potion), property.as_str()]) as u32 as usize % entries.len();
         let fit = |entry: &&Ingredient| {
-            (shown.contains(&fold(&entry.name)), entry.rarity, entry.properties.first() != Some(property))
+            (shown.contains(&normalise(&entry.name)), entry.rarity, entry.properties.first() != Some(property))
         };
         entries[start..].iter().chain(&entries[..start]).take(EXAMPLES_WEIGHED).copied().min_by_key(fit)
     }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::derive::Availability;
 use super::{Written, remembered};
-use crate::model::text::{capital, count, fold, spelled};
+use crate::model::text::{capital, count, normalise, spelled};
 use crate::model::{Form, Hours, Look, Money, Need, Potion, Rarity, Sort, Thing, digest};
 use crate::systems::{Ruleset, found};
 
@@ -102,7 +102,7 @@ impl<'a> Written<'a> {
             available.taken.extend(written.iter().flatten().map(Formula::signature));
             let formula = |(potion, written): (&'a Potion, Option<Formula<'a>>)| {
                 let formula = if is_derived(potion) { self.derived_formula(potion, &mut available) } else { written };
-                Some((fold(&potion.name), formula?))
+                Some((normalise(&potion.name), formula?))
             };
             products.into_iter().zip(written).filter_map(formula).collect()
         })
@@ -114,14 +114,14 @@ impl<'a> Written<'a> {
     }
 
     pub(super) fn formula(&self, potion: &'a Potion, needs: Vec<Need>, available: &Availability<'_>) -> Formula<'a> {
-        let mut shown: Vec<String> = needs.iter().filter_map(|need| need.name.as_deref()).map(fold).collect();
+        let mut shown: Vec<String> = needs.iter().filter_map(|need| need.name.as_deref()).map(normalise).collect();
         let making = |need: Need| {
             let ware = need.name.as_deref().and_then(|name| self.product(name));
             let entry = match &need.name {
                 Some(name) => ware.is_none().then(|| self.land.ingredient(name)).flatten(),
                 None => available.example(&need, &potion.name, &shown).cloned(),
             };
-            shown.extend(entry.iter().map(|entry| fold(&entry.name)));
+            shown.extend(entry.iter().map(|entry| normalise(&entry.name)));
             let example = ware.map(|ware| self.ware(ware)).or(entry.as_ref().map(|entry| self.grown(entry)));
             Making { need, example, found: entry.map(|entry| found(&entry, self.packs)).unwrap_or_default() }
         };
@@ -172,7 +172,8 @@ impl<'a> Written<'a> {
             value: price.map(|price| price * self.rules.brewing.recipe_price.map_or(RECIPE_PRICE, |share| share.0)),
             unit: "copy".to_owned(),
             appearance: Some(
-                APPEARANCES[digest(&["recipe", &fold(&potion.name)]) as u32 as usize % APPEARANCES.len()].to_owned(),
+                APPEARANCES[digest(&["recipe", &normalise(&potion.name)]) as u32 as usize % APPEARANCES.len()]
+                    .to_owned(),
             ),
             description: Some(format!("Makes {}{}.", spelled(*doses, "dose"), worth.unwrap_or_default())),
             drawing: Look::of(Form::Scroll),

@@ -3,7 +3,7 @@
 use super::Written;
 use super::formula::Formula;
 use super::matching::Match;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Batch, Biome, Lot, Need, Potion, Rarity, SeededRng, Sort, Thing};
 use crate::systems::Brewable;
 
@@ -13,7 +13,7 @@ const RARER: f64 = 0.6;
 impl Written<'_> {
     /// The recipe that a thing is a copy of.
     pub(super) fn taught_by(&self, thing: &Thing) -> Option<&Formula<'_>> {
-        self.formulae().get(&fold(thing.teaches.as_deref()?))
+        self.formulae().get(&normalise(thing.teaches.as_deref()?))
     }
 
     /// A recipe from the stock, with the cheapest of its makings.
@@ -52,7 +52,7 @@ impl Written<'_> {
 
     /// The stock less these potions' recipes, their named ingredients, and all that meets their first need.
     pub(super) fn stock_without(&self, mut stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
-        for formula in potions.iter().filter_map(|potion| self.formulae().get(&fold(&potion.name))) {
+        for formula in potions.iter().filter_map(|potion| self.formulae().get(&normalise(&potion.name))) {
             let needs = formula.needs();
             stock.retain(|thing| {
                 let is_named =

@@ -28,7 +28,7 @@ pub use request::{Request, examples};
 pub use system::WrittenSystem;
 
 use super::Land;
-use crate::model::text::{count, fold};
+use crate::model::text::{count, normalise};
 use crate::model::{Packs, Potion, System, Thing};
 use figures::{Brewing, WrittenRules};
 use formula::Formula;
@@ -82,7 +82,13 @@ impl<'a> Written<'a> {
                 })
                 .collect();
             let added = packs.potions.iter().filter(|potion| packs.is_added(potion));
-            self.system.potions.iter().chain(borrowed).chain(added).map(|potion| (fold(&potion.name), potion)).collect()
+            self.system
+                .potions
+                .iter()
+                .chain(borrowed)
+                .chain(added)
+                .map(|potion| (normalise(&potion.name), potion))
+                .collect()
         })
     }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Written;
 use super::formula::{Formula, Making};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Need, Packs, Rarity, System};
 use crate::problem::Problem;
 use crate::systems::Land;
@@ -14,7 +14,7 @@ impl Written<'_> {
     fn recipe_faults(&self) -> HashMap<&str, Vec<Problem>> {
         let written: Vec<_> = self.formulae().iter().filter(|(_, formula)| !formula.derived).collect();
         let growing = if written.is_empty() { Vec::new() } else { self.land.growing() };
-        let growing: HashSet<String> = growing.into_iter().map(|entry| fold(&entry.name)).collect();
+        let growing: HashSet<String> = growing.into_iter().map(|entry| normalise(&entry.name)).collect();
         let mut first_with: HashMap<Vec<Need>, &str> = HashMap::new();
         let mut faults = HashMap::new();
         for (key, formula) in written {
@@ -46,7 +46,7 @@ impl Written<'_> {
             let problem = Problem::new(format!("no ingredient of this world{rarity} has the property `{property}`"));
             return Some(problem.hint("give it to one of your ingredients, or ask for another"));
         };
-        match (growing.contains(&fold(name)), self.product(name).is_some()) {
+        match (growing.contains(&normalise(name)), self.product(name).is_some()) {
             (true, true) => Some(
                 Problem::new(format!(
                     "`{name}` is both an ingredient and something that is made, so the recipe could mean either"
@@ -63,7 +63,7 @@ impl Written<'_> {
                 let mut problem = Problem::unknown("ingredient", name, known);
                 if self.packs.properties.get(name).is_some() {
                     problem =
-                        problem.hint(format!("for anything with that property, write `property: {}`", fold(name)));
+                        problem.hint(format!("for anything with that property, write `property: {}`", normalise(name)));
                 }
                 problem.hint.get_or_insert_with(|| "list it under `ingredients:`".to_owned());
                 Some(problem)
@@ -75,7 +75,7 @@ impl Written<'_> {
     /// Whether following the named makings of a recipe leads back to it.
     fn needs_itself(&self, start: &Formula<'_>) -> bool {
         let named = |formula: &Formula<'_>| -> Vec<String> {
-            formula.makings.iter().filter_map(|making| making.need.name.as_deref()).map(fold).collect()
+            formula.makings.iter().filter_map(|making| making.need.name.as_deref()).map(normalise).collect()
         };
         let (mut waiting, mut seen) = (named(start), HashSet::new());
         while let Some(name) = waiting.pop() {
@@ -84,7 +84,7 @@ impl Written<'_> {
                 seen.insert(name);
             }
         }
-        seen.contains(&fold(&start.potion.name))
+        seen.contains(&normalise(&start.potion.name))
     }
 }
 
@@ -100,12 +100,12 @@ pub fn recipe_problems<'a>(packs: &'a Packs, chosen: System, land: &dyn Fn() -> 
     for (rules, found) in &faults {
         let own = rules.system.potions.listings().chain(rules.system.gear.listings());
         own.filter(|listed| !listed.builtin)
-            .for_each(|listed| report(listed, found.get(fold(&listed.entry.name).as_str())));
+            .for_each(|listed| report(listed, found.get(normalise(&listed.entry.name).as_str())));
     }
     let judges =
         || faults.iter().rev().filter(|(rules, _)| rules.name == chosen || !packs.systems.contains_key(&chosen));
     for listed in packs.potions.listings() {
-        let name = fold(&listed.entry.name);
+        let name = normalise(&listed.entry.name);
         report(listed, judges().filter_map(|(_, found)| found.get(name.as_str())).min_by_key(|found| found.len()));
     }
     Problem::distinct(problems)

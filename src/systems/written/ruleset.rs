@@ -2,7 +2,7 @@
 
 use super::Written;
 use super::attempt::Attempt;
-use crate::model::text::{capital, fold};
+use crate::model::text::{capital, normalise};
 use crate::model::{Biome, Chart, Grid, Ingredient, Lot, Money, Potion, Rarity, SeededRng, Sort, Thing};
 use crate::problem::Problem;
 use crate::systems::{Brewable, Gathering, Level, Profile, Ruleset, Search};
@@ -24,7 +24,7 @@ impl Written<'_> {
             .rarities
             .values()
             .filter_map(|grade| grade.base.as_deref())
-            .any(|base| fold(base) == fold(&thing.name))
+            .any(|base| normalise(base) == normalise(&thing.name))
     }
 
     /// Whether any recipe asks for a property, so that the sheets must show how rare things are.

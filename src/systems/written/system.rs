@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::figures::{Grade, WrittenRules};
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Catalog, Cost, Currency, Dice, Money, Potion, Rarity, Span, System, Worth};
 
 /// A system's figures and entries, once every pack is laid over them.
@@ -19,7 +19,7 @@ impl WrittenSystem {
     pub fn new(rules: WrittenRules, potions: Catalog<Potion>, gear: Catalog<Potion>) -> Self {
         let gives = |name: &str, worth: Worth| match rules.change.is_empty() {
             true => worth.get() <= Worth::ONE.get(),
-            false => rules.change.iter().any(|listed| fold(listed) == fold(name)),
+            false => rules.change.iter().any(|listed| normalise(listed) == normalise(name)),
         };
         Self { currency: Currency::of(rules.coins.clone(), gives), rules, potions, gear }
     }
@@ -37,7 +37,7 @@ impl WrittenSystem {
     /// One of its own potions, by the words of its name in any order: `Potion of Healing (greater)` will do.
     pub fn potion_named(&self, name: &str) -> Option<&Potion> {
         let words = |name: &str| -> BTreeSet<String> {
-            fold(name).split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+            normalise(name).split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
         };
         self.potions.get(name).or_else(|| {
             let wanted = words(name);
@@ -97,7 +97,9 @@ impl WrittenSystem {
         for name in rules.coins.keys().filter(|name| name.contains(|letter: char| letter.is_ascii_digit())) {
             faults.push(("coins", format!("the coin `{name}` has a digit in its name")));
         }
-        for name in rules.change.iter().filter(|name| !rules.coins.keys().any(|coin| fold(coin) == fold(name))) {
+        for name in
+            rules.change.iter().filter(|name| !rules.coins.keys().any(|coin| normalise(coin) == normalise(name)))
+        {
             faults.push(("change", format!("`{name}` is not among the `coins`")));
         }
         let by_rarity = rules.rarities.values().flat_map(|grade| {

@@ -1,7 +1,7 @@
 //! Ingredients, potions and gear under a written system.
 
 use super::Written;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Cost, Ingredient, Money, Potion, Price, Sort, Thing};
 use crate::systems::{Ruleset, found};
 
@@ -59,7 +59,7 @@ impl Written<'_> {
 
     /// The potion or the gear of this name.
     pub(super) fn product(&self, name: &str) -> Option<&Potion> {
-        let listed = |name: &str| self.catalogue().get(&fold(name)).copied();
+        let listed = |name: &str| self.catalogue().get(&normalise(name)).copied();
         listed(name).or_else(|| self.gear_named(name)).or_else(|| listed(&self.system.potion_named(name)?.name))
     }
 }

@@ -8,7 +8,7 @@ use crate::import::notes::{Notes, quote};
 use crate::import::text::{clean, one_line};
 use crate::import::{html, repair};
 use crate::load::yaml::Node;
-use crate::model::text::fold;
+use crate::model::text::normalise;
 use crate::model::{Dice, Packs, Row, Span, Table, TableId, Weight, limits};
 use crate::problem::Problem;
 
@@ -184,8 +184,9 @@ impl Words {
 fn row(result: &Node, table: &str, packs: &Packs, notes: &mut Notes) -> Row {
     let Words { name, description: mut rest, secret } = Words::of(result, true, notes);
     let mut row = Row { name, secret, ..Row::default() };
-    let known =
-        |name: &str| (packs.tables.get(name).is_some() && fold(name) != fold(table)).then(|| TableId::new(name));
+    let known = |name: &str| {
+        (packs.tables.get(name).is_some() && normalise(name) != normalise(table)).then(|| TableId::new(name))
+    };
     row.table = peel(&mut rest, ROLL_ON, known);
     row.quantity = peel(&mut rest, QUANTITY, |dice| self::dice(dice.trim_matches(['[', ']'])).ok());
     if row.name.is_empty() {
