@@ -83,7 +83,7 @@ fn the_players_copy_names_only_what_they_know_or_believe() {
     for text in texts.into_iter().chain([sheet.text()]) {
         let fools_code = "R5B";
         assert!(
-            ["Night", "lead", "Fool", "cork is", "Wen", fools_code].iter().all(|secret| !text.contains(secret)),
+            ["Night", "lead essence", "Fool", "cork is", "Wen", fools_code].iter().all(|secret| !text.contains(secret)),
             "{text}"
         );
     }

@@ -20,7 +20,7 @@ struct Scale {
     shelves: [usize; 5],
     look_alikes: usize,
     wants: usize,
-    /// Its purse, in caches of loot.
+    /// Its purse, beyond the price of what it wants, in caches of loot.
     purse: f64,
 }
 
@@ -106,9 +106,10 @@ impl<'a> Stocking<'a> {
         }
         let is_priced = shop.stock().any(|thing| thing.value.is_some());
         shop.pays = if is_priced { (rules.resale().unwrap_or(RESALE) * 100.0).round() as u32 } else { 0 };
-        let purse = Money::new((rules.cache_budget().get() * self.scale.purse).round());
-        shop.purse = Some(purse).filter(|purse| is_priced && *purse > Money::ZERO);
         shop.wants = self.wants(self.scale.wants, &held(&shop))?;
+        let promised: Money = shop.wants.iter().map(|want| want.item.worth()).sum();
+        let purse = Money::new((rules.cache_budget() * self.scale.purse + promised).get().ceil());
+        shop.purse = Some(purse).filter(|purse| is_priced && *purse > Money::ZERO);
         self.adulterate(&mut shop, &HashSet::new())?;
         Ok(shop)
     }
