@@ -93,7 +93,12 @@ proptest! {
         let potions = world.rules.potions();
         prop_assume!(!potions.is_empty() && world.rules.has_recipes());
         let potion = *which.get(&potions);
-        let shop = shop(&world, &Request { makings: vec![potion.name.clone()], ..Request::default() }, seed);
+        let request = Request { makings: vec![potion.name.clone()], ..Request::default() };
+        let shop = match roll::<Shop>(&world, request, &seed.to_string()) {
+            Ok((shop, _)) => shop,
+            // Some potions need an optional rule, or what only another country has.
+            Err(refusal) => return Err(TestCaseError::reject(refusal.to_string())),
+        };
         let recipes = world.recipe_cards();
         let genuine = shop.stock().filter(|thing| shop.look_alike(thing).is_none()).chain(&recipes);
         let lots: Vec<Lot> = genuine.map(|thing| Lot::new(thing.clone(), thing.quantity())).collect();
