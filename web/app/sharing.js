@@ -5,7 +5,7 @@ import {fromFragment, holdsRoll, LONGEST_LINK, toFragment} from '../work/link.js
 import {isTouched, newSheet, withSheet} from '../work/work.js';
 import {saveZip} from './downloads.js';
 import {attempt, toast} from './messages.js';
-import {finishedSheet} from './preview.js';
+import {finishedSheet, preview} from './preview.js';
 import {UNDO} from './sheets.js';
 import {command, commit, sheet, showTab, state, update, work} from './state.js';
 
@@ -42,8 +42,9 @@ export const copyLink = (showLink) =>
     if (!current) return;
     const shared = {...(await finishedSheet(state.tab, current)), locks: current.locks, settings: settingsInForce()};
     const link = location.origin + location.pathname + (await toFragment(shared));
-    const needsFile =
-      shared.roll == null && command()?.fields.some(({key, kind}) => kind === 'file' && key in shared.values);
+    // With no roll, a sheet is made of the files that it names, or like the party's bag of one that lists its parts.
+    const namesFile = command()?.fields.some(({key, kind}) => kind === 'file' && key in shared.values);
+    const needsFile = shared.roll == null && (namesFile || preview().value?.root.parts?.length);
     if (needsFile || link.length > LONGEST_LINK) {
       const actions = [{label: 'Save as a file', run: saveZip}];
       const lines = ['Send it as a file instead. Whoever drops the file on this page gets the same pages.'];

@@ -8,19 +8,19 @@ import {HERBS} from './support/material.js';
 import {Tab} from './support/tab.js';
 
 /**
- * Has the worker do this in the place of its next job.
+ * Has the worker do this in the place of its next answer.
  * @param {Tab} tab
  * @param {string} code
  */
 async function sabotage(tab, code) {
   const worker = tab.page.workers().at(-1) ?? assert.fail('there is no worker');
-  await worker.evaluate(`addEventListener('message', (event) => { event.stopImmediatePropagation(); ${code} }, true)`);
+  await worker.evaluate(`{ const post = postMessage; self.postMessage = () => { self.postMessage = post; ${code} }; }`);
 }
 
 pageTest('a crashed worker restarts with nothing lost', {only: 'site'}, async (tab) => {
   await tab.open('herbs.csv', HERBS);
-  await sabotage(tab, `throw new Error('${Tab.PLANTED}')`);
   await tab.select(0);
+  await sabotage(tab, `throw new Error('${Tab.PLANTED}')`);
   await tab.click('Remove');
   await tab.sees('Nothing was lost');
   assert.deepEqual(await tab.titles(), ["Miller's Thumb", 'Widow Cap']);
