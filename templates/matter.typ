@@ -1,6 +1,6 @@
 // The generated matter of a zine: entries, plates, charts, worked examples, loot and forage.
 #import "zine.typ": *
-#import "shop.typ"
+#import "shop.typ": *
 
 #let (plain-table, plain-aside) = (ruled-table, aside)
 
@@ -174,14 +174,14 @@
   let scale = if pocket { 0.75 } else { 0.88 }
   needs(text-height * 0.3, above: 1.6em)
   if it.for_players {
-    shop.sign(it.name, it.keeper, it.motto, size: body-size * 1.8)
-    shop.price-list(it.shelves, scale, most: if narrow { 3 } else { 4 }, regions: false)
-    shop.wanted-notice(it.wants, it.terms, scale, most: if narrow { 1 } else { 2 })
+    sign(it.name, it.keeper, it.motto, size: body-size * 1.8)
+    price-list(it.shelves, scale, most: if narrow { 3 } else { 4 }, regions: false)
+    wanted-notice(it.wants, it.terms, scale, most: if narrow { 1 } else { 2 })
   } else {
-    masthead((it.size + " shop", it.region), it.name, it.motto, shop.shop-colour, size: body-size * 1.4)
-    shop.keeper(it.keeper, it.looks, it.manner, it.secret, columns: 1)
-    for (index, shelf) in it.shelves.enumerate() { whole(shop.shelf(shelf, index + 1, scale), spacing: 1.5em) }
-    whole(shop.wanted(it.wants, it.terms, it.purse, it.shelves.len() + 1, scale), spacing: 1.5em)
+    masthead((it.size + " shop", it.region), it.name, it.motto, shop-colour, size: body-size * 1.4)
+    keeper(it.keeper, it.looks, it.manner, it.secret, columns: 1)
+    for (index, stocked) in it.shelves.enumerate() { whole(shelf(stocked, index + 1, scale), spacing: 1.5em) }
+    whole(wanted(it.wants, it.terms, it.purse, it.shelves.len() + 1, scale), spacing: 1.5em)
   }
   v(1.4em, weak: true)
 }

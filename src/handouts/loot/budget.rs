@@ -199,10 +199,12 @@ impl<'a> Filling<'a> {
         let nearby = &self.caches[room.saturating_sub(NEARBY)..self.caches.len().min(room + NEARBY)];
         let seen = |thing: &Thing| nearby.iter().any(|cache| holds(cache, thing));
         let anywhere = |thing: &Thing| self.caches.iter().any(|cache| holds(cache, thing));
-        let others_remain =
-            !self.repeats && self.stock.iter().any(|thing| thing.price().get() <= money && !anywhere(thing));
+        // Without repeats, only a cache that would otherwise stay empty takes what another has.
+        let has_choice =
+            || !cache.is_empty() || self.stock.iter().any(|thing| thing.price().get() <= money && !anywhere(thing));
+        let is_strict = !self.repeats && has_choice();
         let weight = |thing: &Thing| {
-            if self.held.contains(&thing.name) || (others_remain && anywhere(thing)) {
+            if self.held.contains(&thing.name) || (is_strict && anywhere(thing)) {
                 return 0.0;
             }
             if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(cache, thing) {

@@ -1,13 +1,13 @@
 //! Rolls some caches or items afresh, around those that are kept.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::budget::Filling;
 use super::roll::{Plan, dress, roll_extras};
 use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews};
 use crate::handouts::{Context, Selection, chosen_biome};
-use crate::model::text::normalise;
+use crate::model::text::{list, normalise};
 use crate::model::{Biome, Lot, Money, SeededRng, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::{World, abundance};
@@ -36,7 +36,9 @@ pub(super) fn reroll(
     let mut notices = Vec::new();
     let mut least = Money::ZERO;
     if !open.is_empty() {
+        let kept = amounts(loot, |at, item| !open.contains(&at) || !parts.rolls(&[at, item]));
         least = refill(loot, &open, parts, (world, &plan), &mut rng);
+        notices.extend(found_again(loot, &open, &kept));
         plan.add_coin(loot, &open, &mut rng);
         redress(loot, &open, &Scenery::new(world, &biome, request.site.as_deref())?, seed);
         roll_extras(loot, &open, world, &request.table, seed)?;
@@ -79,6 +81,33 @@ fn resize(loot: &mut Loot, rooms: Option<u32>, open: &[usize], parts: &Selection
 
 fn names<'a>(things: impl Iterator<Item = &'a Thing>) -> HashSet<String> {
     things.map(|thing| normalise(&thing.name)).collect()
+}
+
+/// How many there are of each thing, among the items at the chosen places.
+fn amounts(loot: &Loot, is_chosen: impl Fn(usize, usize) -> bool) -> HashMap<String, u32> {
+    let mut amounts = HashMap::new();
+    for (at, cache) in loot.caches.iter().enumerate() {
+        for (_, thing) in cache.items.iter().enumerate().filter(|(item, _)| is_chosen(at, *item)) {
+            let amount: &mut u32 = amounts.entry(thing.name.clone()).or_default();
+            *amount = amount.saturating_add(thing.quantity());
+        }
+    }
+    amounts
+}
+
+/// A notice of what the open caches repeat, either of each other or of what was `kept`.
+fn found_again(loot: &Loot, open: &[usize], kept: &HashMap<String, u32>) -> Option<Problem> {
+    let (now, mut seen) = (amounts(loot, |_, _| true), HashSet::new());
+    let is_again =
+        |name: &&String| kept.get(*name).map_or_else(|| !seen.insert(name.to_string()), |kept| now[*name] > *kept);
+    let fresh = open.iter().flat_map(|&at| &loot.caches[at].items).map(|thing| &thing.name);
+    let again: indexmap::IndexSet<&String> = fresh.filter(is_again).collect();
+    (!again.is_empty()).then(|| {
+        let names = list(again, "and");
+        Problem::new(format!(
+            "too little else can be found here to fill each cache and make a recipe, so there is more of {names}"
+        ))
+    })
 }
 
 fn lots<'a>(things: impl Iterator<Item = &'a Thing>) -> Vec<Lot> {

@@ -35,20 +35,22 @@ proptest! {
     #![proptest_config(crate::seeded(100))]
 
     #[test]
-    fn new_caches_keep_the_budget_and_a_recipe_and_double_nothing(
+    fn new_caches_keep_the_budget_and_a_recipe_and_double_nothing_without_a_notice(
         system in select(SYSTEMS),
         open in subsequence(vec![0, 1, 2, 3, 4, 5], 1..4),
         seed: u16,
     ) {
         let only = open.iter().map(|&at| Address(vec![at])).collect::<Vec<_>>();
         let (before, after, notices) = rerolled(system, seed, |_| Selection { only: only.clone(), keep: Vec::new() });
-        prop_assert_eq!(notices, [""; 0]);
+        prop_assert!(notices.iter().all(|notice| notice.starts_with("too little else")), "{:?}", notices);
         let kept: Vec<usize> = (0..6).filter(|at| !open.contains(at)).collect();
         prop_assert!(kept.iter().all(|&at| after.caches[at].items == before.caches[at].items));
         let mut seen: HashSet<Code> = kept.iter().flat_map(|&at| &after.caches[at].items).map(Thing::code).collect();
         for &at in &open {
             prop_assert!(!after.caches[at].items.is_empty());
-            prop_assert!(after.caches[at].items.iter().all(|item| seen.insert(item.code())), "{:?}", after.caches[at]);
+            for item in &after.caches[at].items {
+                prop_assert!(seen.insert(item.code()) || notices.concat().contains(&item.name), "{}", &item.name);
+            }
             prop_assert!(before.caches.iter().all(|cache| cache.container != after.caches[at].container));
         }
     }
@@ -64,7 +66,9 @@ proptest! {
 
     #[test]
     fn a_kept_item_stays_as_it_is_in_a_cache_that_is_rolled(system in select(SYSTEMS), seed: u16) {
-        let (before, after, _) = rerolled(system, seed, |_| Selection { only: vec![Address(vec![2])], keep: vec![Address(vec![2, 0])] });
-        prop_assert!(after.caches[2].items.contains(&before.caches[2].items[0]));
+        let (before, after, notices) = rerolled(system, seed, |_| Selection { only: vec![Address(vec![2])], keep: vec![Address(vec![2, 0])] });
+        let kept = &before.caches[2].items[0];
+        let now = after.caches[2].items.iter().find(|item| item.name == kept.name).unwrap();
+        prop_assert!(now == kept || (now.quantity() > kept.quantity() && notices.concat().contains(&kept.name)));
     }
 }
