@@ -8,6 +8,9 @@ const ROOT = new URL('..', import.meta.url);
 /** `service-worker.js` has the same name for it. */
 const CACHE = `philtre ${ROOT} assets`;
 
+/** It rejects, and does not throw, where a browser forbids even a look at `caches`. */
+const openCache = async () => caches.open(CACHE);
+
 /**
  * The files are unpacked here, because a host may send them as they are.
  * @template T
@@ -19,7 +22,7 @@ const CACHE = `philtre ${ROOT} assets`;
 export async function download(asset, count, read) {
   const url = new URL(asset.url, ROOT);
   // Storage may be missing, forbidden or full. The site then works while it is online.
-  const cache = asset.plain ? undefined : await globalThis.caches?.open(CACHE).catch(() => undefined);
+  const cache = asset.plain ? undefined : await openCache().catch(() => undefined);
   try {
     const kept = await cache?.match(url);
     const response = kept ?? (await fetch(url));
