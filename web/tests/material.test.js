@@ -102,6 +102,8 @@ pageTest('a zine follows its Markdown, and a fault names its line', {}, async (t
 
 pageTest('a saved campaign is built by the command line, and opens again', {}, async (tab, {folder, stranger}) => {
   await tab.set('setting-paper', 'letter');
+  // A sheet with a powder horn on it can differ by some bytes on the site, as docs/serving.md says. This one has none.
+  await tab.set('loot-seed', '1');
   await tab.rename('The Abbot’s Ring');
   const [looks, loot] = [await tab.looks(), await tab.download('Download PDF')];
   await tab.open('herbs.csv', HERBS);

@@ -51,8 +51,8 @@ pageTest('hostile names, Markdown and SVG stay text and pictures', {}, async (ta
     `# ${NAME}\n\n<script>fetch('${bait}')</script>\n\n[Press](javascript:fetch('${bait}'))\n`,
   );
   await tab.looks();
-  await tab.set('markdown', `![A map](${bait})`);
-  await tab.page.locator('.writing .error, .notice').first().waitFor();
+  await tab.set('markdown', `Here it is.\n\n![A map](${bait})`);
+  await tab.sees('nothing is fetched');
 
   assert.deepEqual(taken, []);
   assert.equal(
