@@ -12,6 +12,8 @@ impl Pen {
     /// Adds whatever marks the form has not drawn for itself.
     pub(super) fn aura(&mut self) {
         let filled = || self.shapes.iter().filter_map(|shape| Some((&shape.path, shape.fill?)));
+        // The cuts of a woodcut are shading, and no part of the figure.
+        let filled = || filled().filter(|(_, paint)| *paint != INK);
         let edges = filled().flat_map(|(path, _)| path.segments());
         let cloud: Vec<Point> = edges.flat_map(|edge| spread(5, 0.0, 0.8).map(move |t| edge.eval(t))).collect();
         let largest = filled().max_by(|a, b| a.0.area().abs().total_cmp(&b.0.area().abs()));

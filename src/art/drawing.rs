@@ -5,11 +5,21 @@ use kurbo::{BezPath, Size};
 use crate::model::Colour;
 
 /// Shapes in painting order, cropped so that they fill a box from the origin to `size`, with y downward.
-/// The longer side is about 100 units.
+/// The longer side of a thing is about 100 units.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Drawing {
     pub size: Size,
     pub shapes: Vec<Shape>,
+}
+
+/// How a drawing is made.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Manner {
+    /// Fine lines and tints.
+    #[default]
+    Engraved,
+    /// Bold lines and cuts, in ink alone. It suits a drawing from about 40 mm across.
+    Woodcut,
 }
 
 /// A path, filled by the non-zero rule and then stroked with round caps and joins.

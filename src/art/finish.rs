@@ -7,11 +7,22 @@ use super::{Drawing, Paint, Shape};
 /// The longer side of a drawing.
 const SIDE: f64 = 100.0;
 
+/// A thing's drawing, at the standard size.
 pub fn finish(shapes: Vec<Shape>) -> Drawing {
+    scaled(shapes, |side| (SIDE - 2.0) / side.max(1.0))
+}
+
+/// A drawing at the size at which it was made.
+pub fn cropped(shapes: Vec<Shape>) -> Drawing {
+    scaled(shapes, |_| 1.0)
+}
+
+/// `scale_for` gives the scale from the longer side.
+fn scaled(shapes: Vec<Shape>, scale_for: impl Fn(f64) -> f64) -> Drawing {
     let mut shapes: Vec<(Rect, Shape)> = shapes.into_iter().map(|shape| (shape.path.bounding_box(), shape)).collect();
     let union = |shapes: &[(Rect, Shape)]| shapes.iter().map(|(extent, _)| *extent).reduce(|a, b| a.union(b));
     let Some(bare) = union(&shapes) else { return Drawing::default() };
-    let scale = (SIDE - 2.0) / bare.size().max_side().max(1.0);
+    let scale = scale_for(bare.size().max_side());
     for (extent, shape) in &mut shapes {
         // Painted lines are part of the figure and scale with it. Pen lines follow only so far, to stay printable.
         if let Some((_, width)) = &mut shape.stroke {

@@ -1,7 +1,9 @@
 //! Drawings in the manner of a hand-tinted herbal, made from a name and a look.
 
 mod aura;
+mod compose;
 mod curve;
+mod decor;
 mod drawing;
 mod fauna;
 mod finish;
@@ -17,8 +19,11 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod wares;
+mod woodcut;
 
-pub use drawing::{Drawing, Paint, Shape};
+#[allow(unused_imports, reason = "the themes are yet to place decorations")]
+pub use decor::{Decor, Ornament, Specimen};
+pub use drawing::{Drawing, Manner, Paint, Shape};
 
 use crate::model::{Form, Look};
 use flora::{crops, flowers, fruits, fungi, greens, herbs, lichens, seeds, timber, toadstools, trees};
@@ -26,12 +31,24 @@ use items::{arms, attire, belongings, camp, finery};
 use pen::Pen;
 use wares::{boxes, clouds, gear, materials, minerals, parcel, vapours, vessels, wonders};
 
-/// The drawing of a thing. The same name and look always give the same drawing.
-pub fn draw(name: &str, look: &Look) -> Drawing {
+/// The engraving of a thing.
+#[cfg(test)]
+fn draw(name: &str, look: &Look) -> Drawing {
+    draw_in(Manner::Engraved, name, look)
+}
+
+/// The drawing of a thing. The same name and look always give the same figure, in either manner.
+pub fn draw_in(manner: Manner, name: &str, look: &Look) -> Drawing {
+    finish::finish(figure(manner, name, look).into_shapes())
+}
+
+/// A pen that has drawn a thing.
+fn figure(manner: Manner, name: &str, look: &Look) -> Pen {
     let mut pen = Pen::new(name, look);
+    pen.manner = manner;
     sketch(&mut pen, look.form.unwrap_or(Form::Parcel));
     pen.aura();
-    finish::finish(pen.shapes)
+    pen
 }
 
 fn sketch(pen: &mut Pen, form: Form) {

@@ -8,7 +8,7 @@ use kurbo::{Affine, BezPath, Point};
 use super::curve::{blob, dots, join, lines, spread, stretch, toward};
 use super::paint::{INK, TAN};
 use super::region::Region;
-use super::{Paint, Shape};
+use super::{Manner, Paint, Shape, woodcut};
 use crate::model::text::normalise;
 use crate::model::{Colour, Liquid, Look, Mark, SeededRng};
 
@@ -34,6 +34,7 @@ pub struct Pen {
     pub(super) liquid: Vec<Liquid>,
     /// The colours of what shows in it.
     pub(super) accents: Vec<Paint>,
+    pub(super) manner: Manner,
     pub(super) frame: Affine,
     pub(super) shapes: Vec<Shape>,
     /// The marks drawn so far, once for each outline that bears them.
@@ -52,7 +53,17 @@ impl Pen {
         let liquid = Liquid::ALL.iter().copied().filter(|liquid| look.liquid.contains(liquid)).collect();
         let accents = look.accents.iter().take(ACCENTS).copied().map(Paint::Tint).collect();
         let (frame, shapes, shown) = (Affine::IDENTITY, Vec::new(), Vec::new());
-        Self { rng, words, colour, marks, liquid, accents, frame, shapes, shown, brow: None }
+        Self { rng, words, colour, marks, liquid, accents, manner: Manner::Engraved, frame, shapes, shown, brow: None }
+    }
+
+    /// All that has been drawn, in the pen's manner.
+    pub(super) fn into_shapes(self) -> Vec<Shape> {
+        match self.manner {
+            Manner::Engraved => self.shapes,
+            Manner::Woodcut => {
+                self.shapes.into_iter().flat_map(woodcut::carved).filter(|shape| !shape.path.is_empty()).collect()
+            }
+        }
     }
 
     pub fn range(&mut self, low: f64, high: f64) -> f64 {
@@ -195,7 +206,11 @@ impl Pen {
                 lines([chord.p0.lerp(chord.p1, slack), chord.p1])
             });
             let strokes = join(strokes);
-            pen.line(&strokes, FINE);
+            // The fine strokes are made in either manner, so that the same chances fall to the rest of the figure.
+            match pen.manner {
+                Manner::Engraved => pen.line(&strokes, FINE),
+                Manner::Woodcut => pen.shapes.push(woodcut::cuts(region.ruled(degrees, gap * woodcut::COARSER), 1.0)),
+            }
         });
     }
 

@@ -29,6 +29,7 @@ impl Thumbnails {
     pub fn key(&self, thing: &Thing) -> String {
         match Picture::of(thing) {
             Picture::Drawn(name, look) => json!([name, look]).to_string(),
+            Picture::Decor(_) | Picture::Woodcut(_) => unreachable!("a thing's picture is drawn or given"),
             Picture::Given(image) => {
                 let mut hasher = DefaultHasher::new();
                 image.hash(&mut hasher);

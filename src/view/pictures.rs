@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use crate::model::{Image, Look, Thing};
+use crate::art::{self, Decor, Drawing, Manner, Specimen};
+use crate::model::{Biome, Image, Look, Thing};
 use crate::naming;
 
 /// Something to show in a blank on a page.
@@ -13,9 +14,44 @@ pub enum Picture {
     Drawn(String, Look),
     /// A user's own image.
     Given(Image),
+    /// A landscape, an ornament or a cover.
+    Decor(Decor),
+    /// Another picture, as a woodcut.
+    Woodcut(Box<Picture>),
 }
 
+#[allow(dead_code, reason = "the themes are yet to place decorations")]
 impl Picture {
+    /// A biome's landscape, or in `space` its nebula.
+    pub fn of_biome(biome: &Biome, space: bool) -> Self {
+        Self::Decor(if space { Decor::Sky } else { Decor::Landscape }(biome.name.clone(), biome.traits.clone()))
+    }
+
+    /// Things together in one of the covers of `Decor`. Those with an image of their own are left out.
+    pub fn of_several<'a>(cover: fn(Vec<Specimen>) -> Decor, things: impl IntoIterator<Item = &'a Thing>) -> Self {
+        let drawn = |picture| if let Self::Drawn(name, look) = picture { Some((name, look)) } else { None };
+        Self::Decor(cover(things.into_iter().map(Self::of).filter_map(drawn).collect()))
+    }
+
+    /// The same picture as a woodcut. An image stays as it is.
+    pub fn woodcut(self) -> Self {
+        if matches!(self, Self::Given(_)) { self } else { Self::Woodcut(Box::new(self)) }
+    }
+
+    /// Its shapes. An image has none.
+    pub fn drawing(&self) -> Drawing {
+        self.drawing_in(Manner::Engraved)
+    }
+
+    fn drawing_in(&self, manner: Manner) -> Drawing {
+        match self {
+            Self::Drawn(name, look) => art::draw_in(manner, name, look),
+            Self::Decor(decor) => decor.draw(manner),
+            Self::Woodcut(picture) => picture.drawing_in(Manner::Woodcut),
+            Self::Given(_) => Drawing::default(),
+        }
+    }
+
     /// A thing's picture. The look of an unidentified one is settled already.
     pub fn of(thing: &Thing) -> Self {
         if let Some(image) = &thing.image {
@@ -43,8 +79,8 @@ impl Pictures {
         picture.hash(&mut hasher);
         let stem = crate::markup::short_name(hasher.finish());
         let name = match &picture {
-            Picture::Drawn(..) => stem,
             Picture::Given(image) => format!("{stem}.{}", image.extension()),
+            _ => stem,
         };
         self.0.entry(name.clone()).or_insert(picture);
         name

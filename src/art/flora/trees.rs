@@ -126,7 +126,7 @@ fn trunk(pen: &mut Pen, girth: f64, height: f64) {
 }
 
 /// A mass of foliage.
-fn clump(pen: &mut Pen, centre: (f64, f64), radii: (f64, f64), paint: Paint) {
+pub fn clump(pen: &mut Pen, centre: (f64, f64), radii: (f64, f64), paint: Paint) {
     let edge = pen.ring(centre, radii, 13, 0.13);
     let outline = puffy(&edge);
     pen.part(&outline, paint, LINE);
@@ -216,7 +216,7 @@ pub fn cone(pen: &mut Pen, paint: Paint) {
     pen.shade(&oval((0.0, 16.0), 9.0, 15.0), 0.25);
 }
 
-fn fir(pen: &mut Pen, paint: Paint, tiers: usize) {
+pub fn fir(pen: &mut Pen, paint: Paint, tiers: usize) {
     pen.solid(&path("M-6 1Q-3-2-3-16H3Q3-2 6 1Z"), BARK);
     for t in spread(tiers, 0.0, 1.0) {
         let (y, reach) = (-13.0 - t * 46.0, (24.0 - t * 15.0) * pen.range(0.92, 1.08));

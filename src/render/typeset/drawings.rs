@@ -8,8 +8,8 @@ use typst::syntax::Span;
 use typst::visualize::{Color, Curve, CurveItem, FillRule, FixedStroke, Geometry, LineCap, LineJoin, Shape};
 
 use super::labels::{self, Mark};
-use crate::art::{self, Drawing, Paint};
-use crate::model::{Colour, Look, Theme};
+use crate::art::{Drawing, Paint};
+use crate::model::{Colour, Theme};
 use crate::view::{Picture, Pictures};
 
 /// The least height of a spare blank that is filled, and the greatest size of its drawing, in millimetres.
@@ -77,9 +77,9 @@ impl Illustrator<'_> {
             };
             let drawable = [space.x, space.y].iter().all(|side| (DRAWN_MM.0..DRAWN_MM.1).contains(&side.to_mm()));
             match picture {
-                Some(Picture::Drawn(name, look)) if drawable => {
+                Some(picture) if drawable && !matches!(picture, Picture::Given(_)) => {
                     let draw = if self.cached { cached_artwork } else { artwork };
-                    let artwork = draw(name, look, space, self.palette);
+                    let artwork = draw(picture, space, self.palette);
                     group.frame.push(((room - artwork.frame.size()) / 2.0).to_point(), FrameItem::Group(artwork));
                 }
                 _ => self.fill(&mut group.frame),
@@ -90,13 +90,13 @@ impl Illustrator<'_> {
 }
 
 #[comemo::memoize]
-fn cached_artwork(name: &str, look: &Look, space: Size, palette: Palette) -> GroupItem {
-    artwork(name, look, space, palette)
+fn cached_artwork(picture: &Picture, space: Size, palette: Palette) -> GroupItem {
+    artwork(picture, space, palette)
 }
 
-/// A thing's drawing, labelled as artwork.
-fn artwork(name: &str, look: &Look, space: Size, palette: Palette) -> GroupItem {
-    let (size, drawing) = fitted(&art::draw(name, look), space, palette);
+/// A drawing, labelled as artwork.
+fn artwork(picture: &Picture, space: Size, palette: Palette) -> GroupItem {
+    let (size, drawing) = fitted(&picture.drawing(), space, palette);
     let mut frame = Frame::soft(size);
     frame.push(Point::zero(), FrameItem::Group(drawing));
     GroupItem { label: labels::artwork(), ..GroupItem::new(frame) }

@@ -4,7 +4,6 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::typesetter::Typesetter;
-use crate::art;
 use crate::model::Image;
 use crate::view::{Picture, Pictures};
 
@@ -14,8 +13,8 @@ const NO_PICTURES: &str = "#let pictures = none";
 pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures) -> String {
     let entry = |(name, picture): (&String, &Picture)| {
         let svg = match picture {
-            Picture::Drawn(name, look) => art::draw(name, look).svg(|paint| typesetter.palette.colour(paint).code()),
             Picture::Given(image) => as_svg(image),
+            drawn => drawn.drawing().svg(|paint| typesetter.palette.colour(paint).code()),
         };
         format!("  \"{name}\": \"{}\",\n", svg.replace('\\', "\\\\").replace('"', "\\\""))
     };

@@ -1,0 +1,72 @@
+//! What holds for every decoration.
+
+use kurbo::{Point, Rect};
+
+use super::*;
+use crate::art::{Paint, draw_in};
+use crate::model::Form;
+
+fn specimens(count: usize) -> Vec<Specimen> {
+    Form::ALL.iter().take(count).map(|&form| (form.to_string(), Look::of(form))).collect()
+}
+
+fn ornament(seed: &str) -> Ornament {
+    Ornament { seed: seed.to_owned(), colour: None }
+}
+
+fn proportion(decor: &Decor) -> f64 {
+    let drawing = decor.draw(Manner::Engraved);
+    assert!(drawing.shapes.iter().all(|shape| shape.path.is_finite()), "{decor:?}");
+    drawing.size.width / drawing.size.height
+}
+
+#[test]
+fn every_trait_shows_in_a_landscape_of_the_promised_shape() {
+    let land = |traits: &[Trait]| Decor::Landscape("land".to_owned(), traits.to_vec());
+    let drawings: Vec<Drawing> = Trait::ALL.chunks(1).map(|own| land(own).draw(Manner::Engraved)).collect();
+    assert!(drawings.iter().enumerate().all(|(index, drawing)| !drawings[..index].contains(drawing)));
+    for traits in Trait::ALL.windows(3).chain([Trait::ALL, &[]]) {
+        for decor in [land(traits), Decor::Sky("sky".to_owned(), traits.to_vec())] {
+            assert!((2.9..3.8).contains(&proportion(&decor)), "{decor:?}");
+        }
+    }
+}
+
+#[test]
+fn a_biome_without_traits_is_taken_at_its_name() {
+    assert!(Country::new("Arctic Wastes", &[]).is(Trait::Cold));
+    assert!(!Country::new("Arctic Wastes", &[Trait::Hot]).is(Trait::Cold));
+}
+
+#[test]
+fn ornaments_and_covers_have_the_promised_shapes() {
+    for seed in ["", "Herbs", "Of Poisons"] {
+        assert!((0.99..1.01).contains(&proportion(&Decor::Initial(ornament(seed)))));
+        assert!((5.5..8.0).contains(&proportion(&Decor::Headpiece(ornament(seed)))));
+        assert!((1.6..2.4).contains(&proportion(&Decor::Tailpiece(ornament(seed)))));
+    }
+    for cover in [Decor::Shelves, Decor::Tray, Decor::Wreath] {
+        assert!((0.75..1.1).contains(&proportion(&cover(specimens(20)))));
+        assert!([0, 1, 2, 5].iter().all(|&count| (0.75..3.0).contains(&proportion(&cover(specimens(count))))));
+    }
+}
+
+#[test]
+fn a_wreath_leaves_its_middle_clear() {
+    let wreath = Decor::Wreath(specimens(8)).draw(Manner::Engraved);
+    let middle: Point = Rect::from_origin_size(Point::ZERO, wreath.size).center();
+    let ends = wreath.shapes.iter().flat_map(|shape| shape.path.elements()).filter_map(|element| element.end_point());
+    assert!(ends.map(|end| end.distance(middle)).all(|far| far > wreath.size.width * 0.24));
+}
+
+#[test]
+fn a_woodcut_is_the_same_figure_in_ink_alone() {
+    for &form in Form::ALL {
+        let [engraved, cut] =
+            [Manner::Engraved, Manner::Woodcut].map(|manner| draw_in(manner, "specimen", &Look::of(form)));
+        let mut paints =
+            cut.shapes.iter().flat_map(|shape| shape.fill.into_iter().chain(shape.stroke.map(|own| own.0)));
+        assert!(paints.all(|paint| matches!(paint, Paint::Ink | Paint::Paper)), "{form}");
+        assert!((engraved.size - cut.size).to_vec2().hypot() < 4.0, "{form}");
+    }
+}
