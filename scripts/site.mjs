@@ -22,10 +22,9 @@ const LINKER_FLAGS = [`-zstack-size=${8 << 20}`, `--max-memory=${1536 << 20}`, '
 const PAGE_FONTS = {0: 'fonts/serif-regular.otf', 2: 'fonts/serif-italic.otf', 4: 'fonts/serif-bold.otf'};
 /** The family of the usual theme. Other fonts are fetched when a page needs them, or else in the background. */
 const FIRST_FAMILY = 'Libertinus Serif';
-/** The fonts that are never fetched in the background: those for mathematics, and for code in italics. */
+/** The fonts that are never fetched in the background: those for code in italics. */
 const isRare = (/** @type {FontInfo | undefined} */ font) =>
-  font?.family === 'New Computer Modern Math' ||
-  (font?.family === 'DejaVu Sans Mono' && font.variant.style !== 'normal');
+  font?.family === 'DejaVu Sans Mono' && font.variant.style !== 'normal';
 /** Data in Typst's crates that no built-in template asks for: grammars of code, citation styles, foreign hyphenation. */
 /** @type {[crate: RegExp, folder: string, files: RegExp][]} */
 const TEMPLATES_ONLY = [

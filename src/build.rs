@@ -1,7 +1,9 @@
-//! Has cargo embed the packs, templates and page afresh when they change, and lays out the static site's fonts.
+//! Has cargo embed the packs, templates and page afresh when they change, and picks the built-in fonts.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+
+use ttf_parser::{RawFace, Tag};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
@@ -11,12 +13,21 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_FEATURE_CLI").is_some() {
         fs::write(out.join("page.rs"), format!("&[{}]", page_files(&web, "")?))?;
     }
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32") {
-        for (index, font) in typst_assets::fonts().enumerate() {
-            fs::write(out.join(format!("{index:02}.font")), font)?;
-        }
+    // The program embeds these files, and `scripts/site.mjs` copies them into the static site.
+    let mut list = String::new();
+    for (index, font) in fonts().enumerate() {
+        let path = out.join(format!("{index:02}.font"));
+        fs::write(&path, font)?;
+        list += &format!("include_bytes!({path:?}),\n");
     }
-    Ok(())
+    fs::write(out.join("fonts.rs"), format!("&[{list}]"))
+}
+
+/// Typst's own fonts, less those for mathematics. The page knows some by their places, so new ones go last.
+fn fonts() -> impl Iterator<Item = &'static [u8]> {
+    let is_for_mathematics =
+        |font| RawFace::parse(font, 0).is_ok_and(|face| face.table(Tag::from_bytes(b"MATH")).is_some());
+    typst_assets::fonts().filter(move |font| !is_for_mathematics(font))
 }
 
 /// Rust for the name and bytes of each file below a folder that a browser loads. `scripts/site.mjs` picks the same.

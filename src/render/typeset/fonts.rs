@@ -15,6 +15,10 @@ use crate::files::{SharedFiles, SourceFile};
 use crate::load;
 use crate::problem::Problem;
 
+/// The built-in fonts, which `build.rs` picks.
+#[cfg(feature = "cli")]
+pub static FONT_FILES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+
 pub struct Fonts {
     pub(super) store: FontStore,
     pub(super) library: LazyHash<Library>,
@@ -47,8 +51,7 @@ impl Fonts {
 
 #[cfg(feature = "cli")]
 fn builtin() -> Vec<(Font, FontInfo)> {
-    let files: Vec<&'static [u8]> = typst_assets::fonts().collect();
-    let fonts = files.into_par_iter().filter_map(|bytes| Font::new(Bytes::new(bytes), 0));
+    let fonts = FONT_FILES.par_iter().filter_map(|bytes| Font::new(Bytes::new(*bytes), 0));
     fonts.map(|font| (font.clone(), font.info().clone())).collect()
 }
 

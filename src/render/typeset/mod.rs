@@ -20,6 +20,8 @@ mod typesetter;
 mod world;
 
 pub use export::*;
+#[cfg(feature = "cli")]
+pub use fonts::FONT_FILES;
 pub use fonts::Fonts;
 pub use image_check::*;
 pub use inspect::*;

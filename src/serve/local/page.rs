@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use crate::render::typeset::FONT_FILES;
 use crate::serve::media_type;
 
 /// Every file of `web/` that a browser loads, by its name there.
@@ -16,7 +17,7 @@ pub fn file(path: &str, working_copy: Option<&Path>) -> Option<(&'static str, Co
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     let is_plain = |part: &str| !part.starts_with('.') && !part.is_empty() && !part.contains(['\\', ':']);
     let bytes = match (FONTS.iter().find(|(font, _)| *font == name), working_copy) {
-        (Some((_, index)), _) => typst_assets::fonts().nth(*index)?.into(),
+        (Some((_, index)), _) => FONT_FILES[*index].into(),
         (None, Some(folder)) if name.split('/').all(is_plain) => std::fs::read(folder.join(name)).ok()?.into(),
         (None, _) => EMBEDDED.iter().find(|(own, _)| *own == name)?.1.into(),
     };
