@@ -32,8 +32,7 @@ use pen::Pen;
 use wares::{boxes, clouds, gear, materials, minerals, parcel, vapours, vessels, wonders};
 
 /// The engraving of a thing.
-#[cfg(test)]
-fn draw(name: &str, look: &Look) -> Drawing {
+pub fn draw(name: &str, look: &Look) -> Drawing {
     draw_in(Manner::Engraved, name, look)
 }
 
