@@ -25,6 +25,7 @@ themes:
 
   - name: ink
     description: Pure black on white, for a laser printer or a photocopier.
+    title_font: Inter
     ink: "#000000"
     faint: "#000000"
     rule: "#000000"

@@ -23,11 +23,14 @@ fn main() -> io::Result<()> {
     fs::write(out.join("fonts.rs"), format!("&[{list}]"))
 }
 
-/// Typst's own fonts, less those for mathematics. The page knows some by their places, so new ones go last.
+/// Typst's own fonts, less those for mathematics, and then Inter Black and a face for Arabic.
+/// The page knows some by their places, so new ones go last.
 fn fonts() -> impl Iterator<Item = &'static [u8]> {
     let is_for_mathematics =
         |font| RawFace::parse(font, 0).is_ok_and(|face| face.table(Tag::from_bytes(b"MATH")).is_some());
-    typst_assets::fonts().filter(move |font| !is_for_mathematics(font))
+    // `ttf_inter` calls whichever face its feature picks `REGULAR`.
+    let further = [ttf_inter::REGULAR, rwml_fonts::noto_sans_arabic_subset()];
+    typst_assets::fonts().filter(move |font| !is_for_mathematics(font)).chain(further)
 }
 
 /// Rust for the name and bytes of each file below a folder that a browser loads. `scripts/site.mjs` picks the same.

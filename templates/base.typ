@@ -51,7 +51,7 @@
   text(font: theme.label_font, fill: fill, size: if least == 0pt { 0.8em } else { least }, tracking: -0.03em, body)
 }
 
-#let title-text(size, body) = text(font: theme.title_font, size: size, weight: if theme.tints { "semibold" } else { "bold" }, body)
+#let title-text(size, body) = text(font: theme.title_font, size: size, weight: if theme.ornament == "woodcut" { "black" } else { "semibold" }, body)
 
 // A picture that fills a box. A drawing is left as a labelled blank, which philtre fills.
 #let picture(name, width: 100%, height: 100%, role: "p-") = if pictures != none {
