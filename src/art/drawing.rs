@@ -18,7 +18,7 @@ pub enum Manner {
     /// Fine lines and tints.
     #[default]
     Engraved,
-    /// Bold lines and cuts, in ink alone. It suits a drawing from about 40 mm across.
+    /// Bold lines and cuts, which need no tints.
     Woodcut,
 }
 

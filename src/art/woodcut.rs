@@ -1,4 +1,4 @@
-//! The woodcut manner: bold lines, and tapering cuts in place of tints and fine hatching.
+//! The woodcut manner: bold lines, and tapering cuts for dark tints and in place of fine hatching.
 
 use kurbo::{BezPath, Line, PathEl};
 
@@ -22,14 +22,11 @@ pub fn cuts(chords: impl IntoIterator<Item = Line>, width: f64) -> Shape {
     Shape { path: join(cuts), fill: Some(Paint::Ink), stroke: None }
 }
 
-/// An engraved shape as it would be cut in wood.
+/// An engraved shape as it would be cut in wood. It keeps its tint, for a theme that prints tints.
 pub fn carved(shape: Shape) -> impl Iterator<Item = Shape> {
-    let plain = |paint: Paint| if paint == Paint::Ink { Paint::Ink } else { Paint::Paper };
-    let stroke =
-        shape.stroke.map(|(paint, width)| (plain(paint), if paint == Paint::Ink { bolder(width) } else { width }));
+    let stroke = shape.stroke.map(|(paint, width)| (paint, if paint == Paint::Ink { bolder(width) } else { width }));
     let tone = shape.fill.and_then(|paint| tone(&shape.path, paint));
-    let (path, fill) = (shape.path, shape.fill.map(plain));
-    [Shape { path, fill, stroke }].into_iter().chain(tone)
+    [Shape { stroke, ..shape }].into_iter().chain(tone)
 }
 
 fn bolder(width: f64) -> f64 {

@@ -15,7 +15,7 @@ mod zine;
 use std::ops::Range;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub use typeset::{PagePicture, Region, evict_cache, name_corrupt_images};
 
@@ -75,9 +75,19 @@ pub struct Rendered {
 
 impl<'a> Renderer<'a> {
     fn typesetter(&self, page: Size, bleed: f64, breaking: Breaking) -> Result<Typesetter<'a>> {
+        self.crediting_typesetter(page, bleed, breaking, &json!([]))
+    }
+
+    /// `credits` are the notices for the foot of each page, which the library prints whatever the template.
+    fn crediting_typesetter(
+        &self,
+        page: Size,
+        bleed: f64,
+        breaking: Breaking,
+        credits: &Value,
+    ) -> Result<Typesetter<'a>> {
         let break_anywhere = breaking == Breaking::Anywhere;
-        let page =
-            json!({"width": page.width, "height": page.height, "bleed": bleed, "break_anywhere": break_anywhere});
+        let page = json!({"width": page.width, "height": page.height, "bleed": bleed, "break_anywhere": break_anywhere, "credits": credits});
         let setup = self.templates.render("setup", &json!({"theme": ThemeView::from(self.theme), "page": page}))?;
         let pdf_forms = self.format == Format::Pdf && self.preview.is_none();
         Ok(Typesetter::new(self.fonts, self.templates, self.theme, setup, pdf_forms))

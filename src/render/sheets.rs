@@ -1,6 +1,7 @@
 //! Loot sheets, forage tables and other tables, spaced to fill their pages.
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::{Region, Rendered, Renderer, memory, notices};
 use crate::markup::Markup;
@@ -67,8 +68,11 @@ impl Renderer<'_> {
         memory::check_document(view, pictures, self.setup.paper().size())?;
         let command = Markup::verbatim(if self.setup.for_players() { "" } else { command });
         let mut variables = self.templates.context(&Variables { view, command })?;
+        let title = variables.get("title").or(variables.get("name")).and_then(tera::Value::as_str);
+        let pictures = &pictures.with_ornaments(title.unwrap_or_default());
+        let credits = variables.get("credits").map_or(json!([]), |credits| json!(credits));
         let mut typeset = |breaking| -> Result<_> {
-            let typesetter = self.typesetter(self.setup.paper().size(), 0.0, breaking)?;
+            let typesetter = self.crediting_typesetter(self.setup.paper().size(), 0.0, breaking, &credits)?;
             let attempt = |scale: f64| {
                 variables.insert("scale", &scale);
                 let source = self.templates.render_context(template, &variables)?;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::media_type;
 use super::message::{Reply, picture_json};
-use crate::art::{self, Paint};
+use crate::art::{self, Manner, Paint};
 use crate::model::{Image, Look, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::view::Picture;
@@ -29,7 +29,7 @@ impl Thumbnails {
     pub fn key(&self, thing: &Thing) -> String {
         match Picture::of(thing) {
             Picture::Drawn(name, look) => json!([name, look]).to_string(),
-            Picture::Decor(_) | Picture::Woodcut(_) => unreachable!("a thing's picture is drawn or given"),
+            Picture::Decor(_) => unreachable!("a thing's picture is drawn or given"),
             Picture::Given(image) => {
                 let mut hasher = DefaultHasher::new();
                 image.hash(&mut hasher);
@@ -57,7 +57,7 @@ impl Thumbnails {
         }
         // A picture that was forgotten in a restart is shown as a plain parcel.
         let (name, look): (String, Look) = serde_json::from_str(key).unwrap_or_default();
-        let svg = art::draw(&name, &look).svg(|paint| match paint {
+        let svg = art::draw_in(Manner::Engraved, &name, &look).svg(|paint| match paint {
             Paint::Ink => INK.to_owned(),
             Paint::Paper => PAPER.to_owned(),
             Paint::Tint(colour) => colour.code(),

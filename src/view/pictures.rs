@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use crate::art::{self, Decor, Drawing, Manner, Specimen};
+use crate::art::{self, Decor, Drawing, Manner, Ornament, Specimen};
 use crate::model::{Biome, Image, Look, Thing};
 use crate::naming;
 
@@ -16,8 +16,6 @@ pub enum Picture {
     Given(Image),
     /// A landscape, an ornament or a cover.
     Decor(Decor),
-    /// Another picture, as a woodcut.
-    Woodcut(Box<Picture>),
 }
 
 #[allow(dead_code, reason = "the themes are yet to place decorations")]
@@ -33,21 +31,11 @@ impl Picture {
         Self::Decor(cover(things.into_iter().map(Self::of).filter_map(drawn).collect()))
     }
 
-    /// The same picture as a woodcut. An image stays as it is.
-    pub fn woodcut(self) -> Self {
-        if matches!(self, Self::Given(_)) { self } else { Self::Woodcut(Box::new(self)) }
-    }
-
     /// Its shapes. An image has none.
-    pub fn drawing(&self) -> Drawing {
-        self.drawing_in(Manner::Engraved)
-    }
-
-    fn drawing_in(&self, manner: Manner) -> Drawing {
+    pub fn drawing(&self, manner: Manner) -> Drawing {
         match self {
             Self::Drawn(name, look) => art::draw_in(manner, name, look),
             Self::Decor(decor) => decor.draw(manner),
-            Self::Woodcut(picture) => picture.drawing_in(Manner::Woodcut),
             Self::Given(_) => Drawing::default(),
         }
     }
@@ -64,13 +52,26 @@ impl Picture {
 }
 
 /// The pictures of one document, by name.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Pictures(pub BTreeMap<String, Picture>);
 
 impl Pictures {
     /// The name of a thing's picture, for the library's `picture` function.
     pub fn of(&mut self, thing: &Thing) -> String {
         self.add(Picture::of(thing))
+    }
+
+    /// These and a sheet's `headpiece`, `initial` and `tailpiece`, whose foliage goes by its title.
+    pub fn with_ornaments(&self, title: &str) -> Self {
+        let plant = || Ornament { seed: title.to_owned(), colour: None };
+        let ornaments = [
+            ("headpiece", Decor::Headpiece(plant())),
+            ("initial", Decor::Initial(plant())),
+            ("tailpiece", Decor::Tailpiece(plant())),
+        ];
+        let mut all = self.clone();
+        all.0.extend(ornaments.map(|(name, decor)| (name.to_owned(), Picture::Decor(decor))));
+        all
     }
 
     /// The name of a given image ends in its extension; a drawing's has none.

@@ -13,6 +13,8 @@ pub struct TableView {
     pub columns: Vec<Column>,
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    /// Each row's chance, from 0 to 1, on a sheet of random tables.
+    pub chances: Vec<f64>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -47,6 +49,7 @@ impl Viewer {
             columns: columns(&cells, self.measure),
             header,
             rows,
+            chances: Vec::new(),
         }
     }
 }

@@ -60,13 +60,15 @@ fn a_wreath_leaves_its_middle_clear() {
 }
 
 #[test]
-fn a_woodcut_is_the_same_figure_in_ink_alone() {
+fn a_woodcut_is_the_same_figure_in_bolder_lines() {
     for &form in Form::ALL {
         let [engraved, cut] =
             [Manner::Engraved, Manner::Woodcut].map(|manner| draw_in(manner, "specimen", &Look::of(form)));
-        let mut paints =
-            cut.shapes.iter().flat_map(|shape| shape.fill.into_iter().chain(shape.stroke.map(|own| own.0)));
-        assert!(paints.all(|paint| matches!(paint, Paint::Ink | Paint::Paper)), "{form}");
+        let boldest = |drawing: &Drawing| {
+            let strokes = drawing.shapes.iter().filter_map(|shape| shape.stroke);
+            strokes.filter(|(paint, _)| *paint == Paint::Ink).map(|(_, width)| width).fold(0.0, f64::max)
+        };
+        assert!(boldest(&cut) > boldest(&engraved), "{form}");
         assert!((engraved.size - cut.size).to_vec2().hypot() < 4.0, "{form}");
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::text::normalise;
-use crate::model::{Dice, Facts, Grid, Season, Span, Thing, is_default};
+use crate::model::{Dice, Facts, Grid, Season, Span, Thing, Trait, is_default};
 
 /// A table to forage on, and perhaps a journey already rolled on it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ pub struct Forage {
     pub season: Option<Season>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scene: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub landscape: Option<Landscape>,
     /// What to roll, and what it yields.
     #[serde(default)]
     pub rule: String,
@@ -33,6 +35,17 @@ impl Forage {
         let listed = self.rows.iter().find(|row| row.finds(name)).and_then(|row| row.find.clone());
         Some(Thing { quantity: Some(outing.quantity.max(1)), ..listed.unwrap_or_else(|| Thing::named(name)) })
     }
+}
+
+/// What decides the drawing at the head of a table.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Landscape {
+    pub biome: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Vec<Trait>,
+    /// Whether it is drawn as a nebula.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub space: bool,
 }
 
 /// Some totals of the die, and either the find or the trouble that they bring.

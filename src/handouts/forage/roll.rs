@@ -1,6 +1,6 @@
 //! A forage table, and a journey rolled on it.
 
-use super::{Day, Forage, ForageRow, Outing, Request};
+use super::{Day, Forage, ForageRow, Landscape, Outing, Request};
 use crate::model::{Biome, Code, Dice, Ingredient, Rarity, Season, SeededRng, Span, Spread, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::{Excluded, World, abundance};
@@ -45,6 +45,11 @@ pub fn forage(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -
         title: world.rules.region(biome).title,
         season,
         scene: world.rules.region(biome).description.map(str::to_owned),
+        landscape: Some(Landscape {
+            biome: biome.name.clone(),
+            traits: biome.traits.clone(),
+            space: world.rules.setting() == Setting::Space,
+        }),
         rule: gathering.rule,
         die,
         rows,

@@ -3,16 +3,19 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Forage, Outing};
+use super::{Forage, Landscape, Outing};
+use crate::art::Decor;
 use crate::model::text::{capital, normalise, sentence, spelled};
 use crate::model::{Fraction, Money, Thing};
-use crate::view::{Fact, TableView, ThingView, Viewer};
+use crate::view::{Fact, Picture, TableView, ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct ForageView {
     pub title: String,
     pub season: &'static str,
     pub scene: String,
+    /// The name of the biome's picture, if it has one.
+    pub landscape: Option<String>,
     pub rule: String,
     pub die: String,
     pub rows: Vec<ForageRowView>,
@@ -57,6 +60,15 @@ pub fn forage_chances(forage: &Forage) -> Vec<Fraction> {
     forage.rows.iter().map(|row| spread.as_ref().map_or(Fraction::NEVER, |spread| spread.chance(row.roll))).collect()
 }
 
+/// A roll that was saved without a landscape is taken at its title, unless it has no season and so may be in space.
+fn landscape(forage: &Forage) -> Option<Decor> {
+    match forage.landscape.clone() {
+        Some(Landscape { biome, traits, space: true }) => Some(Decor::Sky(biome, traits)),
+        Some(Landscape { biome, traits, space: false }) => Some(Decor::Landscape(biome, traits)),
+        None => forage.season.map(|_| Decor::Landscape(forage.title.clone(), Vec::new())),
+    }
+}
+
 impl Viewer {
     pub fn forage(&mut self, forage: &Forage) -> ForageView {
         let chances = forage_chances(forage);
@@ -92,6 +104,7 @@ impl Viewer {
             title: forage.title.clone(),
             season: forage.season.map_or("", |season| season.word()),
             scene: forage.scene.clone().unwrap_or_default(),
+            landscape: landscape(forage).map(|decor| self.pictures.add(Picture::Decor(decor))),
             rule: forage.rule.clone(),
             die: forage.die.to_string(),
             rows,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Brew, Cache, Loot, Use};
 use crate::model::text::{capital, list, sentence, spelled};
-use crate::model::{Batch, Money};
+use crate::model::{Batch, Money, Thing};
 use crate::view::{ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
@@ -25,6 +25,8 @@ pub struct CacheView {
     pub hiding_place: String,
     pub catch: String,
     pub worth: String,
+    /// Its worth against the richest cache's, from 0 to 1; 0 where no worth is shown.
+    pub bar: f64,
     pub items: Vec<ThingView>,
     pub extras: Vec<String>,
     pub brewable: Vec<String>,
@@ -40,7 +42,8 @@ impl Viewer {
             Some(total) => format!("{caches}{worth}, with the makings of {total}."),
             None => format!("{caches}{worth}."),
         };
-        let caches = loot.caches.iter().map(|cache| self.cache(cache)).collect();
+        let richest = loot.caches.iter().map(worth_of).fold(f64::MIN_POSITIVE, f64::max);
+        let caches = loot.caches.iter().map(|cache| self.cache(cache, richest)).collect();
         LootView {
             title: loot.title.clone(),
             region: loot.region.clone(),
@@ -50,7 +53,8 @@ impl Viewer {
         }
     }
 
-    fn cache(&mut self, cache: &Cache) -> CacheView {
+    fn cache(&mut self, cache: &Cache, richest: f64) -> CacheView {
+        let worth = self.total(&cache.items, cache.coin).filter(|_| !self.for_players);
         let coin = (cache.coin > Money::ZERO).then(|| format!("{} in coin.", self.money.show(cache.coin)));
         CacheView {
             room: cache.room,
@@ -59,11 +63,16 @@ impl Viewer {
             items: cache.items.iter().map(|item| self.thing(item)).collect(),
             hiding_place: sentence(&cache.hiding_place),
             catch: sentence(cache.catch.as_deref().unwrap_or_default()),
-            worth: self.total(&cache.items, cache.coin).filter(|_| !self.for_players).unwrap_or_default(),
+            bar: if worth.is_some() { worth_of(cache) / richest } else { 0.0 },
+            worth: worth.unwrap_or_default(),
             extras: coin.into_iter().chain(cache.extras.iter().map(|extra| sentence(extra))).collect(),
             brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room)).collect(),
         }
     }
+}
+
+fn worth_of(cache: &Cache) -> f64 {
+    (cache.items.iter().map(Thing::worth).sum::<Money>() + cache.coin).get()
 }
 
 /// What the brews of all the caches add up to: "at least nine doses". None unless each of them can be counted.

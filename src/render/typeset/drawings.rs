@@ -8,8 +8,8 @@ use typst::syntax::Span;
 use typst::visualize::{Color, Curve, CurveItem, FillRule, FixedStroke, Geometry, LineCap, LineJoin, Shape};
 
 use super::labels::{self, Mark};
-use crate::art::{Drawing, Paint};
-use crate::model::{Colour, Theme};
+use crate::art::{Drawing, Manner, Paint};
+use crate::model::{Colour, Ornament, Theme};
 use crate::view::{Picture, Pictures};
 
 /// The least height of a spare blank that is filled, and the greatest size of its drawing, in millimetres.
@@ -30,11 +30,13 @@ const PEN_MM: f64 = 0.35;
 pub(super) struct Palette {
     ink: Colour,
     tints: bool,
+    pub manner: Manner,
 }
 
 impl From<&Theme> for Palette {
     fn from(theme: &Theme) -> Self {
-        Self { ink: theme.ink, tints: theme.tints }
+        let manner = if theme.ornament == Ornament::Woodcut { Manner::Woodcut } else { Manner::Engraved };
+        Self { ink: theme.ink, tints: theme.tints, manner }
     }
 }
 
@@ -96,7 +98,7 @@ fn cached_artwork(picture: &Picture, space: Size, palette: Palette) -> GroupItem
 
 /// A drawing, labelled as artwork.
 fn artwork(picture: &Picture, space: Size, palette: Palette) -> GroupItem {
-    let (size, drawing) = fitted(&picture.drawing(), space, palette);
+    let (size, drawing) = fitted(&picture.drawing(palette.manner), space, palette);
     let mut frame = Frame::soft(size);
     frame.push(Point::zero(), FrameItem::Group(drawing));
     GroupItem { label: labels::artwork(), ..GroupItem::new(frame) }

@@ -14,7 +14,7 @@ pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures) 
     let entry = |(name, picture): (&String, &Picture)| {
         let svg = match picture {
             Picture::Given(image) => as_svg(image),
-            drawn => drawn.drawing().svg(|paint| typesetter.palette.colour(paint).code()),
+            drawn => drawn.drawing(typesetter.palette.manner).svg(|paint| typesetter.palette.colour(paint).code()),
         };
         format!("  \"{name}\": \"{}\",\n", svg.replace('\\', "\\\\").replace('"', "\\\""))
     };
