@@ -12,15 +12,13 @@ mod party;
 mod print;
 mod reroll;
 mod show;
-mod spend;
 pub mod tabs;
 
-pub use brew::Brew;
+pub use brew::{Brew, Spending};
 pub use check::check;
 pub use kit::Kit;
 pub use make::Make;
 pub use print::Print;
-pub use spend::Spending;
 
 use crate::engine::{About, Choices, Command, Request};
 use crate::handouts::{Handout, Visitor, each_handout};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{AnyContents, Document, Edit, Edited, Knowledge, Part, Selection};
+use super::{AnyContents, Document, Edit, Edited, Part, Selection};
 use crate::files::{Revision, SharedFiles};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
@@ -186,4 +186,15 @@ pub fn at_node(problem: Problem, node: Option<&Node>) -> Problem {
 pub fn too_many(node: Option<&Node>, key: &str, length: usize, most: u32) -> Option<Problem> {
     let problem = || Problem::past_limit(&format!("too many {key}"), most);
     (length > most as usize).then(|| at_node(problem(), written(node, key, most as usize)))
+}
+
+/// How much players know of a thing.
+#[derive(Debug, Clone, Copy)]
+pub enum Knowledge {
+    /// Only what it looks like.
+    Looks,
+    /// What a shop's label says too: its name and its price.
+    Label,
+    /// All but the GM's secret.
+    Identified,
 }

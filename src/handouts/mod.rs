@@ -24,7 +24,7 @@ pub use handout::*;
 pub use import_args::*;
 pub use parts::*;
 pub use saved::*;
-pub use secrets::{Knowledge, conceal};
+pub use secrets::conceal;
 pub use selection::*;
 
 macro_rules! register {

@@ -1,6 +1,6 @@
 //! The one place where secrets are removed. Every format of a players' copy is made from what comes out of it.
 
-use super::{Contents, Roll};
+use super::{Contents, Knowledge, Roll};
 use crate::model::text::capital;
 use crate::model::{Concealed, Thing};
 use crate::naming;
@@ -25,17 +25,6 @@ impl Roll {
         }
         Ok(roll)
     }
-}
-
-/// How much players know of a thing.
-#[derive(Debug, Clone, Copy)]
-pub enum Knowledge {
-    /// Only what it looks like.
-    Looks,
-    /// What a shop's label says too: its name and its price.
-    Label,
-    /// All but the GM's secret.
-    Identified,
 }
 
 /// Removes all that players may not see; false if there is no players' copy.

@@ -103,6 +103,17 @@ impl Currency {
         }
     }
 
+    /// What a price's coins come to in this money. Money that is not one of the usual coins counts as gold.
+    pub fn value_of(&self, price: &Price) -> Option<Money> {
+        if let Some(counted) = self.count(price) {
+            return Some(counted);
+        }
+        let one = Price::new(self.show(Money::new(1))).coins();
+        let main = one.and_then(|coins| Some(coins.first()?.1)).unwrap_or(Coin::Gold);
+        let coppers: f64 = price.coins()?.iter().map(|(amount, coin)| amount * coin.coppers()).sum();
+        Money::try_from(coppers / main.coppers()).ok()
+    }
+
     /// What a price comes to, if it names only these coins.
     pub fn count(&self, price: &Price) -> Option<Money> {
         let Self::Coins { all, .. } = self else { return None };
@@ -208,7 +219,7 @@ impl Cost {
     pub fn in_currency(&self, currency: &Currency) -> Option<Money> {
         match self {
             Self::Bare(amount) => Some(*amount),
-            Self::Coins(price) => price.in_currency(currency),
+            Self::Coins(price) => currency.value_of(price),
         }
     }
 }
@@ -244,6 +255,12 @@ mod tests {
     fn mint(coins: &[(&str, &str)]) -> Currency {
         let coins = coins.iter().map(|(name, worth)| ((*name).to_owned(), worth.parse().unwrap()));
         Currency::of(coins.collect(), |name, worth| worth.0 <= 1.0 && name != "ep")
+    }
+
+    #[test]
+    fn coins_are_counted_in_the_money_of_the_system() {
+        let worth = |money: &str| Currency::try_from(money.to_owned()).unwrap().value_of(&Price::new("2 gp 5 sp"));
+        assert_eq!(["# gp", "# silver", "$#"].map(worth), [2.5, 25.0, 2.5].map(|amount| Some(Money::new(amount))));
     }
 
     #[test]

@@ -8,7 +8,8 @@ use super::rules::{Monster, Rules};
 use super::text::normalise;
 use super::word::{Pattern, Word};
 use super::{
-    Biome, Detail, Ingredient, Item, Named, Potion, Property, ShopLines, Site, System, Table, Theme, is_default, limits,
+    Biome, Catalog, Detail, Ingredient, Item, Named, Potion, Property, ShopLines, Site, System, Table, Theme,
+    is_default, limits,
 };
 use crate::files::SourceFile;
 use crate::problem::{Place, Problem};
@@ -97,61 +98,6 @@ impl Named for Table {
     }
 }
 
-/// An entry, and where it was written.
-#[derive(Debug, Clone)]
-pub struct Listed<T> {
-    pub entry: T,
-    pub place: Place,
-    pub builtin: bool,
-}
-
-/// Entries by name, in the order first written. A later entry replaces an earlier one of the same name.
-#[derive(Debug, Clone)]
-pub struct Catalog<T>(IndexMap<String, Listed<T>>);
-
-impl<T> Default for Catalog<T> {
-    fn default() -> Self {
-        Self(IndexMap::new())
-    }
-}
-
-impl<T: Named> Catalog<T> {
-    /// Adds an entry, and returns the one that it replaces.
-    pub fn insert(&mut self, listed: Listed<T>) -> Option<Listed<T>> {
-        self.0.insert(normalise(listed.entry.name()), listed)
-    }
-
-    pub fn listing(&self, name: &str) -> Option<&Listed<T>> {
-        self.0.get(&normalise(name))
-    }
-
-    pub fn get(&self, name: &str) -> Option<&T> {
-        self.listing(name).map(|listed| &listed.entry)
-    }
-
-    /// The entry, or a problem that suggests the nearest name.
-    pub fn find(&self, name: &str) -> Result<&T, Problem> {
-        self.get(name).ok_or_else(|| Problem::unknown(T::WHAT, name, self.iter().map(T::name)))
-    }
-
-    pub fn listings(&self) -> impl Iterator<Item = &Listed<T>> + Clone {
-        self.0.values()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
-        self.0.values().map(|listed| &listed.entry)
-    }
-
-    /// Leaves out what is built in.
-    pub fn keep_own(&mut self) {
-        self.0.retain(|_, listed| !listed.builtin);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
 keywords! {
     /// What lives in the world.
     #[derive(Default)]
@@ -220,7 +166,7 @@ macro_rules! lists {
 
             /// Lays `later` over these lists, and tells `replaced` of each entry that gives way.
             pub fn overlay(&mut self, later: Self, mut replaced: impl FnMut(&str, (&str, &Place), (&str, &Place))) {
-                $(for listed in later.$key.0.into_values() {
+                $(for listed in later.$key.into_listings() {
                     if let Some(old) = self.$key.listing(listed.entry.name()) {
                         replaced(<$entry>::WHAT, (old.entry.name(), &old.place), (listed.entry.name(), &listed.place));
                     }

@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::text::{normalise, number};
-use super::{Currency, Money};
 
 keywords! {
     /// A coin of the usual fantasy mint, from the least to the greatest.
@@ -89,17 +88,6 @@ impl Price {
         self.amounts()?.into_iter().map(|(amount, name)| Some((amount, Coin::named(&name)?))).collect()
     }
 
-    /// What its coins come to in a system's money. Money that is not one of these coins counts as gold.
-    pub fn in_currency(&self, currency: &Currency) -> Option<Money> {
-        if let Some(counted) = currency.count(self) {
-            return Some(counted);
-        }
-        let one = Self::new(currency.show(Money::new(1))).coins();
-        let main = one.and_then(|coins| Some(coins.first()?.1)).unwrap_or(Coin::Gold);
-        let coppers: f64 = self.coins()?.iter().map(|(amount, coin)| amount * coin.coppers()).sum();
-        Money::try_from(coppers / main.coppers()).ok()
-    }
-
     /// Whether it is only a number, or only coins, so that a unit can follow it.
     pub fn is_amount(&self) -> bool {
         amount(self.0.trim_matches(['$', '€', '£', ' '])).is_some() || self.coins().is_some()
@@ -148,12 +136,6 @@ mod tests {
         for text in ["", "5", "gp", "two goats", "5 goats", "2d6 gp", "5-10 gp", "5 gp a pound", "1 2 gp", "5 gp 3"] {
             assert_eq!(coins(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn coins_are_counted_in_the_money_of_the_system() {
-        let worth = |money: &str| Price::new("2 gp 5 sp").in_currency(&money.to_owned().try_into().unwrap());
-        assert_eq!(["# gp", "# silver", "$#"].map(worth), [2.5, 25.0, 2.5].map(|amount| Some(Money::new(amount))));
     }
 
     #[test]

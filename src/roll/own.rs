@@ -118,7 +118,7 @@ impl World<'_> {
     pub(super) fn with_own_price(&self, mut thing: Thing, valued: bool) -> Thing {
         if !valued {
             take_price_row(&mut thing);
-            let counted = thing.written_price.as_ref().and_then(|price| price.in_currency(self.rules.currency()));
+            let counted = thing.written_price.as_ref().and_then(|price| self.rules.currency().value_of(price));
             thing.value = counted.or(thing.value);
         }
         thing

@@ -1,11 +1,12 @@
 //! A recipe from a potion's properties. No seed has a part in it, so it is the same every evening.
 
-use std::collections::{HashMap, HashSet};
+use indexmap::IndexMap;
 
-use super::Written;
-use super::formula::Formula;
+use super::availability::Availability;
+use super::formula::{Formula, has_needs};
+use super::{Written, remembered};
 use crate::model::text::normalise;
-use crate::model::{Ingredient, Money, Need, Potion, PropertyId, Rarity, digest};
+use crate::model::{Money, Need, Potion, Rarity};
 
 /// The most properties that a derived recipe asks for, and how much of the first.
 const MOST_PROPERTIES: usize = 3;
@@ -16,58 +17,39 @@ const RAREST_ASKED: Rarity = Rarity::Rare;
 const MOST_BASE: u32 = 12;
 /// How often a recipe is made to ask for more, to differ from the others.
 const VARIATIONS: usize = 6;
-/// How many of the things that would serve are weighed as a card's example.
-const EXAMPLES_WEIGHED: usize = 32;
-
-/// What can be gathered in a world, by property.
-pub(super) struct Availability<'w> {
-    /// For each property and least rarity, the lowest price and all that have it.
-    cheapest: HashMap<(&'w PropertyId, Rarity), (Money, Vec<&'w Ingredient>)>,
-    /// The needs of the recipes so far.
-    pub taken: HashSet<Vec<Need>>,
-}
-
-impl<'w> Availability<'w> {
-    pub fn new(rules: &'w Written<'_>) -> Self {
-        let mut cheapest: HashMap<_, (Money, Vec<&Ingredient>)> = HashMap::new();
-        for entry in rules.land.growing() {
-            let (stated, price) = (entry.stated(), rules.ingredient_price(entry.stated()).unwrap_or_default());
-            let floors = Rarity::ALL.iter().filter(|floor| **floor <= stated.rarity.unwrap_or(Rarity::Common));
-            for key in floors.flat_map(|&floor| stated.properties.iter().map(move |property| (property, floor))) {
-                let (least, entries) = cheapest.entry(key).or_insert((price, Vec::new()));
-                if price < *least {
-                    (*least, *entries) = (price, Vec::new());
-                }
-                entries.extend((price == *least).then_some(entry));
-            }
-        }
-        Self { cheapest, taken: HashSet::new() }
-    }
-
-    /// The commonest of the cheapest things that meet a need, and one that is not `shown` already if there is any.
-    pub fn example(&self, need: &Need, potion: &str, shown: &[String]) -> Option<&'w Ingredient> {
-        let property = need.property.as_ref()?;
-        let (_, entries) = self.cheapest.get(&(property, need.least_rarity()))?;
-        let start = digest(&["example", &normalise(potion), property.as_str()]) as u32 as usize % entries.len();
-        let fit = |entry: &&Ingredient| {
-            (shown.contains(&normalise(&entry.name)), entry.rarity, entry.properties.first() != Some(property))
-        };
-        entries[start..].iter().chain(&entries[..start]).take(EXAMPLES_WEIGHED).copied().min_by_key(fit)
-    }
-
-    /// The highest rarity, up to `wanted`, of something with this property. Where all are rarer, any will do.
-    fn reach(&self, property: &PropertyId, wanted: Rarity) -> Option<Rarity> {
-        let is_found = |floor: &Rarity| {
-            let Some((_, entries)) = self.cheapest.get(&(property, *floor)) else { return false };
-            *floor == Rarity::Common || entries.iter().any(|entry| entry.stated().rarity == Some(*floor))
-        };
-        Rarity::ALL.iter().rev().copied().filter(|floor| *floor <= wanted).find(is_found)
-    }
-}
 
 impl<'a> Written<'a> {
+    /// The written recipes, and those that are derived around them, in the order of the potions.
+    pub(super) fn formulae(&self) -> &IndexMap<String, Formula<'a>> {
+        remembered(&self.formulae, || {
+            let products: Vec<&'a Potion> = self.catalogue().values().copied().chain(self.gear()).collect();
+            let is_derived = |potion: &Potion| {
+                self.system.derives_recipes()
+                    && !has_needs(potion)
+                    && !self.is_gear(potion)
+                    && !potion.properties.is_empty()
+            };
+            if !products.iter().any(|potion| has_needs(potion) || is_derived(potion)) {
+                return IndexMap::new();
+            }
+            let mut available = Availability::new(self);
+            let written: Vec<_> = products.iter().map(|potion| self.written_formula(potion, &available)).collect();
+            available.taken.extend(written.iter().flatten().map(Formula::signature));
+            let formula = |(potion, written): (&'a Potion, Option<Formula<'a>>)| {
+                let formula = if is_derived(potion) { self.derived_formula(potion, &mut available) } else { written };
+                Some((normalise(&potion.name), formula?))
+            };
+            products.into_iter().zip(written).filter_map(formula).collect()
+        })
+    }
+
+    fn written_formula(&self, potion: &'a Potion, available: &Availability<'_>) -> Option<Formula<'a>> {
+        let needs = potion.recipe.as_ref().map(|recipe| recipe.needs.clone()).filter(|needs| !needs.is_empty())?;
+        Some(self.formula(potion, needs, available))
+    }
+
     /// None if nothing in the world has any of the potion's properties, or one that is related.
-    pub(super) fn derived_formula(&self, potion: &'a Potion, available: &mut Availability<'_>) -> Option<Formula<'a>> {
+    fn derived_formula(&self, potion: &'a Potion, available: &mut Availability<'_>) -> Option<Formula<'a>> {
         let mut needs = self.property_needs(potion, available);
         let mut formula = None;
         for variation in 0..if needs.is_empty() { 0 } else { VARIATIONS } {

@@ -1,8 +1,6 @@
 //! Recipes with every figure filled in, and their cards.
 
-use indexmap::IndexMap;
-
-use super::derive::Availability;
+use super::availability::Availability;
 use super::{Written, remembered};
 use crate::model::text::{capital, count, normalise, spelled};
 use crate::model::{Form, Hours, Look, Money, Need, Potion, Rarity, Sort, Thing, digest};
@@ -84,35 +82,6 @@ impl Formula<'_> {
 }
 
 impl<'a> Written<'a> {
-    /// The written recipes, and those that are derived around them, in the order of the potions.
-    pub(super) fn formulae(&self) -> &IndexMap<String, Formula<'a>> {
-        remembered(&self.formulae, || {
-            let products: Vec<&'a Potion> = self.catalogue().values().copied().chain(self.gear()).collect();
-            let is_derived = |potion: &Potion| {
-                self.system.derives_recipes()
-                    && !has_needs(potion)
-                    && !self.is_gear(potion)
-                    && !potion.properties.is_empty()
-            };
-            if !products.iter().any(|potion| has_needs(potion) || is_derived(potion)) {
-                return IndexMap::new();
-            }
-            let mut available = Availability::new(self);
-            let written: Vec<_> = products.iter().map(|potion| self.written_formula(potion, &available)).collect();
-            available.taken.extend(written.iter().flatten().map(Formula::signature));
-            let formula = |(potion, written): (&'a Potion, Option<Formula<'a>>)| {
-                let formula = if is_derived(potion) { self.derived_formula(potion, &mut available) } else { written };
-                Some((normalise(&potion.name), formula?))
-            };
-            products.into_iter().zip(written).filter_map(formula).collect()
-        })
-    }
-
-    fn written_formula(&self, potion: &'a Potion, available: &Availability<'_>) -> Option<Formula<'a>> {
-        let needs = potion.recipe.as_ref().map(|recipe| recipe.needs.clone()).filter(|needs| !needs.is_empty())?;
-        Some(self.formula(potion, needs, available))
-    }
-
     pub(super) fn formula(&self, potion: &'a Potion, needs: Vec<Need>, available: &Availability<'_>) -> Formula<'a> {
         let mut shown: Vec<String> = needs.iter().filter_map(|need| need.name.as_deref()).map(normalise).collect();
         let making = |need: Need| {

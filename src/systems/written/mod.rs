@@ -2,6 +2,7 @@
 
 mod actions;
 mod attempt;
+mod availability;
 mod booklet;
 mod brew;
 mod derive;

@@ -15,7 +15,7 @@ impl Written<'_> {
 
     /// An entry's own price, or else its rarity's.
     fn price(&self, value: Option<Money>, written: Option<&Price>, usual: Option<&Cost>) -> Option<Money> {
-        value.or_else(|| written?.in_currency(&self.system.currency)).or_else(|| self.system.money(usual))
+        value.or_else(|| self.system.currency.value_of(written?)).or_else(|| self.system.money(usual))
     }
 
     pub(super) fn ingredient_price(&self, entry: &Ingredient) -> Option<Money> {

@@ -31,7 +31,7 @@ fn assert_entries(lines: &str) {
 #[test]
 fn coins() {
     let world = fifth();
-    let worth = |text: &str| Price::new(text).in_currency(world.rules.currency()).unwrap().get();
+    let worth = |text: &str| world.rules.currency().value_of(&Price::new(text)).unwrap().get();
     assert_eq!(["1 pp", "2 ep", "10 sp", "100 cp", "2 cp"].map(worth), [10.0, 1.0, 1.0, 1.0, 0.02]);
     assert_eq!(world.rules.resale(), Some(0.5));
 }

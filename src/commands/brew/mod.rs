@@ -1,10 +1,12 @@
 //! A roll of the rules.
 
+mod spend;
+
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::Spending;
+pub use self::spend::Spending;
 use crate::engine::{About, Answer, Command, Run};
 use crate::files::SourceFile;
 use crate::handouts::party::{self, PartyFile};
