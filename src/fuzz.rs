@@ -30,7 +30,7 @@ const PATTERNS: &str = "{¦}¦|¦ ¦-¦'s¦a ¦. ¦é¦{type}¦{type}¦{place}¦
     {use}¦{lore}¦{name}¦{product}¦{description}¦{appearance}¦{mine}";
 const MARKDOWN: &str = "\n¦\n¦\n\n¦\r\n¦ ¦    ¦\t¦a¦é¦# ¦> ¦- ¦1. ¦- [x] ¦*¦**¦~~¦`¦```¦```philtre\n¦\n```\n¦---\n¦title: a\n¦\
     table: essences¦drawing: fern¦[¦]¦(¦)¦![¦[^a]¦[^a]: ¦[a]: b¦|¦|a|b|\n|-|-|\n¦<b>¦</b>¦<br>¦<!--¦-->¦&amp;¦\\¦\"¦#¦$¦\
-    \\pagebreak\n¦\\backcover\n¦{{¦}}¦{{rules.¦field";
+    \\pagebreak\n¦\\backcover\n¦{{¦}}¦{{rules.¦field¦](a)¦](#a)¦{.left}¦{.bleed}¦{.index}¦{.page}¦{#a}¦{width=¦40%}¦\\index{¦\\pageref{¦\\columnbreak";
 
 /// What was read from `text`, once it is known to be written in a way that reads back the same.
 fn read<T: FromStr<Err = String> + Display + Debug>(text: &str) -> Option<T> {
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     #[cfg(feature = "render")]
     fn any_markdown_makes_sound_typst(text in text(MARKDOWN, 24), on_card: bool) {
-        let made = markdown(&text, Setting { measure: 60.0, picture: &mut |_| Some("p".to_owned()), on_card }).markup;
+        let made = markdown(&text, Setting { measure: 60.0, picture: &mut |_| Some("p".to_owned()), on_card, page_references: false }).markup;
         prop_assert!(!format!("{:?}", typst::syntax::parse(&made)).contains("Error"), "{made}");
     }
 }

@@ -40,7 +40,7 @@
       set par(leading: 0.42em, spacing: 0.55em)
       set text(size: 0.9em)
       let about = if it.subtitle != "" { h(0.2em) + emph(" " + it.subtitle) }
-      par(title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
+      par(index-mark(it.name) + title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
       it.text
       par(text(size: 0.94em, run-in(properties(it) + tags(it), facts(it.facts.filter(fact => fact not in shared), tint))))
     },
@@ -137,7 +137,7 @@
     let roll = text(size: 1.15em, strong(row.roll)) + linebreak() + text(size: 0.9em, fill: faint, row.chance)
     let rest = if find == none { (jewel(1em, tint), strong[Trouble] + linebreak() + row.trouble) } else {
       (picture(find.picture, width: size, height: size * 0.88), {
-        par(strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) } + tags(find))
+        par(index-mark(find.name, passing: true) + strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) } + tags(find))
         find.text + if find.hazard != "" { " " + emph(find.hazard) }
         par(text(size: 0.94em, run-in(properties(find), (if find.price != "" { box(find.price) }, box(code(find))))))
       })
@@ -201,6 +201,7 @@
   let setters = (
     table: ruled-table, chart: chart, entries: entries, forage: zine-forage, loot: zine-loot, shop: zine-shop,
     record: record, plate: plate, drawing: if pocket and last { panel-foot } else { spot }, example: example,
+    bleed: bleed-picture, index: zine-index, columns: count => none,
   )
   setters.at(it.kind)(it.body)
 }

@@ -1,5 +1,6 @@
 // A zine's pages, covers and chapters.
 #import "sheets.typ": *
+#import "publishing.typ": *
 
 #let pocket = page-width < 90mm
 #let narrow = page-width < 120mm
@@ -171,18 +172,6 @@
     if not pocket and title.len() < 50 { place(bottom + center, dy: 1.1em, caps(title, fill: colour)) }
   },
 )
-
-// The GM's own picture, no wider than the text and no taller than most of a page. `share` asks for so much of the width.
-#let illustration(name, alt: "", caption: "", share: none) = {
-  let shown(..size) = image(if pictures == none { name } else { bytes(pictures.at(name)) }, alt: if alt != "" { alt }, ..size)
-  block(width: 100%, breakable: lengthy(caption), spacing: 1.1em, align(center, {
-    layout(room => {
-      let own = measure(shown())
-      shown(width: calc.min(room.width, if share == none { own.width } else { room.width * share }, text-height * 0.5 * (own.width / own.height)))
-    })
-    if caption != "" { block(above: 0.6em, text(size: 0.88em, emph(caption))) }
-  }))
-}
 
 #let spot(name) = block(spacing: 1.1em, width: 100%, picture(name, height: text-height * 0.18))
 

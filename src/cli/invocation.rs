@@ -129,7 +129,7 @@ impl<'a> Invocation<'a> {
         let output = self.destination.output.as_deref();
         let implied = output.filter(|path| !entry.about.makes_several || !path.is_dir()).and_then(Format::of_path);
         if entry.about.makes_several && implied.is_some() {
-            return Err(Problem::new(format!("a {} is several files, so -o names a folder", entry.about.name))
+            return Err(Problem::new(format!("{} makes several files, so -o names a folder", entry.about.name))
                 .hint("leave the extension off, and choose the format with --format")
                 .usage());
         }
@@ -139,7 +139,8 @@ impl<'a> Invocation<'a> {
         let mut request = entry.request(&values, &own_fields())?;
         let placement = self.placement(request.about.name.to_owned() + "-" + &request.values.fingerprint());
         // A players' copy from an earlier kit must not be left to show another dungeon.
-        if entry.about.makes_several && placement.in_folder("loot-player", request.format()).is_file() {
+        let is_kit = entry.about.makes_several && entry.about.printing.contains(&Setup::AUDIENCE);
+        if is_kit && placement.in_folder("loot-player", request.format()).is_file() {
             values.set("audience", ["player"]);
             request = entry.request(&values, &own_fields())?;
         }

@@ -10,6 +10,7 @@ mod make;
 mod names;
 mod party;
 mod print;
+mod publish;
 mod reroll;
 mod show;
 pub mod tabs;
@@ -19,6 +20,7 @@ pub use check::check;
 pub use kit::Kit;
 pub use make::Make;
 pub use print::Print;
+pub use publish::Publish;
 
 use crate::engine::{About, Choices, Command, Request};
 use crate::handouts::{Handout, Visitor, each_handout};
@@ -59,6 +61,7 @@ impl Visitor for Entry {
 /// Every command, in the order of the help.
 pub fn all() -> Vec<Entry> {
     let others = [
+        Entry::new::<Publish>(),
         Entry::new::<names::Names>(),
         Entry::new::<Brew>(),
         Entry::new::<print::Print>(),

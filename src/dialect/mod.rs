@@ -1,4 +1,4 @@
-//! Markdown as Obsidian and the Homebrewery write it, rewritten as CommonMark.
+//! Markdown as Obsidian, the Homebrewery, Pandoc and web sites write it, rewritten as CommonMark.
 //!
 //! Each line stays where it was, so that a message about the result names the right line of the file.
 
@@ -7,6 +7,7 @@ mod homebrewery;
 mod obsidian;
 #[cfg(test)]
 mod tests;
+mod web;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -29,12 +30,12 @@ pub struct Converted {
 
 /// The file for its words alone, without the Homebrewery's page breaks.
 pub fn commonmark(source: &Arc<Source>) -> Converted {
-    convert(source, "", |_| {})
+    convert(source, false, |_| {})
 }
 
 /// The file for a zine, with each callout as a quote under a bold title.
 pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
-    convert(source, "\\page", |line| {
+    convert(source, true, |line| {
         if let Some(callout) = Callout::of(line) {
             // Two spaces end the title's line, and do no harm before a list.
             let title = callout.heading().map_or(String::new(), |title| format!("**{title}**  "));
@@ -44,11 +45,14 @@ pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
 }
 
 /// `finish` has the last word on each line of prose.
-fn convert(source: &Arc<Source>, page_break: &str, finish: impl Fn(&mut String)) -> Converted {
+fn convert(source: &Arc<Source>, for_print: bool, finish: impl Fn(&mut String)) -> Converted {
+    let page_break = if for_print { "\\page" } else { "" };
     let is_brew = is_homebrewery(&source.text);
     let (mut lines, mut notes) = comments::lines(source, is_brew);
     let cover = if is_brew { homebrewery::rewrite(&mut lines, page_break) } else { Default::default() };
-    let obsidian::Found { footnotes, embedded, web_pictures } = obsidian::rewrite(&mut lines);
+    let html_pictures = if for_print { web::rewrite(&mut lines) } else { Vec::new() };
+    let obsidian::Found { footnotes, mut embedded, web_pictures, .. } = obsidian::rewrite(&mut lines, for_print);
+    embedded.extend(html_pictures);
     if let [first, more @ ..] = &web_pictures[..] {
         let more = if more.is_empty() { String::new() } else { format!(" (and {} more like it)", more.len()) };
         let note = Problem::new(format!("this picture is on the web, and nothing is fetched{more}"));

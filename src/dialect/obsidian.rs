@@ -6,6 +6,8 @@ use super::comments::{Line, NEAR, code_span};
 use crate::model::text::{bracketed, capital};
 
 const PICTURES: [&str; 8] = ["png", "jpg", "jpeg", "svg", "gif", "webp", "bmp", "avif"];
+/// Where its themes let a picture stand.
+const SIDES: [&str; 3] = ["left", "right", "center"];
 /// Callouts that only lay their contents out, and so have no title unless they are given one.
 const LAYOUTS: [&str; 5] = ["infobox", "blank", "multi-column", "column", "columns"];
 /// The most bytes in the label of `Label:: value`.
@@ -48,10 +50,12 @@ pub struct Found {
     pub embedded: HashSet<String>,
     /// The line of each picture on the web, counted from 0. They are taken out.
     pub web_pictures: Vec<usize>,
+    /// Whether a link to a heading of the same file stays a link.
+    keeps_links: bool,
 }
 
-pub fn rewrite(lines: &mut [Line]) -> Found {
-    let mut found = Found::default();
+pub fn rewrite(lines: &mut [Line], keeps_links: bool) -> Found {
+    let mut found = Found { keeps_links, ..Found::default() };
     for (number, line) in lines.iter_mut().enumerate().filter(|(_, line)| !line.verbatim) {
         let text = without_block_name(&line.text);
         let text = if text.contains('|') { without_dice_label(text) } else { text.to_owned() };
@@ -109,6 +113,7 @@ fn inline(line: &str, mut file: Option<(&mut Found, usize)>) -> String {
             b'=' => highlight(near),
             b'^' => file.as_mut().and_then(|(found, _)| footnote(near, found)),
             b'!' => file.as_mut().and_then(|(found, number)| picture(near, found, *number)).or_else(|| link(near)),
+            _ if file.as_ref().is_some_and(|(found, _)| found.keeps_links) => heading_link(near).or_else(|| link(near)),
             _ => link(near),
         };
         let (shown, length) = found.unwrap_or_else(|| (rest[..1].to_owned(), 1));
@@ -160,10 +165,19 @@ fn picture(text: &str, found: &mut Found, line: usize) -> Option<(String, usize)
     };
     let name = target.split('#').next()?.replace(['<', '>'], "");
     name.rsplit_once('.').filter(|(_, ending)| PICTURES.contains(&ending.to_lowercase().as_str()))?;
-    let width = label.rsplit('|').next().and_then(|size| size.split('x').next()?.parse::<u32>().ok());
-    let picture = format!("![{}](<{name}>)", width.map_or(String::new(), |width| format!("\\|{width}")));
+    let is_width = |word: &str| word.split('x').next().is_some_and(|width| width.parse::<u32>().is_ok());
+    let layout =
+        label.split('|').map(str::trim).filter(|word| is_width(word) || SIDES.contains(&&*word.to_lowercase()));
+    let picture = format!("![{}](<{name}>)", layout.map(|word| format!("\\|{word}")).collect::<String>());
     found.embedded.insert(name);
     Some((picture, length))
+}
+
+/// `[[#Heading|label]]` as a link, and its length.
+fn heading_link(text: &str) -> Option<(String, usize)> {
+    let (target, ..) = parts(text).filter(|(target, ..)| target.starts_with('#') && !target.starts_with("#^"))?;
+    let (words, length) = link(text)?;
+    Some((format!("[{words}](<{}>)", target.replace(['<', '>'], "")), length))
 }
 
 /// The words of `[[Note#Heading|label]]`, and its length.

@@ -15,12 +15,25 @@ fn obsidians_markup_becomes_words() {
         ("[[Rue]], [[Folk/Gall|the witch]], [[Ills#Cough]]", "Rue, the witch, Ills: Cough"),
         ("| [[Rue\\|grace]] |", "| grace |"),
         ("![[fen map.svg|200]]", "![\\|200](<fen map.svg>)"),
+        ("![[map.svg|Right|200]], [[#The Weir|here]]", "![\\|Right\\|200](<map.svg>), [here](<#The Weir>)"),
         ("so ==very== deep, if a == b == c", "so **very** deep, if a == b == c"),
         ("Five.^[Or a [[goat]].] ^toll", "Five.[^inline-1]\n\n[^inline-1]: Or a goat."),
         ("> [!warning]- Deep\n> Sink.", "> **Deep**  \n> Sink."),
         ("> [!TIP]\n> Swim.", "> **Tip**  \n> Swim."),
         ("| dice: 1d4 | Sky |", "| 1d4 | Sky |"),
         ("- [Cost:: 5 sp]", "- **Cost:** 5 sp  "),
+    ] {
+        assert_eq!(printed(written), read);
+    }
+}
+
+#[test]
+fn markup_for_pandoc_and_for_the_web_is_set_or_dropped() {
+    for (written, read) in [
+        ("::: {.box title=\"Eels\"}\nWet.\n:::", "> **Eels**  \n> Wet.\n"),
+        ("::: columns\nWet.\n:::\n::: never closed", "\nWet.\n\n::: never closed"),
+        ("# Eels\n{: .no_toc }\n1. TOC\n{:toc}", "# Eels\n\n\n"),
+        ("<p align='center'>\n  <img src='a b.png' alt='Map' width=200></p>", "\n![Map](<a b.png>){width=200} "),
     ] {
         assert_eq!(printed(written), read);
     }
@@ -61,4 +74,4 @@ proptest! {
     }
 }
 
-const PIECES: &str = "\n¦\n¦\n}}\n¦{{¦}}¦{¦}¦note¦toc¦ ¦é¦%%¦[[¦]]¦![[¦|¦\\¦`¦```¦==¦^[¦]¦^a¦> ¦[!a]¦::¦:¦---\n¦<!--¦-->¦<style¦\"¦|-|\n¦dice:";
+const PIECES: &str = "\n¦\n¦\n}}\n¦{{¦}}¦{¦}¦note¦toc¦ ¦é¦%%¦[[¦]]¦![[¦|¦\\¦`¦```¦==¦^[¦]¦^a¦> ¦[!a]¦::¦:¦---\n¦<!--¦-->¦<style¦\"¦|-|\n¦dice:¦\n::: a\n¦\n:::\n¦<img src=a¦>¦{:";

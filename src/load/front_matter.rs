@@ -1,13 +1,28 @@
 //! A zine's front matter, in which other tools keep any keys that they like.
 
-use super::yaml::{Node, Value, same_key};
-use crate::dialect::link_words;
+use std::path::PathBuf;
+
+use super::yaml::{self, Node, Value, same_key};
+use crate::dialect::{self, link_words};
+use crate::files::{SharedFiles, SourceFile};
 use crate::model::text::list;
-use crate::problem::{Problem, nearest};
+use crate::problem::{Place, Problem, nearest};
 
 const AUTHOR_KEYS: [&str; 2] = ["author", "authors"];
 /// The keys of `Front` that are worth a note when misspelt, and its others.
-const MAIN_KEYS: [&str; 6] = ["title", "subtitle", "author", "licence", "credit", "contents"];
+const MAIN_KEYS: [&str; 11] = [
+    "title",
+    "subtitle",
+    "author",
+    "licence",
+    "credit",
+    "contents",
+    "cover_bleed",
+    "cover_title",
+    "columns",
+    "index",
+    "page_references",
+];
 const OTHER_KEYS: [&str; 7] = ["authors", "date", "cover", "license", "size", "page_size", "page"];
 
 /// Takes out the keys that are not ours, with a note of each that is nearly one, and joins a list of authors.
@@ -27,4 +42,22 @@ pub fn keep_ours(front: &mut Node) -> Vec<Problem> {
         }
     }
     slips
+}
+
+/// The packs that front matter names under `pack`, each of which must be a file beside it.
+pub(super) fn packs(front: &Node, file: &SourceFile) -> Vec<Result<PathBuf, Problem>> {
+    let names = ["pack", "packs"].into_iter().filter_map(|key| front.get(key)).flat_map(Node::items);
+    let path = |name: &Node| file.beside(name.text()).map(|pack| pack.path).map_err(|it| it.at(name.place.clone()));
+    names.map(path).collect()
+}
+
+/// The packs that these Markdown files name. Whatever is wrong is reported when the files themselves are read.
+pub fn zine_packs(files: &SharedFiles, paths: &[PathBuf]) -> Vec<PathBuf> {
+    let named = |path: &PathBuf| {
+        let file = SourceFile::named(files, path).ok()?;
+        let source = file.text().ok()?;
+        let front = yaml::parse_part(&Place::new(&source, dialect::front_matter(&source.text)?)).ok()?;
+        Some(packs(front.first()?, &file).into_iter().flatten())
+    };
+    Vec::from_iter(paths.iter().filter_map(named).flatten().collect::<indexmap::IndexSet<PathBuf>>())
 }

@@ -8,13 +8,15 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::de::DeserializeOwned;
 
+use super::controls::controls;
 use super::front_matter;
 use super::typed::Reader;
 use super::yaml::{self, Node};
 use crate::dialect;
 use crate::files::{SharedFiles, SourceFile};
+use crate::markup::COLUMN_BREAK;
 use crate::model::text::normalise;
-use crate::model::{Block, Edition, Front, Image, MARKDOWN, Manuscript, Packs, Piece, System, limits};
+use crate::model::{Block, Columns, Edition, Front, Image, MARKDOWN, Manuscript, Packs, Piece, System, limits};
 use crate::problem::{Error, Place, Problem, Result, Source};
 
 /// The lines that break the page, as other tools write them too.
@@ -43,6 +45,8 @@ struct Reading<'a> {
     picture_bytes: std::cell::Cell<usize>,
     /// How many chapters have been asked for.
     borrowed: usize,
+    /// How many links and marks for the index have been read.
+    references: usize,
     manuscript: Manuscript,
     problems: Vec<Problem>,
 }
@@ -64,7 +68,7 @@ struct Scan {
 impl<'a> Reading<'a> {
     fn new(packs: &'a Packs, depth: usize) -> Self {
         let (picture_bytes, manuscript, problems) = Default::default();
-        Self { packs, depth, bytes: 0, picture_bytes, borrowed: 0, manuscript, problems }
+        Self { packs, depth, bytes: 0, picture_bytes, borrowed: 0, references: 0, manuscript, problems }
     }
 
     fn finish(self) -> Result<Manuscript> {
@@ -107,6 +111,26 @@ impl<'a> Reading<'a> {
             let key = self.image(address, file, &Place::new(&source, span.clone()), embedded.contains(address));
             renamed.extend(key.filter(|key| key != address).map(|key| (address.clone(), key)));
         }
+        let body = scan.front.as_ref().map_or(0, |front| front.end);
+        let found = controls(&source, body);
+        self.references += found.links.len() + found.marks;
+        if self.references > limits::ZINE_REFERENCES {
+            let problem = Problem::past_limit("too many links and marks for the index", limits::ZINE_REFERENCES);
+            return Err(problem.at(Place::new(&source, body..body)));
+        }
+        for (span, mut picture) in found.bleeds {
+            if scan.cuts.len() >= limits::ZINE_BLOCKS {
+                let problem = Problem::past_limit("too many blocks and pictures to the edge", limits::ZINE_BLOCKS);
+                return Err(problem.at(Place::new(&source, span)));
+            }
+            let key = renamed.iter().find(|(address, _)| *address == picture.address);
+            picture.address = key.map_or(picture.address, |(_, key)| key.clone());
+            let is_read = self.manuscript.images.contains_key(&picture.address);
+            scan.cuts.push((span, is_read.then_some(Piece::Bleed(picture))));
+        }
+        self.problems.extend(found.mistakes);
+        self.manuscript.notes.extend(found.notes);
+        self.manuscript.links.extend(found.links.into_iter().filter(|_| !file.builtin));
         let definitions: String =
             scan.definitions.iter().map(|span| format!("\n\n{}", &source.text[span.clone()])).collect();
         scan.cuts.sort_by_key(|(span, _)| span.start);
@@ -200,6 +224,10 @@ impl<'a> Reading<'a> {
         for line in text.split_inclusive('\n') {
             let piece = match line.trim().to_lowercase().as_str() {
                 "\\backcover" => Some(Piece::BackCover),
+                COLUMN_BREAK => Some(Piece::Prose(COLUMN_BREAK.to_owned())),
+                "\\printindex" => Some(Piece::Index),
+                "\\onecolumn" => Some(Piece::Columns(Columns::One)),
+                "\\twocolumn" => Some(Piece::Columns(Columns::Two)),
                 word => PAGE_BREAKS.contains(&word).then_some(Piece::PageBreak),
             };
             if piece.is_some() && !scan.code.iter().any(|span| span.contains(&start)) {
@@ -232,30 +260,44 @@ impl<'a> Reading<'a> {
     }
 
     fn front(&mut self, part: &Place, file: &SourceFile) {
-        let mut slips = Vec::new();
-        let read = self.yaml(part, file, |front| slips = front_matter::keep_ours(front));
+        let (mut packs, mut slips) = (Vec::new(), Vec::new());
+        let read = self.yaml(part, file, |front| {
+            packs = front_matter::packs(front, file);
+            slips = front_matter::keep_ours(front);
+        });
+        self.problems.extend(packs.into_iter().filter_map(Result::err));
         self.manuscript.notes.extend(slips);
         let Some(mut later): Option<Front> = read else { return };
-        if let Some(address) = later
-            .cover
-            .clone()
-            .filter(|cover| crate::files::has_extension(cover.as_ref(), &["png", "jpg", "jpeg", "svg", "gif", "webp"]))
-        {
-            let at = part.span.start + part.source.text[part.span.clone()].find(&address).unwrap_or_default();
-            later.cover = self.image(&address, file, &Place::new(&part.source, at..at + address.len()), false);
+        let place = |words: &str| {
+            let at = part.span.start + part.source.text[part.span.clone()].find(words).unwrap_or_default();
+            Place::new(&part.source, at..at + words.len())
+        };
+        let is_picture = |cover: &String| crate::files::has_extension(cover.as_ref(), &Image::EXTENSIONS);
+        if let Some(address) = later.cover.clone().filter(is_picture) {
+            later.cover = self.image(&address, file, &place(&address), false);
+        } else if let Some(cover) = later.cover.as_ref().filter(|cover| cover.ends_with('}')) {
+            let problem = Problem::new("a cover takes no attributes").at(place(cover));
+            self.problems.push(problem.hint("give the file's name alone, and add the line `cover_bleed: true`"));
+        } else if later.has_bleed_cover() && !self.manuscript.front.cover.as_ref().is_some_and(is_picture) {
+            let problem = Problem::new("a cover to the edge of the paper needs a picture of your own");
+            self.problems.push(problem.at(place("cover_")).hint("name its file, as in `cover: cover.png`"));
         }
-        let Front { title, subtitle, author, date, cover, licence, credit, size, contents } =
-            std::mem::take(&mut self.manuscript.front);
+        let first = std::mem::take(&mut self.manuscript.front);
         self.manuscript.front = Front {
-            title: title.or(later.title),
-            subtitle: subtitle.or(later.subtitle),
-            author: author.or(later.author),
-            date: date.or(later.date),
-            cover: cover.or(later.cover),
-            licence: licence.or(later.licence),
-            credit: credit.or(later.credit),
-            size: size.or(later.size),
-            contents: contents.or(later.contents),
+            title: first.title.or(later.title),
+            subtitle: first.subtitle.or(later.subtitle),
+            author: first.author.or(later.author),
+            date: first.date.or(later.date),
+            cover: first.cover.or(later.cover),
+            cover_bleed: first.cover_bleed.or(later.cover_bleed),
+            cover_title: first.cover_title.or(later.cover_title),
+            licence: first.licence.or(later.licence),
+            credit: first.credit.or(later.credit),
+            size: first.size.or(later.size),
+            contents: first.contents.or(later.contents),
+            columns: first.columns.or(later.columns),
+            index: first.index.or(later.index),
+            page_references: first.page_references.or(later.page_references),
         };
     }
 
@@ -263,12 +305,16 @@ impl<'a> Reading<'a> {
     /// so is one that Obsidian would have looked for in parts of its vault that we may not read.
     fn image(&mut self, address: &str, file: &SourceFile, place: &Place, embedded: bool) -> Option<String> {
         let path = address.replace("%20", " ");
-        let path = embedded.then(|| file.find_by_name(&path)).flatten().unwrap_or(path);
+        // A web site gives a path from its own top, which may be this folder or one below.
+        let is_sought = embedded || path.starts_with('/');
+        let path = is_sought.then(|| file.find_by_name(path.trim_start_matches('/'))).flatten().unwrap_or(path);
         let image = file.picture(&path, &self.picture_bytes).and_then(|bytes| Image::new(&bytes).map_err(Problem::new));
         let passed_over = embedded || address.contains("://");
         let told = if passed_over { &mut self.manuscript.notes } else { &mut self.problems };
         let hinted = |problem: Problem| match embedded {
-            true => problem.hint("it is left out; put it in this file's folder or below, as PNG, JPEG or SVG"),
+            true => {
+                problem.hint("it is left out; put it in this file's folder or below, as PNG, JPEG, WebP, GIF or SVG")
+            }
             false => problem,
         };
         let image = image.map_err(|problem| told.push(hinted(problem).at(place.clone()))).ok()?;

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod comments;
+mod controls;
 mod front_matter;
 mod manuscript;
 mod pack_file;
@@ -14,6 +15,7 @@ pub mod yaml;
 
 pub use campaign::*;
 pub use comments::cut_short;
+pub use front_matter::zine_packs;
 pub use manuscript::*;
 pub use pack_file::{check_version, holds_pack, is_roll};
 pub use packs::*;

@@ -42,7 +42,7 @@ pub fn templates(files: &SharedFiles, folder: Option<&Path>) -> Result<TemplateF
             .usage());
     }
     let mut problems = Vec::new();
-    for file in SourceFile::under(files, folder, &["tera", "typ", "png", "jpg", "jpeg", "svg"], &mut problems) {
+    for file in SourceFile::under(files, folder, &[&["tera", "typ"][..], &Image::EXTENSIONS].concat(), &mut problems) {
         let parts = file.path.strip_prefix(folder).unwrap_or(&file.path).iter().map(|part| part.to_string_lossy());
         let name = parts.collect::<Vec<_>>().join("/");
         let read = if has_extension(&file.path, &["tera", "typ"]) {

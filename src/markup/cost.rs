@@ -2,12 +2,16 @@
 
 use pulldown_cmark::{HeadingLevel, Tag};
 
+use super::attributes::Attributes;
+
 /// One byte of text.
 pub const LETTER: u64 = 200;
 /// A line that is broken by hand.
 pub const LINE: u64 = 5_000;
 /// A table's cell, a list's item or a note.
 pub const CELL: u64 = 50_000;
+/// Text beside a picture, which is measured several times over.
+pub(super) const BESIDE: u64 = 1_000_000;
 const PARAGRAPH: u64 = 20_000;
 const STYLE: u64 = 10_000;
 const HEADING: u64 = 200_000;
@@ -33,6 +37,11 @@ pub(super) fn of_element(tag: &Tag<'_>) -> u64 {
         Tag::Paragraph | Tag::HtmlBlock => PARAGRAPH,
         _ => STYLE,
     }
+}
+
+/// The cost of a line in the index, if these attributes ask for one.
+pub(super) fn of_attributes(attributes: &Attributes) -> u64 {
+    if attributes.index.is_some() { 3 * CELL } else { 0 }
 }
 
 /// The cost of a phrase in so many styles.

@@ -4,9 +4,13 @@ use std::collections::HashMap;
 
 use pulldown_cmark::{Alignment, Event, HeadingLevel, Parser, Tag, TagEnd};
 
+use super::attributes::{Attributes, Side};
 use super::columns::{Column, columns};
 use super::cost;
-use super::escape::{Markup, escape, escape_after, escape_exactly, short_name};
+use super::escape::{Markup, escape, escape_after, escape_exactly};
+use super::events::{attributed, attributes};
+use super::figures::{self, Flow};
+use super::references::{anchor, index_mark, inner_link, linked_name};
 use super::tags::{self, Html};
 use crate::model::text::normalise;
 use crate::model::{MARKDOWN, limits};
@@ -18,8 +22,8 @@ const STYLED: usize = 5;
 /// The longest address that becomes a link; a PDF viewer refuses more.
 const LINK_BYTES: usize = 2000;
 
-/// The width of a line of text in Obsidian, against which it measures pictures.
-const OBSIDIAN_LINE_PIXELS: f64 = 700.0;
+/// The paragraph that starts the next column.
+pub const COLUMN_BREAK: &str = "\\columnbreak";
 
 /// What Markdown is being set in.
 pub struct Setting<'a> {
@@ -29,12 +33,18 @@ pub struct Setting<'a> {
     pub picture: &'a mut dyn FnMut(&str) -> Option<String>,
     /// On a card there are no chapters, links or footnotes, so each is set as plain words.
     pub on_card: bool,
+    /// Whether each link within the zine gives the number of its page.
+    pub page_references: bool,
 }
 
 pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
     let mut events = Vec::new();
     let mut notes: HashMap<String, Vec<Event<'_>>> = HashMap::new();
-    let mut parser = whole_html(Parser::new_ext(text, MARKDOWN)).into_iter();
+    let parsed = match setting.on_card {
+        true => Parser::new_ext(text, MARKDOWN).collect(),
+        false => attributed(text).into_iter().map(|(event, _)| event).collect(),
+    };
+    let mut parser = whole_html(parsed).into_iter();
     while let Some(event) = parser.next() {
         match event {
             Event::Start(Tag::FootnoteDefinition(name)) if !setting.on_card => {
@@ -52,6 +62,7 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
         open: Vec::new(),
         in_note: false,
         styles: Vec::new(),
+        at_side: None,
         chapters: 0,
         cost: 0,
     };
@@ -60,8 +71,7 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
 }
 
 /// The events, with each block of HTML as one, since a comment or a tag may run over several lines.
-fn whole_html(parser: Parser<'_>) -> Vec<Event<'_>> {
-    let events: Vec<Event<'_>> = parser.collect();
+fn whole_html(events: Vec<Event<'_>>) -> Vec<Event<'_>> {
     fn line<'a>(event: &'a Event<'_>) -> Option<&'a str> {
         if let Event::Html(line) = event { Some(line) } else { None }
     }
@@ -83,6 +93,8 @@ struct Writer<'a, 'b> {
     in_note: bool,
     /// The Typst functions that open HTML tags stand for.
     styles: Vec<&'static str>,
+    /// The arguments of the picture that the present paragraph is to run beside.
+    at_side: Option<String>,
     chapters: usize,
     cost: u64,
 }
@@ -94,6 +106,8 @@ enum Open {
     /// A list, with the number of its next item if it is numbered.
     List(Option<u64>),
     Style,
+    Paragraph,
+    Link,
     Other,
 }
 
@@ -103,6 +117,8 @@ impl From<&Tag<'_>> for Open {
             Tag::BlockQuote(_) => Self::Quote,
             Tag::List(start) => Self::List(*start),
             Tag::Emphasis | Tag::Strong | Tag::Strikethrough => Self::Style,
+            Tag::Paragraph => Self::Paragraph,
+            Tag::Link { .. } => Self::Link,
             _ => Self::Other,
         }
     }
@@ -114,7 +130,7 @@ impl<'b> Writer<'_, 'b> {
     /// The markup and the bare words, up to the end of the element that we are in.
     fn until_end(&mut self, events: &mut Events<'b>) -> (String, String) {
         let (mut markup, mut words) = (String::new(), String::new());
-        let mut too_deep = 0;
+        let (mut too_deep, mut flow) = (0, Flow::default());
         while let Some(event) = events.next() {
             self.cost += match &event {
                 Event::Start(tag) => cost::of_element(tag),
@@ -130,9 +146,13 @@ impl<'b> Writer<'_, 'b> {
                 Event::End(_) => break,
                 Event::Start(tag) => {
                     self.open.push(Open::from(&tag));
+                    let is_paragraph = tag == Tag::Paragraph;
+                    let is_section = matches!(tag, Tag::Heading { level, .. } if level != HeadingLevel::H1);
+                    let narrow = is_paragraph || is_section || matches!(tag, Tag::List(_));
                     let (inner, inner_words) = self.element(tag, events);
                     self.open.pop();
-                    markup += &inner;
+                    let picture = self.at_side.take_if(|_| is_paragraph && !self.in_note);
+                    flow.add(&mut markup, &inner, picture, narrow && inner_words != COLUMN_BREAK);
                     words += &inner_words;
                 }
                 Event::InlineHtml(html) | Event::Html(html) => {
@@ -166,11 +186,12 @@ impl<'b> Writer<'_, 'b> {
                     self.before = None;
                     words.push(' ');
                 }
-                Event::Rule => markup += "#divider()\n\n",
+                Event::Rule => flow.add(&mut markup, "#divider()\n\n", None, false),
                 Event::TaskListMarker(done) => markup += &format!("#tick(done: {done})#h(0.5em)"),
                 Event::FootnoteReference(name) => markup += &self.footnote(&name),
             }
         }
+        flow.end(&mut markup);
         (markup, words)
     }
 
@@ -211,12 +232,20 @@ impl<'b> Writer<'_, 'b> {
         if matches!(tag, Tag::Paragraph | Tag::HtmlBlock | Tag::Heading { .. } | Tag::Item) {
             self.styles.clear();
         }
+        let given = attributes(&tag).filter(|_| !self.setting.on_card).unwrap_or_default();
+        self.cost += cost::of_attributes(&given);
         let markup = match tag {
+            Tag::Paragraph
+                if words == COLUMN_BREAK && self.open.len() == 1 && !self.in_note && !self.setting.on_card =>
+            {
+                "#colbreak(weak: true)\n\n".to_owned()
+            }
             Tag::Paragraph => format!("{inner}\n\n"),
             Tag::Heading { .. } if self.setting.on_card => format!("#strong[{inner}]\n\n"),
             Tag::Heading { level, .. } => {
                 self.chapters += usize::from(level == HeadingLevel::H1);
-                format!("#heading(level: {})[{inner}]<{}>\n\n", level as usize, anchor(&words))
+                let (label, mark) = (anchor(given.id.as_ref().unwrap_or(&words)), index_mark(&given, &words, false));
+                format!("#heading(level: {})[{inner}]<{label}>{mark}\n\n", level as usize)
             }
             Tag::BlockQuote(_) | Tag::List(_) if indents > INDENTED => format!("\n\n{inner}\n\n"),
             Tag::Item if indents > INDENTED => format!("#\"{} \"{inner}\n\n", self.next_marker()),
@@ -241,35 +270,45 @@ impl<'b> Writer<'_, 'b> {
             Tag::Link { dest_url, .. } if self.setting.on_card && *dest_url != *words => {
                 format!("{inner}#\" ({})\"", escape(&dest_url))
             }
-            Tag::Link { dest_url, .. }
-                if !self.setting.on_card
-                    && dest_url.len() < LINK_BYTES
-                    && ["http://", "https://", "mailto:"].iter().any(|start| dest_url.starts_with(start)) =>
-            {
-                format!("#link(\"{}\")[{inner}]", escape_exactly(&dest_url))
-            }
-            Tag::Link { dest_url, .. } if dest_url.starts_with('#') => {
-                format!("#jump(<{}>)[{inner}]", anchor(&dest_url))
-            }
-            Tag::Image { dest_url, title, .. } => {
-                // Obsidian gives a width in pixels after the description: `a map|200`.
-                let sized = words.rsplit_once('|').and_then(|(alt, width)| Some((alt, width.parse::<u16>().ok()?)));
-                let alt = sized.map_or(words.as_str(), |(alt, _)| alt);
-                let share = |(_, pixels): (&str, u16)| f64::from(pixels.max(1)) / OBSIDIAN_LINE_PIXELS;
-                let width = sized.map(share).map_or(String::new(), |share| format!(", share: {share:.3}"));
-                match (self.setting.picture)(&dest_url) {
-                    Some(picture) => format!(
-                        "#illustration(\"{picture}\", alt: \"{}\", caption: \"{}\"{width})",
-                        escape(alt),
-                        escape(&title),
-                    ),
-                    None if sized.is_some() => format!("#\"{}\"", escape(alt)),
-                    None => inner,
-                }
-            }
+            Tag::Link { dest_url, .. } if !self.setting.on_card => self.link(&dest_url, &given, inner, &words),
+            Tag::Image { dest_url, title, .. } => self.picture(&dest_url, &title, given, inner, &words),
             _ => inner,
         };
         (markup, words)
+    }
+
+    /// A link to the web or within the zine, or just some words with attributes.
+    fn link(&mut self, address: &str, given: &Attributes, inner: String, words: &str) -> String {
+        let is_outer = ["http://", "https://", "mailto:"].iter().any(|start| address.starts_with(start));
+        let link = match linked_name(address) {
+            Some(name) => {
+                self.cost += cost::CELL;
+                inner_link(&name, &inner, given.page || self.setting.page_references || inner.is_empty())
+            }
+            None if is_outer && address.len() < LINK_BYTES => {
+                format!("#link(\"{}\")[{inner}]", escape_exactly(address))
+            }
+            None => inner,
+        };
+        let target = given.id.as_ref().map(|id| format!("#metadata(none)<{}>", anchor(id)));
+        target.unwrap_or_default() + &index_mark(given, words, true) + &link
+    }
+
+    /// A picture, or its description if there is none. One at the side of a paragraph is kept for when that ends.
+    fn picture(&mut self, address: &str, caption: &str, mut given: Attributes, inner: String, words: &str) -> String {
+        let description = given.after_bars(words);
+        let Some(picture) = (self.setting.picture)(address) else {
+            return if description == words { inner } else { format!("#\"{}\"", escape(description)) };
+        };
+        let arguments = figures::arguments(&picture, description, caption, &given);
+        let mut around = self.open.iter().rev().skip(1).skip_while(|open| matches!(open, Open::Style | Open::Link));
+        let can_wrap = around.next() == Some(&Open::Paragraph) && !self.in_note && self.at_side.is_none();
+        if can_wrap && matches!(given.side, Some(Side::Left | Side::Right)) {
+            self.cost += cost::BESIDE;
+            self.at_side = Some(arguments);
+            return String::new();
+        }
+        format!("#illustration({arguments})")
     }
 
     /// The number or dash for an item that is too deep to be set in a list.
@@ -312,10 +351,4 @@ impl<'b> Writer<'_, 'b> {
             rows.collect::<String>()
         )
     }
-}
-
-/// The label of a heading, which a link gives as `#its-words`.
-fn anchor(words: &str) -> String {
-    let letters: String = words.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
-    format!("h-{}", short_name(crate::model::digest(&[&letters]) as u64))
 }

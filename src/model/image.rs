@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::limits;
 
-/// A PNG, JPEG or SVG file beside the pack. A saved roll holds the picture itself, as a `data:` address.
+/// A PNG, JPEG, WebP, GIF or SVG file beside the pack. A saved roll holds the picture itself, as a `data:` address.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, JsonSchema)]
 #[schemars(with = "String")]
 pub struct Image {
@@ -23,12 +23,17 @@ impl Image {
     /// What starts an address that holds the picture itself.
     pub const INLINE: &str = "data:";
 
+    /// What the name of a picture's file may end in.
+    pub const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "gif", "svg"];
+
     pub fn new(bytes: &[u8]) -> Result<Self, String> {
         let extension = match imagesize::image_type(bytes) {
             Ok(imagesize::ImageType::Png) => "png",
             Ok(imagesize::ImageType::Jpeg) => "jpeg",
+            Ok(imagesize::ImageType::Webp) => "webp",
+            Ok(imagesize::ImageType::Gif) => "gif",
             _ if bytes.windows(4).any(|window| window == b"<svg") => "svg",
-            _ => return Err("the picture is not a PNG, JPEG or SVG; save it as one of those".to_owned()),
+            _ => return Err("the picture is not a PNG, JPEG, WebP, GIF or SVG; save it as one of those".to_owned()),
         };
         if extension != "svg" {
             let size = imagesize::blob_size(bytes).map_err(|_| "the picture is damaged; save it again")?;
@@ -47,7 +52,7 @@ impl Image {
         &self.bytes
     }
 
-    /// `png`, `jpeg` or `svg`.
+    /// `png`, `jpeg`, `webp`, `gif` or `svg`.
     pub fn extension(&self) -> &'static str {
         self.extension
     }

@@ -62,6 +62,10 @@ pub const PAGE_MM: f64 = 1000.0;
 pub const ZINE_BYTES: usize = 2 << 20;
 /// Generated blocks and page breaks in one Markdown file.
 pub const ZINE_BLOCKS: usize = 500;
+/// Bytes in one pair of braces that holds attributes, a word for the index or a page reference.
+pub const ATTRIBUTE_BYTES: usize = 300;
+/// Links within one zine, and marks for its index.
+pub const ZINE_REFERENCES: usize = 3_000;
 /// Chapters of the booklets that one zine pulls in.
 pub const ZINE_CHAPTERS: usize = 50;
 /// Ingredients and potions that the blocks of one zine show.

@@ -200,6 +200,10 @@ stored_as_text!(Offset, "Two lengths, right and down, such as 1.5mm,-0.5mm");
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Bleed(Length);
 
+impl Bleed {
+    pub const ZERO: Self = Self(Length::from_mm(0.0));
+}
+
 impl FromStr for Bleed {
     type Err = String;
 

@@ -4,7 +4,10 @@ use indexmap::IndexMap;
 use pulldown_cmark::Options;
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Dice, Image, Money, Rarity, Season, Settlement, Size, System, is_default};
+use super::{
+    Audience, BleedPicture, Columns, CoverTitle, Dice, Image, InnerLink, Money, Rarity, Season, Settlement, Size,
+    System, is_default,
+};
 use crate::problem::{Place, Problem};
 
 /// The Markdown that is understood beyond CommonMark.
@@ -28,6 +31,12 @@ pub struct Front {
     /// A picture file, or the name of something to draw.
     #[serde(skip_serializing_if = "is_default")]
     pub cover: Option<String>,
+    /// Whether that picture fills the cover, to the edge of the bleed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cover_bleed: Option<bool>,
+    /// Where the words stand on such a cover.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cover_title: Option<CoverTitle>,
     #[serde(alias = "license", skip_serializing_if = "is_default")]
     pub licence: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -37,6 +46,22 @@ pub struct Front {
     /// Whether it has a table of contents; if left out, when it has four chapters or more.
     #[serde(skip_serializing_if = "is_default")]
     pub contents: Option<bool>,
+    /// If left out, the look decides.
+    #[serde(skip_serializing_if = "is_default")]
+    pub columns: Option<Columns>,
+    /// Whether it ends with an index; if left out, when some word is marked for one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub index: Option<bool>,
+    /// Whether each link within the zine gives the number of its page.
+    #[serde(skip_serializing_if = "is_default")]
+    pub page_references: Option<bool>,
+}
+
+impl Front {
+    /// Whether its cover is all picture. To say where the words stand on such a cover is to ask for one.
+    pub fn has_bleed_cover(&self) -> bool {
+        self.cover_bleed.unwrap_or(self.cover_title.is_some())
+    }
 }
 
 /// Markdown files, read and cut at each block and page break.
@@ -46,6 +71,7 @@ pub struct Manuscript {
     pub pieces: Vec<(Piece, Place)>,
     /// The pictures, by the addresses that the prose and the cover give them.
     pub images: IndexMap<String, Image>,
+    pub links: Vec<InnerLink>,
     /// What was passed over in reading it.
     pub notes: Vec<Problem>,
 }
@@ -56,6 +82,10 @@ pub enum Piece {
     Block(Box<Block>),
     /// Part or all of a system's booklet.
     Chapter(System, Box<Manuscript>),
+    Bleed(BleedPicture),
+    /// The columns of all that follows.
+    Columns(Columns),
+    Index,
     PageBreak,
     BackCover,
 }
@@ -95,8 +125,12 @@ pub struct Block {
     pub site: Option<String>,
     /// Which copy of a shop it is.
     pub audience: Option<Audience>,
-    /// The one chapter to take, by its title; or a title for recipe cards.
+    /// The one chapter to take, by its title; or a title for recipe cards, a forage table or loot.
     pub heading: Option<String>,
+    /// Whether a forage table, loot or a guide holds only what the author's own packs write.
+    pub own: bool,
+    /// Whether a forage table or loot has its notes on the rules; it has, if this is left out.
+    pub notes: Option<bool>,
 }
 
 impl Block {

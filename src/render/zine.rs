@@ -30,6 +30,16 @@ struct Variables {
 
 impl Renderer<'_> {
     pub fn zine(&self, zine: &Zine, money: &Currency, things: &[&Thing]) -> Result<Rendered> {
+        self.first_pages(zine, money, things, usize::MAX)
+    }
+
+    /// The first page alone, of a zine that is not folded.
+    pub fn zine_cover(&self, zine: &Zine, money: &Currency) -> Result<Rendered> {
+        self.first_pages(zine, money, &[], 1).map(|cover| Rendered { notices: Vec::new(), advice: Vec::new(), ..cover })
+    }
+
+    /// A zine, cut short after so many pages.
+    fn first_pages(&self, zine: &Zine, money: &Currency, things: &[&Thing], most: usize) -> Result<Rendered> {
         let (paper, fold) = (self.setup.paper(), self.setup.fold.unwrap_or_default());
         let (page, mut notices) = self.zine_page(zine, fold)?;
         let mut viewer = Viewer::new(money, false);
@@ -46,6 +56,7 @@ impl Renderer<'_> {
             return Err(overflow(&inspections).into());
         }
         notices.extend(notices::for_pages(&inspections, things));
+        pages.pages.truncate(most);
         pages.tagged = fold == Fold::None;
         typesetter.illustrate(&mut pages.pages, &viewer.pictures, pages.tagged)?;
         let (length, flip) = (pages.pages.len(), self.setup.flip.unwrap_or(Flip::Short));
@@ -67,7 +78,13 @@ impl Renderer<'_> {
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, &viewer.pictures)), rendered)
     }
 
-    /// The source and the pages, padded to whole sheets. A mini zine that is too long is left as it is.
+    /// Whether the pages are to be read on a screen, since they are neither folded nor given a bleed.
+    fn is_for_screen(&self) -> bool {
+        self.setup.fold == Some(Fold::None) && self.setup.bleed.is_none()
+    }
+
+    /// The source and the pages, padded to whole sheets unless they are for a screen. A mini zine that is too long is
+    /// left as it is.
     fn padded(
         &self,
         typesetter: &Typesetter<'_>,
@@ -89,7 +106,7 @@ impl Renderer<'_> {
         let unpadded = attempt(0)?;
         let length = unpadded.1.pages.len();
         let whole = if self.setup.fold == Some(Fold::Mini) { PANELS } else { length.next_multiple_of(SHEET_PAGES) };
-        if whole <= length {
+        if whole <= length || self.is_for_screen() {
             return Ok(unpadded);
         }
         drop(unpadded);
@@ -109,15 +126,11 @@ impl Renderer<'_> {
                 most,
                 vec![Problem::new("a mini zine's panels are an eighth of the sheet, so its `size` is not used")],
             )),
-            (Some(size), Fold::Booklet) if size.width > most.width + 0.01 || size.height > most.height + 0.01 => {
-                Err(Problem::new(format!(
-                    "two pages of {} do not fit on {} paper",
-                    size.measures(),
-                    self.setup.paper().title()
-                ))
-                .hint("leave `size` out of the front matter, choose another --paper, or add `--fold none`")
-                .into())
-            }
+            (Some(size), Fold::Booklet) if !impose::fits_booklet(size, self.setup.paper()) => Err(Problem::new(
+                format!("two pages of {} do not fit on {} paper", size.measures(), self.setup.paper().title()),
+            )
+            .hint("leave `size` out of the front matter, choose another --paper, or add `--fold none`")
+            .into()),
             (Some(size), _) => Ok((size, Vec::new())),
         }
     }
@@ -131,11 +144,12 @@ impl Renderer<'_> {
                 format!("Print on {paper} at 100%, on one side, and crease every dotted line."),
                 "Cut the solid line, fold the sheet along its length, push the ends together, and close it with the cover in front.",
             ),
+            Fold::None if self.is_for_screen() => (
+                format!("These are single pages of {} in reading order, for a screen.", page.measures()),
+                "For a print shop add `--bleed 3mm`, which also makes up whole sheets.",
+            ),
             Fold::None => (
-                format!(
-                    "These are single pages of {} in reading order, for a screen or a print shop.",
-                    page.measures()
-                ),
+                format!("These are single pages of {} in reading order, for a print shop.", page.measures()),
                 "Ask for saddle stitching, or use `--fold booklet` to fold it yourself.",
             ),
         };

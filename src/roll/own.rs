@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::world::World;
 use crate::model::text::{normalise, number};
-use crate::model::{Biome, Currency, Facts, Ingredient, Item, Potion, Price, Sort, Thing};
+use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, Sort, Thing};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -81,6 +81,19 @@ impl World<'_> {
         let others = others.filter(|potion| !brewed.contains(potion.name.as_str()));
         potions.extend(others.filter(|potion| self.rules.admits(potion)));
         potions
+    }
+
+    /// Whether the GM wrote the entry of this name, in a pack's lists or in those of the system.
+    pub fn is_own(&self, name: &str) -> bool {
+        let system = self.packs.systems.get(&self.system());
+        let listed = system.and_then(|own| own.potions.listing(name).or(own.gear.listing(name)));
+        self.packs.has_own(name) || listed.is_some_and(|listed| !listed.builtin)
+    }
+
+    pub(super) fn is_builtin_scenery(&self, line: &Detail) -> bool {
+        let packs = self.packs;
+        let lists = [&packs.containers, &packs.hiding_places, &packs.catches, &packs.troubles, &packs.weather];
+        lists.iter().filter_map(|list| list.listing(&line.name)).any(|listed| listed.builtin)
     }
 
     fn is_builtin(&self, entry: &Potion) -> bool {

@@ -27,6 +27,8 @@ pub struct World<'a> {
     pub name: String,
     /// Whether the GM chose the system, by flag or campaign. If not, it adds nothing to the cards of their own entries.
     pub system_chosen: bool,
+    /// Whether all that is found in it, and its scenery, must be of the GM's own writing.
+    pub own_only: bool,
     cache: Arc<WorldCache>,
 }
 
@@ -46,7 +48,7 @@ impl<'a> World<'a> {
     pub fn with_cache(packs: &'a Packs, name: &str, system: System, cache: Arc<WorldCache>) -> Self {
         let rules =
             systems::ruleset(system, packs, || Self::with_cache(packs, name, System::Field, cache.clone()).land());
-        Self { packs, rules, name: name.to_owned(), system_chosen: true, cache }
+        Self { packs, rules, name: name.to_owned(), system_chosen: true, own_only: false, cache }
     }
 
     /// What lives here, as the rules ask for it.
@@ -63,6 +65,7 @@ impl<'a> World<'a> {
     pub fn under(&self, system: System) -> Self {
         Self {
             system_chosen: self.system_chosen || system != self.system(),
+            own_only: self.own_only,
             ..Self::with_cache(self.packs, &self.name, system, self.cache.clone())
         }
     }
@@ -155,7 +158,11 @@ impl<'a> World<'a> {
                 && self.packs.ingredients.get(&entry.name).is_none_or(|written| written.drawing.form.is_some())
         };
         let gases = gases || self.rules.setting() == Setting::Space;
-        self.roster().iter().filter(move |entry| self.rules.uses(entry.kind) && (gases || !aloft(entry)))
+        let is_wanted = |entry: &&Ingredient| !self.own_only || self.is_own(&entry.name);
+        self.roster()
+            .iter()
+            .filter(is_wanted)
+            .filter(move |entry| self.rules.uses(entry.kind) && (gases || !aloft(entry)))
     }
 
     /// The ingredients of this system that pass a filter.
@@ -188,6 +195,7 @@ impl<'a> World<'a> {
                 }
         };
         let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { 3.0 };
+        let lines = lines.filter(|line| !self.own_only || !self.is_builtin_scenery(line));
         rng.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()
     }
 

@@ -19,7 +19,7 @@ pub fn pack(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Problem> {
     let write = || -> zip::result::ZipResult<Vec<u8>> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in files {
-            let is_compressed = has_extension(name.as_ref(), &["png", "jpg", "jpeg", "pdf", "xlsx"]);
+            let is_compressed = has_extension(name.as_ref(), &["png", "jpg", "jpeg", "webp", "gif", "pdf", "xlsx"]);
             let method = if is_compressed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
             let options = SimpleFileOptions::DEFAULT.compression_method(method).last_modified_time(DateTime::DEFAULT);
             archive.start_file(name, options)?;

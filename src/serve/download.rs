@@ -1,4 +1,4 @@
-//! `download`: a sheet or the whole kit, as the command line would write it.
+//! `download`: a sheet, the whole kit or a zine's files for a store, as the command line would write it.
 
 use serde::Deserialize;
 use serde_json::json;
@@ -6,7 +6,7 @@ use serde_json::json;
 use super::message::{Reply, file_json};
 use super::sheet::{self, View};
 use super::{Context, archive};
-use crate::commands::{Kit, tabs};
+use crate::commands::{Kit, Publish, tabs};
 use crate::engine::{Answer, Command, Output};
 use crate::model::options::{Options, Values};
 use crate::model::{Format, ROLL_ENDING, Setup};
@@ -18,6 +18,9 @@ pub struct Request {
     sheet: sheet::Request,
     view: Option<String>,
     format: Format,
+    /// Whether the sheet, a zine, is wanted as the files for a store.
+    #[serde(default)]
+    publish: bool,
     /// What a kit is made of.
     #[serde(default)]
     sheets: Vec<sheet::Request>,
@@ -25,9 +28,12 @@ pub struct Request {
 
 pub(super) fn answer(request: Request, context: &Context<'_>) -> Result<Reply> {
     let is_kit = request.sheet.command == Kit::ABOUT.name;
-    let Answer { outputs, notices, advice, .. } =
-        if is_kit { kit(&request, context)? } else { single(&request, context)? };
-    let name = if is_kit { request.sheet.command.clone() } else { outputs[0].name.clone() };
+    let Answer { outputs, notices, advice, .. } = match is_kit {
+        true => kit(&request, context)?,
+        false if request.publish => for_store(&request.sheet, context)?,
+        false => single(&request, context)?,
+    };
+    let name = if is_kit || request.publish { request.sheet.command.clone() } else { outputs[0].name.clone() };
     let files: Vec<_> = outputs.into_iter().flat_map(named_files).collect();
     let file = match files.as_slice() {
         [(name, bytes)] => file_json(name, bytes),
@@ -50,6 +56,12 @@ fn single(Request { sheet: request, view, format, .. }: &Request, context: &Cont
             answer.advice = sheet::advice(answer.advice, &roll, run);
         }
         Ok(answer)
+    })
+}
+
+fn for_store(request: &sheet::Request, context: &Context<'_>) -> Result<Answer> {
+    request.with(Format::Pdf, context, |sheet, run| {
+        Ok(Publish::set(run, &sheet.roll, &request.command)?.noting(sheet.notices))
     })
 }
 

@@ -16,7 +16,7 @@ use crate::engine::Run;
 use crate::handouts::{Address, AnyContents, Edit, Edited, Part, Roll, Selection};
 use crate::model::options::Values;
 use crate::model::text::capital;
-use crate::model::{Code, Fold, Format, limits};
+use crate::model::{Bleed, Code, Fold, Format, limits};
 use crate::problem::{Problem, Result};
 use crate::render::{PagePicture, Preview, Region, Rendered};
 use crate::roll::World;
@@ -83,7 +83,8 @@ pub(super) fn answer(
         let view = View::among(&views, view.as_deref());
         let mut shown = view.roll(roll, &print, run);
         if view.unfolded {
-            (shown.print.fold, shown.print.sides, shown.print.bleed) = (Some(Fold::None), None, None);
+            // With a bleed, even of nothing, it keeps the pages that make up its last sheet.
+            (shown.print.fold, shown.print.sides, shown.print.bleed) = (Some(Fold::None), None, Some(Bleed::ZERO));
         }
         let preview = Preview { pages: first..first.saturating_add(count) };
         let (rendered, saved) = rayon::join(

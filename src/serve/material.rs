@@ -11,7 +11,7 @@ use super::workspace::{Sources, Workspace};
 use crate::engine::{Engine, Loaded};
 use crate::files::{SharedFiles, has_extension, is_yaml, normalised};
 use crate::load::{self, CAMPAIGN_FILE};
-use crate::model::{Campaign, ROLL_ENDING};
+use crate::model::{Campaign, Image, ROLL_ENDING};
 use crate::problem::{Error, Problem, Result};
 
 pub const FOLDER: &str = "material";
@@ -85,7 +85,7 @@ impl Material {
             _ if is_support || name.starts_with("output/") => FileKind::Other,
             _ if is_yaml(path) && (is_pack_by_name(name) || is_among(name, &campaign.data)) => FileKind::Pack,
             _ if has_extension(path, &["md", "markdown"]) => FileKind::Markdown,
-            _ if has_extension(path, &["png", "jpg", "jpeg", "svg"]) => FileKind::Picture,
+            _ if has_extension(path, &Image::EXTENSIONS) => FileKind::Picture,
             _ if has_extension(path, &IMPORTS) || name.starts_with(&format!("{FOLDER}/")) => FileKind::Import,
             _ => FileKind::Other,
         }

@@ -208,6 +208,8 @@ fn media_type(name: &str) -> &'static str {
         "pdf" => "application/pdf",
         "png" => "image/png",
         "jpeg" => "image/jpeg",
+        "webp" => "image/webp",
+        "gif" => "image/gif",
         "svg" => "image/svg+xml",
         "zip" => "application/zip",
         _ => "application/octet-stream",

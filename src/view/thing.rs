@@ -89,7 +89,10 @@ impl Viewer {
         }
         let description = thing.description.clone().unwrap_or_else(|| appearance.clone());
         let text = match thing.markdown {
-            true => markup::markdown(&description, Setting { measure: 40.0, picture: &mut |_| None, on_card: true }),
+            true => markup::markdown(
+                &description,
+                Setting { measure: 40.0, picture: &mut |_| None, on_card: true, page_references: false },
+            ),
             false => Markup::plain(&description),
         };
         let show = |amount: Money| thing.value.map(|_| self.money.show(amount)).unwrap_or_default();

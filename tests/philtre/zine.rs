@@ -75,7 +75,7 @@ fn unfolded_pages_are_the_booklets_with_bookmarks_links_and_tags() {
     let desk = Desk::new();
     let said = desk.ok("zine --seed 1 -o folded.pdf").err;
     assert!(said.lines().rev().take(2).zip(["fold", "Print"]).all(|(line, word)| line.contains(word)), "{said}");
-    let (folded, flat) = (desk.pdf("folded.pdf"), desk.print("zine --seed 1 --fold none"));
+    let (folded, flat) = (desk.pdf("folded.pdf"), desk.print("zine --seed 1 --fold none --bleed 0"));
     assert_eq!(flat.pages.len(), folded.pages.len() * 2);
     let pages = flat.pages.len();
     for (index, page) in flat.pages.iter().enumerate() {
@@ -95,7 +95,7 @@ fn every_system_has_a_full_booklet_and_a_pocket_edition_on_both_papers() {
     let desk = Desk::new();
     for (system, paper) in SYSTEMS.into_iter().flat_map(|system| [(system, "a4"), (system, "letter")]) {
         let line = format!("zine --system {system} --paper {paper} --seed 1");
-        let booklet = desk.print(&format!("{line} --fold none"));
+        let booklet = desk.print(&format!("{line} --fold none --bleed 0"));
         assert!(booklet.pages.len() >= 12 && booklet.pages.len().is_multiple_of(4), "{line}");
         assert!(booklet.text().to_lowercase().contains("unofficial") && !booklet.has("{{"), "{line}");
         assert_eq!(desk.print(&format!("{line} --fold mini")).pages.len(), 1);

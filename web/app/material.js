@@ -175,7 +175,7 @@ export async function addFile(accept = '') {
   return path;
 }
 
-export const addPicture = () => addFile('image/png,image/jpeg,image/svg+xml');
+export const addPicture = () => addFile('image/png,image/jpeg,image/webp,image/gif,image/svg+xml');
 
 /** Takes a file out of the page's material, with what was made of it and any sheet that shows it. @param {string} path */
 export function removeFile(path) {

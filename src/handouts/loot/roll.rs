@@ -84,6 +84,7 @@ impl<'a> Plan<'a> {
         };
         let included = request.include.iter().map(include).collect::<Result<_>>()?;
         stock.retain(|thing| rarest.is_none_or(|rarest| thing.rarity.unwrap_or(Rarity::Common) <= rarest));
+        stock.retain(|thing| !world.own_only || world.is_own(&thing.name));
         let stock = excluded.leaves(stock, world);
         if stock.is_empty() {
             return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name))

@@ -7,7 +7,7 @@ use crate::handouts::Contents;
 use crate::handouts::forage::Forage;
 use crate::handouts::loot::Loot;
 use crate::handouts::shop::Shop;
-use crate::model::{Chart, Currency, Front, Grid, Image, Thing, is_default};
+use crate::model::{BleedPicture, Chart, Columns, Currency, Front, Grid, Image, Thing, is_default};
 
 /// A zine with every block rolled.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Zine {
     pub parts: Vec<Part>,
     #[serde(skip_serializing_if = "is_default")]
     pub back_cover: Vec<Part>,
+    /// The picture that fills the back cover.
+    #[serde(skip_serializing_if = "is_default")]
+    pub back_picture: Option<BleedPicture>,
     /// Whole pages that make the count up to a multiple of four. Ruled pages follow when these run out.
     #[serde(skip_serializing_if = "is_default")]
     pub spare_pages: Vec<Part>,
@@ -50,6 +53,10 @@ pub enum Part {
     Drawing(Box<Thing>),
     /// A brew's working: the title, the result as the note, and a row for each step.
     Example(Grid),
+    Bleed(BleedPicture),
+    /// The columns of all that follows.
+    Columns(Columns),
+    Index,
     PageBreak,
 }
 

@@ -2,6 +2,8 @@
 
 mod contents;
 mod figures;
+mod links;
+mod publishing;
 mod roll;
 mod view;
 
@@ -14,6 +16,7 @@ pub use roll::zine as from_manuscript;
 pub use view::*;
 
 use super::{Contents, Context, Document, Handout, Rolled};
+use crate::files::SharedFiles;
 use crate::load::{self, yaml::Node};
 use crate::model::{Edition, Fold, Setup, Thing};
 use crate::plain::{Outline, joined};
@@ -45,12 +48,18 @@ Examples:
 
     type Request = Request;
 
+    fn packs(request: &Request, files: &SharedFiles) -> Vec<PathBuf> {
+        load::zine_packs(files, &request.files)
+    }
+
     fn snippets(world: &World<'_>) -> Vec<(&'static str, String)> {
         let biome = world.biome(None, "").map(|biome| json!(biome.name)).unwrap_or_default();
         let block = |keys: String| format!("```philtre\n{keys}\n```\n");
         vec![
             ("Forage table", block(format!("forage: {biome}\ndie: d6"))),
             ("Caches", block(format!("loot: {biome}\nrooms: 2"))),
+            ("Forage table, mine only", block(format!("forage: {biome}\ndie: d6\nown: true\nnotes: false"))),
+            ("Caches, mine only", block(format!("loot: {biome}\nrooms: 2\nown: true\nnotes: false"))),
             ("Field guide", block("guide: 4".to_owned())),
         ]
     }
@@ -67,7 +76,11 @@ Examples:
                 (zine, [notes, notices].concat())
             }
         };
-        if zine.parts.is_empty() && zine.back_cover.is_empty() && zine.front.title.is_none() {
+        if zine.parts.is_empty()
+            && zine.back_cover.is_empty()
+            && zine.front.title.is_none()
+            && !zine.front.has_bleed_cover()
+        {
             return Err(Problem::new("there is nothing in the zine")
                 .hint("write some Markdown in the file, or name none for the system's booklet")
                 .into());
@@ -115,6 +128,7 @@ impl Contents for Zine {
         for (part, shown) in self.parts.iter().chain(&self.back_cover).zip(view.parts.iter().chain(&view.back_cover)) {
             match (part, shown) {
                 (Part::Markdown(markdown), _) => outline.prose(markdown),
+                (Part::Bleed(picture), _) => outline.paragraph(joined([&picture.description, &picture.caption], ": ")),
                 (_, PartView::Table(table) | PartView::Example(table)) => outline.grid(table),
                 (_, PartView::Chart(chart)) => outline.chart(chart),
                 (_, PartView::Entries(things)) => things.iter().for_each(|thing| outline.thing(3, thing)),

@@ -1,7 +1,7 @@
 //! A manuscript with each of its blocks rolled.
 
 use super::figures::Figures;
-use super::{Part, Priced, Zine};
+use super::{Part, Priced, Zine, links};
 use crate::handouts::forage::{self, Forage};
 use crate::handouts::loot::{self, Loot};
 use crate::handouts::shop::{self, Shop};
@@ -22,7 +22,7 @@ const COVER: usize = 4;
 const RECIPES: usize = 40;
 
 /// The GM's own zine, which gets no matter that it did not ask for.
-pub fn zine(context: &Context<'_>, manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
+pub fn zine(context: &Context<'_>, mut manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
     let world = &context.world;
     let mut rolling = Rolling {
         figures: Figures::new(world),
@@ -38,8 +38,12 @@ pub fn zine(context: &Context<'_>, manuscript: Manuscript) -> Result<(Zine, Vec<
         rolling.zine.cover.push(image.unwrap_or_else(|| picture(world, cover)));
     }
     rolling.zine.front = manuscript.front.clone();
+    let inner_links = std::mem::take(&mut manuscript.links);
     rolling.add(world, manuscript, false);
-    Error::unless_empty(rolling.problems).map(|()| (rolling.zine, rolling.notices))
+    Error::unless_empty(rolling.problems)?;
+    let (problems, notes) = links::resolve(&mut rolling.zine, &inner_links);
+    rolling.notices.extend(notes);
+    Error::unless_empty(problems).map(|()| (rolling.zine, rolling.notices))
 }
 
 /// A system's booklet, with drawings from this world around its cover and on its spare pages.
@@ -87,6 +91,19 @@ impl Rolling<'_> {
                     self.add(&world.under(system), *chapter, true);
                     continue;
                 }
+                Piece::Bleed(picture) if self.at_back && !picture.band && self.zine.back_picture.is_none() => {
+                    self.zine.back_picture = Some(picture);
+                    continue;
+                }
+                Piece::Bleed(_) | Piece::Columns(_) | Piece::Index if self.at_back => {
+                    let problem = Problem::new("this cannot stand on the back cover").at(place);
+                    self.problems
+                        .push(problem.hint("move it above `\\backcover`; the back takes one `{.bleed}` picture"));
+                    continue;
+                }
+                Piece::Bleed(picture) => vec![Part::Bleed(picture)],
+                Piece::Columns(columns) => vec![Part::Columns(columns)],
+                Piece::Index => vec![Part::Index],
                 Piece::PageBreak => vec![Part::PageBreak],
                 Piece::Prose(markdown) => {
                     vec![Part::Markdown(self.figures.fill(&markdown, &place, &mut self.problems))]
@@ -140,7 +157,10 @@ impl Rolling<'_> {
     }
 
     fn block(&mut self, world: &World<'_>, block: &Block) -> Result<Vec<Part>> {
-        let world = &world.under(block.named_system().unwrap_or(world.system()));
+        let mut world = world.under(block.named_system().unwrap_or(world.system()));
+        world.own_only = block.own;
+        let world = &world;
+        check_own(world, block)?;
         let position = (self.zine.parts.len() + self.zine.back_cover.len()).to_string();
         let seed = block.seed.clone().unwrap_or_else(|| format!("{} {position}", self.context.seed));
         let money = world.rules.currency().clone();
@@ -156,7 +176,12 @@ impl Rolling<'_> {
                 exclude: exclude.clone(),
                 ..Default::default()
             };
-            let contents = Box::new(self.handout::<Forage>(&request, world, &seed)?);
+            let mut contents = Box::new(self.handout::<Forage>(&request, world, &seed)?);
+            contents.title = block.heading.clone().unwrap_or(contents.title);
+            if block.notes == Some(false) {
+                (contents.rule, contents.notes, contents.tables) = Default::default();
+                contents.things_mut().into_iter().for_each(|find| *find = world.card_of(find));
+            }
             parts.push(Part::Forage(Priced { money: money.clone(), contents }));
         }
         if block.loot.is_some() {
@@ -175,10 +200,15 @@ impl Rolling<'_> {
                 room,
                 table,
             };
-            parts.push(Part::Loot(Priced {
-                money: money.clone(),
-                contents: self.handout::<Loot>(&request, world, &seed)?,
-            }));
+            let earlier = self.notices.len();
+            let mut contents = self.handout::<Loot>(&request, world, &seed)?;
+            contents.title = block.heading.clone().unwrap_or(contents.title);
+            if block.notes == Some(false) {
+                contents.caches.iter_mut().for_each(|cache| cache.brewable.clear());
+                // Without a budget of the author's, the notices are of what the rules would have liked.
+                self.notices.truncate(if budget.is_none() { earlier } else { usize::MAX });
+            }
+            parts.push(Part::Loot(Priced { money: money.clone(), contents }));
         } else if let Some(name) = &block.table {
             parts.extend(grids(world, name)?.into_iter().map(Part::Table));
         }
@@ -229,6 +259,21 @@ impl Rolling<'_> {
     }
 }
 
+/// Refuses `own` and `notes` in a block that has no use for them, and `own` where the author has written nothing.
+fn check_own(world: &World<'_>, block: &Block) -> Result<(), Problem> {
+    let is_rolled = block.forage.is_some() || block.loot.is_some();
+    if block.notes.is_some() && !is_rolled {
+        Err(Problem::new("`notes` is only for a `forage` or `loot` block"))
+    } else if block.own && (block.shop.is_some() || !is_rolled && block.guide.is_none()) {
+        Err(Problem::new("`own` is only for a `forage`, `loot` or `guide` block"))
+    } else if block.own && block.loot.is_none() && world.gathered(true).next().is_none() {
+        Err(Problem::new("this block asks for ingredients of your own, and there are none")
+            .hint("add some, or name their pack in the front matter, as in `pack: entries.yaml`"))
+    } else {
+        Ok(())
+    }
+}
+
 /// A drawing of a known thing, of a body plan, or of whatever the words suggest.
 fn picture(world: &World<'_>, name: &str) -> Thing {
     let form = Form::from_word(name).map(|form| Thing { drawing: Look::of(form), ..Thing::named(name) });
@@ -248,11 +293,7 @@ fn varied(world: &World<'_>, mut entries: Vec<&Ingredient>, count: usize, purpos
 
 /// The recipes of the GM's own potions, each after its potion.
 fn own_recipes(world: &World<'_>) -> Vec<Thing> {
-    let is_own = |name: &str| {
-        let system = world.packs.systems.get(&world.system());
-        let listed = system.and_then(|own| own.potions.listing(name).or(own.gear.listing(name)));
-        world.packs.has_own(name) || listed.is_some_and(|listed| !listed.builtin)
-    };
+    let is_own = |name: &str| world.is_own(name);
     let own = world.recipe_cards().into_iter().filter(|card| card.teaches.as_deref().is_some_and(is_own));
     own.take(RECIPES).flat_map(|card| world.taught_by(&card).into_iter().chain([card])).collect()
 }

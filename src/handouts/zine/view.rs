@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use super::publishing::{BleedView, PublishingView};
 use super::{Part, Priced, Zine};
 use crate::handouts::Contents;
 use crate::handouts::forage::ForageView;
 use crate::handouts::loot::LootView;
 use crate::handouts::shop::ShopView;
 use crate::markup::{self, Markup, Setting};
-use crate::model::Thing;
+use crate::model::{Columns, Thing};
 use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
 
 /// The chapters that call for a table of contents.
@@ -29,6 +30,8 @@ pub struct ZineView {
     /// The pages that bring the count to a multiple of four.
     pub padding: Vec<PartView>,
     pub back_cover: Vec<PartView>,
+    #[serde(flatten)]
+    pub publishing: PublishingView,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -45,6 +48,9 @@ pub enum PartView {
     Plate(Vec<ThingView>),
     Drawing(String),
     Example(TableView),
+    Bleed(BleedView),
+    Columns(Columns),
+    Index(()),
     PageBreak(()),
     Notes(()),
 }
@@ -73,6 +79,7 @@ impl Viewer {
             parts: body,
             padding: spare,
             back_cover,
+            publishing: self.publishing(zine),
         }
     }
 
@@ -92,9 +99,10 @@ impl Viewer {
             Part::Markdown(text) => {
                 let mut picture =
                     |address: &str| Some(self.pictures.add(Picture::Given(zine.images.get(address)?.clone())));
+                let page_references = zine.front.page_references.unwrap_or_default();
                 PartView::Prose(markup::markdown(
                     text,
-                    Setting { measure: self.measure, picture: &mut picture, on_card: false },
+                    Setting { measure: self.measure, picture: &mut picture, on_card: false, page_references },
                 ))
             }
             Part::Table(grid) => PartView::Table(self.table(grid)),
@@ -108,6 +116,12 @@ impl Viewer {
             Part::Record(grid) => PartView::Record(self.table(grid)),
             Part::Drawing(thing) => PartView::Drawing(self.pictures.of(thing)),
             Part::Example(grid) => PartView::Example(self.table(grid)),
+            Part::Bleed(picture) => match self.bleed(picture, zine) {
+                Some(view) => PartView::Bleed(view),
+                None => PartView::Prose(Markup::plain(&picture.description)),
+            },
+            Part::Columns(columns) => PartView::Columns(*columns),
+            Part::Index => PartView::Index(()),
             Part::PageBreak => PartView::PageBreak(()),
         }
     }

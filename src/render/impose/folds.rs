@@ -18,6 +18,12 @@ pub fn page_size(paper: Paper, fold: Fold) -> Size {
     }
 }
 
+/// Whether two pages of this size fit on one side of the paper.
+pub fn fits_booklet(page: Size, paper: Paper) -> bool {
+    let most = page_size(paper, Fold::Booklet);
+    page.width <= most.width + 0.01 && page.height <= most.height + 0.01
+}
+
 /// Pages, a multiple of four, in saddle-stitch order: the sheets are stacked as printed and folded together.
 pub fn booklet(pages: usize, page: Size, paper: Paper, flip: Flip) -> Imposition {
     let sheet = paper.size().turned();

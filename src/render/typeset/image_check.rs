@@ -19,6 +19,8 @@ fn is_readable(image: &Image) -> bool {
     match image.extension() {
         "svg" => SvgImage::new(bytes).is_ok(),
         "png" => RasterImage::plain(bytes, ExchangeFormat::Png).is_ok(),
+        "webp" => RasterImage::plain(bytes, ExchangeFormat::Webp).is_ok(),
+        "gif" => RasterImage::plain(bytes, ExchangeFormat::Gif).is_ok(),
         _ => RasterImage::plain(bytes, ExchangeFormat::Jpg).is_ok(),
     }
 }
