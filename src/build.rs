@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use ttf_parser::{RawFace, Tag};
+use ttf_parser::{Face, name_id};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
@@ -26,8 +26,13 @@ fn main() -> io::Result<()> {
 /// Typst's own fonts, less those for mathematics, and then Inter Black and a face for Arabic.
 /// The page knows some by their places, so new ones go last.
 fn fonts() -> impl Iterator<Item = &'static [u8]> {
-    let is_for_mathematics =
-        |font| RawFace::parse(font, 0).is_ok_and(|face| face.table(Tag::from_bytes(b"MATH")).is_some());
+    // New Computer Modern's text faces have a MATH table too, so only the name tells.
+    let is_for_mathematics = |font| {
+        let names = Face::parse(font, 0).expect("Typst's fonts are sound").names().into_iter();
+        let mut own =
+            names.filter(|name| name.name_id == name_id::POST_SCRIPT_NAME).filter_map(|name| name.to_string());
+        own.any(|name| name.contains("Math"))
+    };
     // `ttf_inter` calls whichever face its feature picks `REGULAR`.
     let further = [ttf_inter::REGULAR, rwml_fonts::noto_sans_arabic_subset()];
     typst_assets::fonts().filter(move |font| !is_for_mathematics(font)).chain(further)
