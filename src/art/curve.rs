@@ -1,6 +1,9 @@
 //! Paths to draw with. Angles are in degrees, clockwise from straight up, and y runs downward.
 
-use kurbo::{Affine, BezPath, Ellipse, ParamCurve, PathEl, Point, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, ParamCurve, PathEl, Point, Vec2};
+
+/// The length of a handle of the curve that best fits a quarter of a unit circle.
+const HANDLE: f64 = 4.0 / 3.0 * (std::f64::consts::SQRT_2 - 1.0);
 
 /// A path written as SVG path data.
 pub fn path(data: &str) -> BezPath {
@@ -11,17 +14,25 @@ pub fn path(data: &str) -> BezPath {
 
 /// One step toward a bearing: 0 is up and 90 is right.
 pub fn toward(degrees: f64) -> Vec2 {
-    Vec2::from_angle((degrees - 90.0).to_radians())
+    let (sin, cos) = libm::sincos((degrees - 90.0).to_radians());
+    Vec2::new(cos, sin)
 }
 
 /// The bearing of a step.
 pub fn bearing(step: Vec2) -> f64 {
-    step.atan2().to_degrees() + 90.0
+    libm::atan2(step.y, step.x).to_degrees() + 90.0
 }
 
 /// Scales a part drawn about the origin, turns it clockwise and moves it to `at`.
 pub fn place(at: impl Into<Point>, degrees: f64, scale: f64) -> Affine {
-    Affine::translate(at.into().to_vec2()) * Affine::rotate(degrees.to_radians()) * Affine::scale(scale)
+    let (at, (sin, cos)) = (at.into(), libm::sincos(degrees.to_radians()));
+    Affine::new([cos * scale, sin * scale, -sin * scale, cos * scale, at.x, at.y])
+}
+
+/// Turns a part clockwise about a point.
+pub fn pivot(about: impl Into<Point>, degrees: f64) -> Affine {
+    let about = about.into();
+    place(about, degrees, 1.0) * Affine::translate(-about.to_vec2())
 }
 
 pub fn stretch(x: f64, y: f64) -> Affine {
@@ -176,8 +187,12 @@ pub fn join(paths: impl IntoIterator<Item = BezPath>) -> BezPath {
 }
 
 pub fn oval(centre: impl Into<Point>, x_radius: f64, y_radius: f64) -> BezPath {
-    let round = closed(Ellipse::new(Point::ZERO, (1.0, 1.0), 0.0).to_path(0.1));
-    place(centre, 0.0, 1.0) * stretch(x_radius, y_radius) * round
+    let mut round = lines([(1.0, 0.0)]);
+    for from in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(Vec2::from) {
+        let to = from.turn_90();
+        round.curve_to((from + to * HANDLE).to_point(), (to + from * HANDLE).to_point(), to.to_point());
+    }
+    Affine::translate(centre.into().to_vec2()) * stretch(x_radius, y_radius) * closed(round)
 }
 
 pub fn circle(centre: impl Into<Point>, radius: f64) -> BezPath {
@@ -244,7 +259,7 @@ impl Spine {
         let mut through = vec![from.into()];
         for i in 0..count {
             let t = (i as f64 + 0.5) / count as f64;
-            through.push(through[i] + toward(degrees + turn * t.powf(1.5)) * length / count as f64);
+            through.push(through[i] + toward(degrees + turn * libm::pow(t, 1.5)) * length / count as f64);
         }
         Self::new(through)
     }

@@ -1,4 +1,6 @@
 //! Drawings in the manner of a hand-tinted herbal, made from a name and a look.
+//!
+//! Sines and powers come from `libm` and not from the system, so that a drawing is the same on every one.
 
 mod aura;
 mod compose;

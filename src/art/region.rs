@@ -1,6 +1,8 @@
 //! The inside of an outline, for hatching and scattering without clip paths.
 
-use kurbo::{BezPath, Line, ParamCurve, ParamCurveNearest, PathEl, PathSeg, Point, Rect, Shape as _, Vec2};
+use kurbo::{
+    BezPath, Line, ParamCurve, ParamCurveExtrema, ParamCurveNearest, PathEl, PathSeg, Point, Rect, Shape as _, Vec2,
+};
 
 use super::curve::{chain, closed, curve, join, lines, spread, toward, unit};
 
@@ -82,15 +84,14 @@ impl Region {
     pub fn axis(&self) -> f64 {
         let offsets = self.edges.iter().map(|edge| (edge.midpoint() - self.bounds.center(), edge.length()));
         let sum: Vec2 = offsets.map(|(v, weight)| Vec2::new(v.x * v.x - v.y * v.y, 2.0 * v.x * v.y) * weight).sum();
-        sum.atan2().to_degrees() / 2.0 + 90.0
+        libm::atan2(sum.y, sum.x).to_degrees() / 2.0 + 90.0
     }
 
     /// The part that lies lower than `level`, as a liquid would.
     pub fn below(&self, level: f64) -> BezPath {
-        let surface = Line::new((self.bounds.x0 - 1.0, level), (self.bounds.x1 + 1.0, level));
         let mut out = BezPath::new();
         for segment in self.outline.segments() {
-            let mut cuts: Vec<f64> = segment.intersect_line(surface).iter().map(|hit| hit.segment_t).collect();
+            let mut cuts = crossings(segment, level);
             cuts.extend([0.0, 1.0]);
             cuts.sort_by(f64::total_cmp);
             let parts = cuts.windows(2).map(|cut| segment.subsegment(cut[0]..cut[1]));
@@ -141,6 +142,20 @@ impl Region {
             chain([outer, inner])
         }))
     }
+}
+
+/// Where a segment crosses a level. It is found by bisection, as a cubic's formula needs the system's trigonometry.
+fn crossings(segment: PathSeg, level: f64) -> Vec<f64> {
+    const HALVINGS: usize = 30;
+    let is_below = |t: f64| segment.eval(t).y > level;
+    let bisect = |mut span: std::ops::Range<f64>| {
+        for _ in 0..HALVINGS {
+            let middle = span.start.midpoint(span.end);
+            if is_below(middle) == is_below(span.start) { span.start = middle } else { span.end = middle }
+        }
+        span.start
+    };
+    segment.extrema_ranges().into_iter().filter(|span| is_below(span.start) != is_below(span.end)).map(bisect).collect()
 }
 
 /// The segments of a path, cut to about `longest`.

@@ -97,7 +97,7 @@ proptest! {
     fn loot_meets_any_budget_or_says_why(
         system in select(System::CODED), biome in select(biomes()), rooms in 1..13u32, power in -0.5..7.0, seed: u16,
     ) {
-        let (world, budget) = (world(system), 10f64.powf(power).round());
+        let (world, budget) = (world(system), libm::pow(10.0, power).round());
         let request = loot::Request { rooms: Some(rooms), budget: Some(Money::new(budget)), ..loot::Request::default() };
         let (loot, notices) = loot(&world, biome, &request, &seed.to_string()).unwrap();
         let near = (loot.value().get() - budget).abs() <= budget / 10.0;

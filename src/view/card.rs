@@ -82,7 +82,7 @@ fn text_width(size: Size) -> f64 {
 /// The largest text that suits a card of this size. It grows a little more slowly than the card's sides.
 fn usual_text(size: Size) -> f64 {
     let area = size.width * size.height / (Size::POKER.width * Size::POKER.height);
-    (POKER_TEXT * area.powf(0.4)).clamp(LEAST_TEXT, LARGEST_TEXT)
+    (POKER_TEXT * libm::pow(area, 0.4)).clamp(LEAST_TEXT, LARGEST_TEXT)
 }
 
 /// The height below which the drawing gives no more room.

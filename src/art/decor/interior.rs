@@ -36,7 +36,7 @@ pub fn underground(pen: &mut Pen, country: &Country) {
 fn cavern(pen: &mut Pen, stone: Paint) {
     let arch = |pen: &mut Pen, share: f64| -> Vec<Point> {
         let steps = spread(19, -90.0, 90.0).map(|turn| toward(turn) * share * (1.0 + pen.jitter(0.04)));
-        steps.map(|step| Point::new(step.x * (REACH - 4.0), -step.y.abs().powf(0.7) * 56.0)).collect()
+        steps.map(|step| Point::new(step.x * (REACH - 4.0), -libm::pow(step.y.abs(), 0.7) * 56.0)).collect()
     };
     for (share, depth) in [(1.0, 0.0), (0.78, 0.18), (0.5, 0.36), (0.22, 0.7)] {
         let edge = arch(pen, share);

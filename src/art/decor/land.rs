@@ -71,7 +71,7 @@ fn heavens(pen: &mut Pen, country: &Country) {
     }
     for (x, y) in [(-66.0, -42.0), (100.0, -24.0)].into_iter().filter(|_| !country.is(Dry)) {
         let (x, reach) = (x + pen.jitter(12.0), pen.range(15.0, 22.0));
-        let top = spread(6, -reach, reach).map(|along| (x + along, y - (1.0 - (along / reach).powi(2)) * 6.0));
+        let top = spread(6, -reach, reach).map(|along| (x + along, y - (1.0 - libm::pow(along / reach, 2.0)) * 6.0));
         pen.part(&closed(scallops(top, 0.32)), PAPER, 0.45);
     }
     let flier =

@@ -39,8 +39,9 @@ pub fn nebula(pen: &mut Pen, country: &Country) {
         }
         let (phase, swing) = (pen.range(0.0, 6.0), if country.is(High) { 17.0 } else { 9.0 });
         for (drop, paint) in [(-3.0, second.pale(0.3)), (11.0, first)] {
-            let course =
-                |x: f64| Point::new(x, (drop + (x / 36.0 + phase + drop).sin() * swing) * (1.0 - (x / 170.0).powi(2)));
+            let course = |x: f64| {
+                Point::new(x, (drop + libm::sin(x / 36.0 + phase + drop) * swing) * (1.0 - libm::pow(x / 170.0, 2.0)))
+            };
             let veil = Spine::new(spread(12, 140.0, -88.0 - drop * 4.5).map(course));
             pen.part(&veil.limb(&[0.0, 6.0, 12.0, 14.0, 12.0, 6.0, 0.0]), paint.pale(0.45), 0.45);
             pen.line(

@@ -111,7 +111,7 @@ pub fn legs(pen: &mut Pen, plan: &str, width: f64, paint: Paint) {
         let leg = shaken(pen, leg, 1.5);
         let [.., knee, ankle, toe] = leg[..] else { continue };
         for (i, pair) in leg[..leg.len() - 1].windows(2).enumerate() {
-            joints.extend(joint(pair[0], pair[1], width * 0.68f64.powi(i as i32)));
+            joints.extend(joint(pair[0], pair[1], width * libm::pow(0.68, i as f64)));
         }
         feet.extend(scallops(spread(3, 0.0, 1.0).map(|t| ankle.lerp(toe, t)), 0.07));
         let claw = |turn: f64| toe + toward(bearing(toe - ankle) + turn) * 1.9;

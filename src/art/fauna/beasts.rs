@@ -134,7 +134,7 @@ pub fn bat(pen: &mut Pen) {
     let (lift, ears) = (pen.range(-16.0, 12.0), (pen.range(0.9, 1.2), pen.pick([0.75, 1.0, 1.55])));
     tilted(pen, -12.0, 12.0, |pen| {
         both(pen, |pen| {
-            let beat = Affine::rotate_about((lift + pen.jitter(3.0)).to_radians(), (5.0, -4.0));
+            let beat = pivot((5.0, -4.0), lift + pen.jitter(3.0));
             bat_wing(pen, beat, paint);
         });
         pen.line(&lines([(0.0, 15.0), (0.0, 32.0)]), 0.8);

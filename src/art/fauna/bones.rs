@@ -53,7 +53,7 @@ fn shark_tooth(pen: &mut Pen, paint: Paint) {
     crown.wash(pen, paint);
     crown.gloss(pen, paint, 0.3, 0.92);
     crown.engrave(pen, 1.3);
-    pen.line(&join(spread(7, -0.7, 0.7).map(|v| crown.along(v, 0.1, 0.75 - (v * 9.0).sin().abs() * 0.35))), FINE);
+    pen.line(&join(spread(7, -0.7, 0.7).map(|v| crown.along(v, 0.1, 0.75 - libm::sin(v * 9.0).abs() * 0.35))), FINE);
     crown.coat(pen, 0.06, paint);
     pen.at(stretch(width / 30.0, 1.0), |pen| {
         shell(pen, &paired("0 -3!, 14 6, 30 12!, 0 14"), paint.dark(0.45));

@@ -91,7 +91,7 @@ pub fn feather(pen: &mut Pen) {
         let mut whole = BezPath::new();
         for side in [-0.75, 1.1] {
             let edge = spread(9, 0.0, 1.0)
-                .map(|u| shaft.beside(1.0 - 0.7 * (1.0 - u).powf(1.4), side * width * blend(&widths, u)));
+                .map(|u| shaft.beside(1.0 - 0.7 * libm::pow(1.0 - u, 1.4), side * width * blend(&widths, u)));
             let vane = Fan::new(curve(spread(4, 0.22, 0.93).map(|t| shaft.at(t))), curve(edge));
             let outline = notched(pen, &vane);
             pen.wash(&outline, if side > 0.0 { paint.dark(0.1) } else { paint.pale(0.15) });

@@ -104,7 +104,7 @@ fn spired_shell(pen: &mut Pen, paint: Paint) {
     let whorl = Tube::new("-16 2 8.5, -8 1 14, 0 0 15, 8 -1 14, 16 -2 8.5");
     let outline = oval(Point::ZERO, 21.5, 15.5);
     for turn in (0..5).rev() {
-        let size = shrink.powi(turn);
+        let size = libm::pow(shrink, f64::from(turn));
         let at = Point::new(-3.0, 0.0) + toward(lean) * 17.0 * (1.0 - size) / (1.0 - shrink);
         pen.at(place(at, lean, size), |pen| {
             pen.wash(&outline, paint);

@@ -24,7 +24,7 @@ fn hull(pen: &mut Pen, back: [f64; 7], belly: [f64; 7], depth: f64) -> Tube {
     let rail = |depths: [f64; 7], side: f64| {
         [0.0, 0.06, 0.2, 0.42, 0.66, 0.88, 1.0].into_iter().zip(depths).map(move |(t, half): (f64, f64)| {
             let swell = 1.0 + (depth - 1.0) * (t * (1.0 - t) * 5.0).min(1.0);
-            Point::new(t * 82.0 - 48.0, side * half * swell + arch * 4.0 * t * (1.0 - t) + flick * t.powi(3))
+            Point::new(t * 82.0 - 48.0, side * half * swell + arch * 4.0 * t * (1.0 - t) + flick * libm::pow(t, 3.0))
         })
     };
     Tube::between(rail(back, -1.0), rail(belly, 1.0)).capped(0.3)

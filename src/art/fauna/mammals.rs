@@ -119,7 +119,7 @@ pub fn beast(pen: &mut Pen) {
     pen.ground((0.0, 31.0), 46.0);
     let stride = pen.range(9.0, 17.0);
     for (plan, hip, turn) in [(build.fore, (-15.0, -4.0), stride), (build.hind, (22.0, -4.0), stride)] {
-        let swing = kurbo::Affine::rotate_about(turn.to_radians() * f64::from(u8::from(!pen.called("hare"))), hip);
+        let swing = pivot(hip, turn * f64::from(u8::from(!pen.called("hare"))));
         pen.at(swing, |pen| shell(pen, &Tube::new(plan).outline(), paint.dark(0.25)));
     }
     let tail = Tube::new(build.tail);

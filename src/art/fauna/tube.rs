@@ -253,7 +253,7 @@ impl Tube {
         let reach = length / self.length();
         let hairs = spread(count, 0.03, 0.97 - reach).enumerate().map(|(i, t)| {
             let even = (i as f64 * 0.618).fract();
-            let v = (1.0 - even.powf(1.9) * 1.9) * self.gloom(pen, t).signum() * 0.94;
+            let v = (1.0 - libm::pow(even, 1.9) * 1.9) * self.gloom(pen, t).signum() * 0.94;
             let to = self.at(t + reach * pen.range(0.6, 1.0), (v + pen.range(0.0, 0.12)).min(1.05));
             lines([self.at(t, v), to])
         });

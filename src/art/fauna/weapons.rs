@@ -56,7 +56,7 @@ fn socket(pen: &mut Pen, tube: &Tube) {
 fn twisted_horn(pen: &mut Pen, paint: Paint) {
     let girth = pen.range(0.9, 1.25);
     let horn = Tube::posed(pen, "-50 0 8, -20 0 6.2, 15 0 3.8, 54 0 .3", 1.0, girth).capped(0.1);
-    let turns: Vec<f64> = spread(pen.count(9, 13), 0.0, 1.0).map(|t| t.powf(0.85)).collect();
+    let turns: Vec<f64> = spread(pen.count(9, 13), 0.0, 1.0).map(|t| libm::pow(t, 0.85)).collect();
     let twist = |t: f64| (t + 0.08 * (1.0 - t)).min(1.0);
     let upper = scallops(turns.iter().map(|&t| horn.at(twist(t), -1.0)), 0.12);
     let lower = scallops(turns.iter().rev().map(|&t| horn.at(t, 1.0)), 0.12);

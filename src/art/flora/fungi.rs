@@ -92,7 +92,7 @@ pub fn cup(pen: &mut Pen) {
             pen.body(&turned(&path(bowl)), paint.pale(0.6));
             pen.line(&mirrored(&path("M1-3Q1-12 5-19M2.5-9Q8-14 15-21M8-15 9-20")), FINE);
             let rim = pen.ring((0.0, -35.0), (27.5, 13.0), 13, 0.07);
-            let rim = blob(rim.into_iter().map(|at| at + (0.0, (at.x * 0.33 + depth * 20.0).sin() * 1.8)));
+            let rim = blob(rim.into_iter().map(|at| at + (0.0, libm::sin(at.x * 0.33 + depth * 20.0) * 1.8)));
             pen.part(&rim, paint.pale(0.7), BOLD);
             let hollow = place((0.0, -35.0), 0.0, 1.0) * stretch(0.94, 0.88) * place((0.0, 35.0), 0.0, 1.0) * &rim;
             pen.part(&hollow, paint, FINE);

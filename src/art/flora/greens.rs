@@ -134,8 +134,9 @@ pub fn cactus(pen: &mut Pen) {
     let (paint, bloom) = (pen.tint("green jade olive teal"), pen.pick([tint(0xe07a8c), tint(0xead062), IVORY]));
     pen.ground((0.0, 0.0), 42.0);
     let column = |pen: &mut Pen, spine: &Spine, girth: f64| {
-        let rib =
-            |share: f64| curve(spread(6, 0.0, 1.0).map(|t| spine.beside(t, share * girth * (1.0 - t.powi(8) * 0.45))));
+        let rib = |share: f64| {
+            curve(spread(6, 0.0, 1.0).map(|t| spine.beside(t, share * girth * (1.0 - libm::pow(t, 8.0) * 0.45))))
+        };
         let outline = chain([
             rib(-1.0),
             scallops([-0.55, 0.55].map(|x| spine.beside(1.0, x * girth)), 0.3),
@@ -230,7 +231,7 @@ pub fn kelp(pen: &mut Pen) {
     pen.ground((0.0, 7.0), 28.0);
     for share in [-1.0, 1.0, -0.5, 0.5, 0.0] {
         let step = toward(share * 54.0 + current + pen.jitter(5.0)) * (pen.range(58.0, 70.0) - f64::abs(share) * 10.0);
-        let sway = |t: f64| step.turn_90() * (t * 7.5 + share).sin() * t.sqrt() * 0.075;
+        let sway = |t: f64| step.turn_90() * libm::sin(t * 7.5 + share) * t.sqrt() * 0.075;
         let rib = Spine::new(spread(6, 0.0, 1.0).map(|t| (step * t + sway(t)).to_point()));
         leaf.draw(pen, &rib);
         let folds = spread(12, 0.32, 0.85).zip(sides()).map(|(t, side)| {

@@ -128,7 +128,7 @@ pub fn beard(pen: &mut Pen) {
         let strand = |x: f64, long: f64| {
             curve(spread(5, 0.0, long).map(move |t| {
                 let out = blend(&[0.45, 1.0, 0.95, 0.7, 0.4], t) * girth * x;
-                top + (out + (t * 9.0 + phase + x).sin() * 2.0 * t.sqrt(), t * length + x * x)
+                top + (out + libm::sin(t * 9.0 + phase + x) * 2.0 * t.sqrt(), t * length + x * x)
             }))
         };
         let mut strands = BezPath::new();

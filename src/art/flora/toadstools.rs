@@ -166,7 +166,7 @@ pub fn funnel(pen: &mut Pen) {
         let gills = spread(if young { 5 } else { 11 }, -0.85, 0.85).zip(sides());
         pen.line(&join(gills.map(|(x, side)| rib(x, height * (0.32 + side * 0.08)))), FINE);
         let rim = pen.ring((0.0, -height), (reach + 2.0, 8.0), 14, 0.04);
-        let rim = blob(rim.into_iter().map(|at| at + (0.0, (at.x * 0.3 + reach).sin() * 1.6)));
+        let rim = blob(rim.into_iter().map(|at| at + (0.0, libm::sin(at.x * 0.3 + reach) * 1.6)));
         pen.part(&rim, paint, BOLD);
         let hollow = lens((-reach * 0.55, -height), (reach * 0.6, -height), 6.0);
         pen.wash(&hollow, paint.dark(0.25));

@@ -50,8 +50,9 @@ fn plume(pen: &mut Pen, paint: Paint) {
     let drift = pen.range(0.0, 56.0);
     pen.ground((0.0, 1.0), 26.0);
     pen.part(&path("M-13 1-6-2 0-1 6-3 14 0 5 2-2 1-6 3Z"), STONE.dark(0.6), LINE);
-    let rise = spread(7, 1.0, 0.0)
-        .map(|t| (Point::new(t * t * drift + (t * 9.0).sin() * 6.0, -5.0 - t.powf(1.3) * 54.0), 3.5 + t * 15.0));
+    let rise = spread(7, 1.0, 0.0).map(|t| {
+        (Point::new(t * t * drift + libm::sin(t * 9.0) * 6.0, -5.0 - libm::pow(t, 1.3) * 54.0), 3.5 + t * 15.0)
+    });
     billows(pen, rise, paint);
 }
 
@@ -59,7 +60,7 @@ fn banks(pen: &mut Pen, paint: Paint) {
     let step = pen.range(8.0, 20.0);
     for (x, y) in [(step, -25.0), (-step, 0.0), (step * 0.4, 24.0)] {
         let reach = pen.range(28.0, 38.0);
-        let top = spread(6, -reach, reach).map(|along| (x + along, y - (1.0 - (along / reach).powi(2)) * 10.0));
+        let top = spread(6, -reach, reach).map(|along| (x + along, y - (1.0 - libm::pow(along / reach, 2.0)) * 10.0));
         let bank = chain([scallops(top, 0.3), bow((x + reach, y), (x - reach, y), 0.03)]);
         pen.body(&bank, paint.pale(0.2 - y / 130.0));
         pen.line(
@@ -94,7 +95,7 @@ fn whirl(pen: &mut Pen, paint: Paint) {
     let sway = pen.range(4.0, 12.0);
     pen.ground((0.0, 3.0), 24.0);
     for t in spread(7, 0.0, 1.0) {
-        let (at, reach) = (Point::new((t * 5.0).sin() * sway, -t.powf(1.2) * 58.0), 5.0 + t * t * 30.0);
+        let (at, reach) = (Point::new(libm::sin(t * 5.0) * sway, -libm::pow(t, 1.2) * 58.0), 5.0 + t * t * 30.0);
         pen.body(&oval(at, reach, 3.0 + reach * 0.24), paint.pale(t * 0.3));
         pen.line(&(place(at, 0.0, reach) * stretch(1.0, 0.24) * coil((-0.8, 0.0), 0.0, 0.8, 1.6)), 0.45);
     }

@@ -113,7 +113,7 @@ pub fn loaf(pen: &mut Pen) {
         pen.body(&crust, paint);
         pen.stipple(&crust, 24);
         let slashes =
-            spread(4, -28.0, 12.0).map(|x| lens((x, -30.0 + (x + 6.0).powi(2) * 0.008), (x + 11.0, -16.0), 4.5));
+            spread(4, -28.0, 12.0).map(|x| lens((x, -30.0 + libm::pow(x + 6.0, 2.0) * 0.008), (x + 11.0, -16.0), 4.5));
         pen.part(&join(slashes), IVORY, LINE);
     });
     pen.at(place((30.0, 5.0), 12.0, 1.0), |pen| {

@@ -28,7 +28,7 @@ fn breath(pen: &mut Pen) {
     let (paint, way, phase) = (pen.tint(LIGHTS), pen.pick([-1.0, 1.0]), pen.range(0.0, 2.0));
     for (share, light) in [(-1.0, 0.5), (1.0, 0.3), (0.0, 0.0)] {
         let reach = pen.range(76.0, 88.0) - f64::abs(share) * 16.0;
-        let wave = |t: f64| (t * 6.5 + phase).sin() * 7.0 + t * (share * 24.0 - 10.0) + share * 3.0;
+        let wave = |t: f64| libm::sin(t * 6.5 + phase) * 7.0 + t * (share * 24.0 - 10.0) + share * 3.0;
         let strand = Spine::new(spread(7, 0.0, 1.0).map(|t| (way * (t * reach - 44.0), wave(t))));
         let outline = strand.limb(&[0.0, 3.0, 7.0 - light * 4.0, 6.0 - light * 4.0, 1.0]);
         pen.cord(&coil(strand.at(1.0), strand.heading(1.0), way * (share - 0.3).signum() * 6.0, 1.6), paint, 1.0);

@@ -131,7 +131,7 @@ fn fitted(drawing: &Drawing, space: Size, palette: Palette) -> (Size, GroupItem)
         };
         let geometry = Geometry::Curve(Curve(shape.path.elements().iter().map(item).collect()));
         // Lines thicken more slowly than the drawing grows, as they would under the same pen.
-        let pen = mm * (PEN_MM / mm).powf(0.25);
+        let pen = mm * libm::pow(PEN_MM / mm, 0.25);
         let stroke = shape.stroke.map(|(ink, width)| FixedStroke {
             paint: paint(ink),
             thickness: Abs::pt(((width * pen).max(HAIRLINE_MM) / GRAIN_MM * 4.0).round() / 4.0),

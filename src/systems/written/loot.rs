@@ -22,16 +22,18 @@ impl Written<'_> {
         rng.shuffle(&mut shelf);
         let copies = shelf.iter().filter_map(|&thing| Some((thing, self.taught_by(thing)?))).collect();
         let rank = |thing: &Thing| thing.rarity.unwrap_or(Rarity::Common).rank();
-        rng.shuffle_weighted(copies, |(copy, _)| RARER.powf(rank(copy))).into_iter().find_map(|(copy, formula)| {
-            let mut lots = vec![Lot::new(copy.clone(), 1)];
-            for need in formula.needs() {
-                let is_taken = |thing: &Thing| lots.iter().any(|lot| lot.thing.name == thing.name);
-                let suits = shelf.iter().copied().filter(|thing| need.is_met_by(thing));
-                let thing = suits.min_by_key(|thing| (thing.price(), is_taken(thing)))?;
-                lots.push(Lot::new(thing.clone(), need.amount()));
-            }
-            Some(lots)
-        })
+        rng.shuffle_weighted(copies, |(copy, _)| libm::pow(RARER, rank(copy))).into_iter().find_map(
+            |(copy, formula)| {
+                let mut lots = vec![Lot::new(copy.clone(), 1)];
+                for need in formula.needs() {
+                    let is_taken = |thing: &Thing| lots.iter().any(|lot| lot.thing.name == thing.name);
+                    let suits = shelf.iter().copied().filter(|thing| need.is_met_by(thing));
+                    let thing = suits.min_by_key(|thing| (thing.price(), is_taken(thing)))?;
+                    lots.push(Lot::new(thing.clone(), need.amount()));
+                }
+                Some(lots)
+            },
+        )
     }
 
     /// What the recipes among the lots can make of the rest, all at once.
