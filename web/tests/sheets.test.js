@@ -88,7 +88,7 @@ pageTest('every handout opens on pages under every system, and names no flag', {
       await tab.go(title);
       const where = `${title} under ${system}`;
       assert.deepEqual(await tab.page.locator('.trouble, .error').allTextContents(), [], where);
-      assert.ok(await tab.page.locator('.page > img').count(), where);
+      assert.ok(await tab.page.locator('.page > canvas').count(), where);
       assert.doesNotMatch(`${await tab.page.locator('main').textContent()}`, /(?<![\w-])--[a-z]|yaml|`/i, where);
     }
   }
@@ -165,4 +165,22 @@ pageTest('a long deck fetches its pages as they come into view', {only: 'serve'}
   await pages.last().locator('.area').last().click();
   assert.ok(await tab.row(149).isVisible(), 'the list turns to the card that was clicked');
   assert.equal(await pages.first().locator('img').count(), 0);
+});
+
+pageTest('a cache’s coin is edited, and the title follows the place past a lock', {only: 'serve'}, async (tab) => {
+  await tab.set('loot-biome', 'crypt');
+  const title = () => tab.panel.getByRole('heading', {level: 2}).innerText();
+  const worth = async () => parseFloat((await tab.row(0).locator('.detail').innerText()).replaceAll(',', ''));
+  const [crypt, goods] = [await title(), await worth()];
+  await tab.select(0);
+  await tab.click('Edit');
+  await tab.set('edit-coin', '100');
+  await tab.click('Done');
+  assert.ok(Math.abs((await worth()) - goods - 100) < 0.01);
+
+  await tab.click('Roll again');
+  assert.equal(await title(), crypt);
+  await tab.set('loot-biome', 'swamp');
+  assert.notEqual(await title(), crypt);
+  assert.ok(Math.abs((await worth()) - goods - 100) < 0.01, 'the edited cache is kept');
 });

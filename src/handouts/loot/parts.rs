@@ -5,7 +5,7 @@ use crate::handouts::party::taking;
 use crate::handouts::{Adding, Address, Context, Edit, Form, Part, Selection, add_thing, edit_thing, optional};
 use crate::model::options::{Options, Values};
 use crate::model::text::capital;
-use crate::model::{Currency, Thing};
+use crate::model::{Currency, Money, Thing};
 use crate::problem::{Problem, Result};
 
 request! {
@@ -29,6 +29,8 @@ request! {
         /// A trap, or another complication
         #[field(prose())]
         catch: Option<String>,
+        #[field(value("MONEY"))]
+        coin: Option<Money>,
         /// One to a line
         #[field(title("Also here"), prose())]
         extras: Option<String>,
@@ -46,6 +48,7 @@ fn cache_form(cache: &Cache) -> CacheForm {
         container: optional(&cache.container),
         hiding_place: optional(&cache.hiding_place),
         catch: cache.catch.clone(),
+        coin: Some(cache.coin).filter(|coin| *coin > Money::ZERO),
         extras: optional(&cache.extras.join("\n")),
     }
 }
@@ -124,6 +127,7 @@ fn edit_cache(loot: &mut Loot, at: usize, changes: &Values) -> Result<()> {
         container: form.container.unwrap_or_default(),
         hiding_place: form.hiding_place.unwrap_or_default(),
         catch: form.catch,
+        coin: form.coin.unwrap_or_default(),
         extras: extras.lines().filter_map(|line| optional(line.trim())).collect(),
         ..std::mem::take(cache)
     };

@@ -40,7 +40,7 @@ pub(super) fn reroll(
         least = refill(loot, &open, parts, (world, &plan), &mut rng);
         notices.extend(found_again(loot, &open, &kept));
         plan.add_coin(loot, &open, &mut rng);
-        redress(loot, &open, &Scenery::new(world, &biome, request.site.as_deref())?, seed);
+        redress(loot, &open, parts, &Scenery::new(world, &biome, request.site.as_deref())?, seed);
         roll_extras(loot, &open, world, &request.table, seed)?;
     }
     for address in parts.only.iter().filter(|address| parts.rolls(&address.0)) {
@@ -163,12 +163,15 @@ fn refill(
 }
 
 /// Gives the open caches scenery that no cache has, and the dungeon a title for its biome and site if that has changed.
-fn redress(loot: &mut Loot, open: &[usize], scenery: &Scenery<'_>, seed: &str) {
+fn redress(loot: &mut Loot, open: &[usize], parts: &Selection, scenery: &Scenery<'_>, seed: &str) {
     let lines = |cache: &Cache| [Some(cache.container.clone()), Some(cache.hiding_place.clone()), cache.catch.clone()];
     let used: HashSet<String> = loot.caches.iter().flat_map(lines).flatten().collect();
     let fresh = dress(scenery, vec![Vec::new(); open.len()], seed, &used);
     let has_moved = (fresh.region != loot.region && !loot.region.is_empty()) || fresh.site != loot.site;
-    if has_moved && open.len() == loot.caches.len() {
+    // Beside kept caches, a place that the GM has named is theirs, and no sign of a move.
+    let World { packs, rules, .. } = scenery.world;
+    let is_rolled_place = packs.biomes.iter().any(|biome| rules.region(biome).title == loot.region);
+    if has_moved && (open.len() == loot.caches.len() || (parts.only.is_empty() && is_rolled_place)) {
         (loot.title, loot.region, loot.site) = (fresh.title, fresh.region, fresh.site);
     }
     for (&at, Cache { container, hiding_place, catch, .. }) in open.iter().zip(fresh.caches) {
