@@ -25,12 +25,11 @@ const FIRST_FAMILY = 'Libertinus Serif';
 /** The fonts that are never fetched in the background: those for code in italics. */
 const isRare = (/** @type {FontInfo | undefined} */ font) =>
   font?.family === 'DejaVu Sans Mono' && font.variant.style !== 'normal';
-/** Data in Typst's crates that no built-in template asks for: grammars of code, citation styles, foreign hyphenation. */
+/** Data in Typst's crates that no built-in template asks for: grammars of code and citation styles. */
 /** @type {[crate: RegExp, folder: string, files: RegExp][]} */
 const TEMPLATES_ONLY = [
   [/two-face-\d/, 'generated', /\.bin$/],
   [/hayagriva-\d/, 'archive', /\.cbor$/],
-  [/hypher-\d/, 'tries', /(?<!^en)\.bin$/],
 ];
 /** Its presence marks a folder as one that this script may replace. */
 const SERVICE_WORKER = 'service-worker.js';
