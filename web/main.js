@@ -11,6 +11,7 @@ import {openLink} from './app/sharing.js';
 import {onUpdate, update} from './app/state.js';
 import {connect} from './engine/connect.js';
 import {render} from './lib/dom.js';
+import {isPainting, paintPages} from './ui/canvases.js';
 import {listen} from './ui/events.js';
 import {afterRendering, frame} from './ui/frame.js';
 import {failedStart, splash} from './ui/splash.js';
@@ -26,8 +27,9 @@ function follow() {
   expireToast();
   render(root, frame());
   afterRendering();
+  paintPages();
   fetchDrawings();
-  root.dataset.state = tasks.size || keeping.writing ? 'busy' : 'idle';
+  root.dataset.state = tasks.size || keeping.writing || isPainting() ? 'busy' : 'idle';
 }
 
 async function start() {

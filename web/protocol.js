@@ -89,7 +89,7 @@
  * @property {{path: string, kind: FileKind}[]} material The folder's files and the page's own, together.
  * @property {Problem[]} [problems] Faults in those files. The rest is then described without them.
  *
- * @typedef {'campaign' | 'pack' | 'import' | 'roll' | 'markdown' | 'picture' | 'other'} FileKind
+ * @typedef {'campaign' | 'pack' | 'import' | 'roll' | 'markdown' | 'picture' | 'messages' | 'other'} FileKind
  */
 
 /**
@@ -99,7 +99,7 @@
  * @property {Change} [change] Made to the roll first.
  * @property {string} [view] One of `views`, or else the first.
  * @property {[number, number]} pages The first page wanted, from 0, and how many. Any past the end are left out.
- * @property {number} width In pixels, should pages be sent as bitmaps.
+ * @property {{scale: number, leastWidth: number}} [resolution] Pixels to the point, and the pixels that a small page is enlarged to.
  * @typedef {Sheet & Preview} Make
  *
  * A reroll follows the request's values, which may be new. With `only`, it rolls those parts, but for any `keep` inside them.
@@ -119,6 +119,7 @@
  * @property {Choice[]} formats For `download`. The first is the usual one.
  * @property {string[]} advice How to print this view.
  * @property {Outcome} [outcome] Of a brew.
+ * @property {Record<string, string>} [originals] The version of each file of the served folder that is `changed` for the first time.
  *
  * @typedef {object} Page
  * @property {number} index
@@ -161,8 +162,14 @@
  * @typedef {{name?: string, sort?: string, values?: Values, remove?: boolean}} EntryRequest
  * @typedef {{sort: string, own?: boolean, fields: Field[], values: Values, card?: Picture}} EntryForm
  *
- * With `data`, a file that was dropped, and `changed` says where it and any pack made of it go. Without, one in the material.
- * @typedef {{path: string, data?: string, columns?: Record<string, string>, sort?: string}} Open `columns` gives a key for a heading.
+ * @typedef {object} Open
+ * @property {string} path
+ * @property {string | Record<string, string>} [data] A file that was dropped, or a folder's files; `changed` says where they go. Else it is in the material.
+ * @property {Record<string, string>} [columns] A key for a heading.
+ * @property {string} [sort]
+ * @property {boolean} [noHeadings] Whether the first row is an entry.
+ * @property {boolean} [entries] Whether Markdown is imported, and not a zine. It is guessed only for a file that was dropped.
+ *
  * @typedef {object} Opened
  * @property {FileKind} kind A `campaign` is a zip or a `philtre.yaml`.
  * @property {string} path Where it lies in the material.
@@ -173,10 +180,13 @@
  * @property {{heading: string, key: string, samples: string[]}[]} [columns] What each was taken for.
  * @property {Choice[]} [keys] What a column can be taken for, "a line of its own" and "leave out" included.
  * @property {string} [sort] What the rows were taken for.
+ * @property {boolean} [noHeadings] Of a sheet, whether its first row was taken for an entry.
+ * @property {string} [otherwise] Of Markdown, a label for opening it the other way: "Make a zine of it".
  * @property {string[]} [made] Paths of the files made of it, which go when it goes.
  *
  * The settings go into `philtre.yaml`, and each sheet becomes a saved roll among its handouts.
- * @typedef {{sheets: Sheet[], to: 'zip' | 'folder'}} Save
+ * A file that is still one of its `originals` is replaced, as the page's is an edit of it.
+ * @typedef {{sheets: Sheet[], to: 'zip' | 'folder', originals?: Record<string, string>}} Save
  */
 
 export {};

@@ -162,7 +162,7 @@ impl Grid<'_> {
              --column \"name={}\"",
             names.text
         );
-        Err(no_names(first.texts()).at(first.record.place.clone()).hint(hint).into())
+        Err(no_names(first.texts()).at(first.record.place.clone()).hint(hint).about("no-headings").into())
     }
 
     /// The lists of rows that start with their headings: one, unless a second row of headings starts another.

@@ -54,6 +54,8 @@ pub struct Imported {
     pub notes: Vec<Problem>,
     /// Each heading of the file, and what it was taken for.
     pub columns: Vec<ColumnUse>,
+    /// Whether the file is more likely a document to be read than a list of things.
+    pub is_prose: bool,
     /// The sort of each entry, in the file's order.
     order: Vec<Target>,
 }
@@ -109,10 +111,10 @@ fn import(name: &str, files: &[File<'_>], options: &Options, packs: &Packs) -> R
     let columns = &Columns::new(options)?;
     let mut reading = Reading::new(options, columns, packs);
     files.iter().try_for_each(|file| reading.file(file))?;
-    let Reading { mut notes, mut lists, tables, .. } = reading;
+    let Reading { mut notes, mut lists, tables, is_prose, .. } = reading;
     columns.check(lists.iter().flat_map(|list| &list.headings))?;
     lists.retain(|list| list.filled().next().is_some());
-    let mut imported = Imported { pack: Pack { tables, ..Pack::default() }, ..Imported::default() };
+    let mut imported = Imported { pack: Pack { tables, ..Pack::default() }, is_prose, ..Imported::default() };
     let lists = take_tables(lists, options, columns, &mut imported, &mut notes);
     add_entries(&lists, options, columns, packs, &mut imported, &mut notes);
     let mut seen = HashSet::new();

@@ -45,6 +45,24 @@ pub struct Renderer<'a> {
 pub struct Preview {
     /// Counted from 0. Those past the last page are ignored.
     pub pages: Range<usize>,
+    pub resolution: Resolution,
+}
+
+/// How finely a page is pictured for a screen.
+#[derive(Debug, Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Resolution {
+    /// Pixels to the point.
+    pub scale: f64,
+    /// A small page is enlarged to so many pixels.
+    pub least_width: f64,
+}
+
+impl Default for Resolution {
+    /// Life size, at the 96 pixels to the inch of a common screen.
+    fn default() -> Self {
+        Self { scale: 96.0 / 72.0, least_width: 0.0 }
+    }
 }
 
 impl Preview {
@@ -141,7 +159,8 @@ impl<'a> Renderer<'a> {
         (self.progress)("writing");
         match (&self.preview, self.format) {
             (Some(preview), _) => {
-                rendered.previews = typeset::previews(&pages.pages, preview.among(rendered.page_count))
+                rendered.previews =
+                    typeset::previews(&pages.pages, preview.among(rendered.page_count), preview.resolution)
             }
             (None, Format::Typ) => rendered.files = vec![source()?.into_bytes()],
             (None, format) => rendered.files = typeset::export(pages, format, self.dpi)?,

@@ -1,10 +1,6 @@
 //! What a screen gets from rendering: regions and previews.
 
 use serde_json::json;
-use typst::foundations::Bytes;
-use typst::layout::{self, Abs, Frame, FrameItem, Point};
-use typst::syntax::Span;
-use typst::visualize::{Image, SvgImage};
 
 use super::*;
 use crate::files::{Memory, SharedFiles};
@@ -22,7 +18,10 @@ fn preview(
     let files: SharedFiles = std::sync::Arc::new(Memory::default());
     let (packs, fonts) = (load::packs(&files, &[], true).unwrap(), Fonts::new(&files, &[], false).unwrap());
     let templates = Templates::new(load::templates(&files, None).unwrap()).unwrap();
-    let (theme, preview) = (packs.themes.find("herbal").unwrap(), Some(Preview { pages }));
+    let (theme, preview) = (
+        packs.themes.find("herbal").unwrap(),
+        Some(Preview { pages, resolution: Resolution { scale: 0.5, least_width: 179.0 } }),
+    );
     let renderer = Renderer {
         fonts: &fonts,
         templates: &templates,
@@ -64,33 +63,25 @@ fn each_item_is_a_region_inside_its_cache_and_only_the_pages_asked_for_are_pictu
     assert_eq!((rendered.page_count, rendered.files.len(), picture.page, picture.width.round()), (2, 0, 1, 595.0));
 }
 
-/// How light each pixel of an SVG is.
-fn pixels(svg: Vec<u8>) -> Vec<u8> {
-    let image = SvgImage::new(Bytes::new(svg)).unwrap();
-    let size = layout::Size::new(Abs::pt(image.width()), Abs::pt(image.height()));
-    let mut frame = Frame::hard(size);
-    frame.push(Point::zero(), FrameItem::Image(Image::plain(image), size, Span::detached()));
-    let (bleed, fill, supplement) = Default::default();
-    let page = typst_layout::Page { frame, bleed, fill, numbering: None, supplement, number: 1 };
-    let options = typst_render::RenderOptions { pixel_per_pt: 2.0.into(), render_bleed: false };
-    typst_render::render(&page, &options).pixels().iter().map(|pixel| pixel.green()).collect()
+/// The width of a PNG, and how light each of its pixels is.
+fn pixels(png: Vec<u8>) -> (u32, Vec<u8>) {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    (frame.width, bytes.chunks(frame.color_type.samples()).map(|pixel| pixel[1]).collect())
 }
 
 #[test]
-fn a_preview_looks_like_the_page_in_far_fewer_elements() {
-    let setup = Setup { layout: Some(Layout::Single), ..Setup::default() };
-    let description = Some("Quick brown foxes jump over it, 12 times a day.".to_owned());
-    let deck = Deck { cards: vec![Thing { description, ..Thing::named("Lady Fern") }] };
-    let small = preview(&setup, 0..1, |renderer, money| renderer.cards(&deck, money)).previews.remove(0).bytes;
-    let as_file = |renderer: &Renderer<'_>, money: &Currency| {
-        Renderer { preview: None, format: Format::Svg, ..*renderer }.cards(&deck, money)
+fn a_preview_shows_the_page_and_a_small_one_is_enlarged() {
+    let deck = Deck { cards: vec![Thing::named("Lady Fern")] };
+    let picture = |layout| {
+        let setup = Setup { layout, ..Setup::default() };
+        pixels(preview(&setup, 0..1, |renderer, money| renderer.cards(&deck, money)).previews.remove(0).png)
     };
-    let whole = preview(&setup, 0..0, as_file).files.remove(0);
-    let [few, all] = [&small, &whole].map(|svg| svg.iter().filter(|byte| **byte == b'<').count());
-    assert!(few < all && !String::from_utf8_lossy(&small).contains("<use"), "{few} of {all}");
-    let (small, whole) = (pixels(small), pixels(whole));
-    assert!(whole.iter().filter(|grey| **grey < 128).count() > 3000);
-    assert_eq!(small.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 100).count(), 0);
+    let ((sheet_width, _), (card_width, card)) = (picture(None), picture(Some(Layout::Single)));
+    assert_eq!([sheet_width, card_width], [298, 179]);
+    let inked = card.iter().filter(|grey| **grey < 128).count();
+    assert!((200..card.len() / 2).contains(&inked), "{inked}");
 }
 
 #[test]

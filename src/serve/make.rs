@@ -9,7 +9,7 @@ use super::fields::{field_json, values_json};
 use super::message::{Reply, picture_json};
 use super::pictures::Thumbnails;
 use super::sheet::{self, View};
-use super::{Context, workspace};
+use super::{Context, save, workspace};
 use crate::commands::Spending;
 use crate::commands::tabs::Sheet;
 use crate::engine::Run;
@@ -18,7 +18,7 @@ use crate::model::options::Values;
 use crate::model::text::capital;
 use crate::model::{Bleed, Code, Fold, Format, limits};
 use crate::problem::{Problem, Result};
-use crate::render::{PagePicture, Preview, Region, Rendered};
+use crate::render::{PagePicture, Preview, Region, Rendered, Resolution};
 use crate::roll::World;
 use crate::systems::Report;
 
@@ -34,6 +34,8 @@ pub struct Request {
     view: Option<String>,
     /// The first page that is wanted, from 0, and how many.
     pages: (usize, usize),
+    #[serde(default)]
+    resolution: Resolution,
 }
 
 #[derive(Deserialize)]
@@ -65,7 +67,7 @@ enum Change {
 }
 
 pub(super) fn answer(
-    Request { sheet: mut request, change, view, pages }: Request,
+    Request { sheet: mut request, change, view, pages, resolution }: Request,
     context: &Context<'_>,
 ) -> Result<Reply> {
     let (first, count) = pages;
@@ -86,7 +88,7 @@ pub(super) fn answer(
             // With a bleed, even of nothing, it keeps the pages that make up its last sheet.
             (shown.print.fold, shown.print.sides, shown.print.bleed) = (Some(Fold::None), None, Some(Bleed::ZERO));
         }
-        let preview = Preview { pages: first..first.saturating_add(count) };
+        let preview = Preview { pages: first..first.saturating_add(count), resolution };
         let (rendered, saved) = rayon::join(
             || if count == 0 { Ok(Rendered::default()) } else { run.render(&shown, Some(preview)) },
             || (request.roll.is_some() || sheet::is_kept(&sheet)).then(|| roll.saved()).transpose(),
@@ -96,8 +98,12 @@ pub(super) fn answer(
         let actions = Vec::from_iter(spending.as_ref().map(|_| (SPEND, "Take the makings out, and put the result in".to_owned())));
         let root = roll.contents.parts(&roll.money).filter(|_| report.is_none()).unwrap_or(Part { title, actions, ..Part::default() });
         let regions = if report.is_some() { Vec::new() } else { regions_of_parts(rendered.regions, view, &shown, &root) };
+        let changed: Vec<(String, Vec<u8>)> = edited.files.into_iter().map(|(path, text)| (workspace::slashed(&path), text.into_bytes())).collect();
+        let from_folder = changed.iter().map(|(name, _)| name).filter(|name| !context.workspace.layer().contains_key(*name));
+        let originals: Value = from_folder.filter_map(|name| Some((name.clone(), save::version(context.folder?, name)?))).collect();
         let body = json!({
             "roll": saved,
+            "originals": originals,
             "root": part_json(&root, &run.world.under(roll.system), context.thumbnails),
             "views": views.iter().map(View::to_json).collect::<Value>(),
             "view": view.key(),
@@ -107,7 +113,6 @@ pub(super) fn answer(
             "advice": if view.unfolded { vec![UNFOLDED.to_owned()] } else { sheet::advice(rendered.advice, &shown, run) },
             "outcome": report.as_ref().map(outcome_json),
         });
-        let changed = edited.files.into_iter().map(|(path, text)| (workspace::slashed(&path), text.into_bytes())).collect();
         Ok(Reply { body, notices: [notices.clone(), edited.notices, rendered.notices].concat(), changed })
     })
 }
@@ -171,7 +176,7 @@ fn page_json(page: &PagePicture, regions: &[Region]) -> Value {
         "index": page.page,
         "width": page.width,
         "height": page.height,
-        "picture": picture_json(page.media_type, &page.bytes),
+        "picture": picture_json("image/png", &page.png),
         "areas": regions.iter().filter(|region| region.page == page.page).map(area).collect::<Value>(),
     })
 }

@@ -45,6 +45,8 @@ pub enum FileKind {
     Roll,
     Markdown,
     Picture,
+    /// The Fluent file of a language.
+    Messages,
     Other,
 }
 
@@ -84,6 +86,7 @@ impl Material {
             _ if name.to_lowercase().ends_with(ROLL_ENDING) => FileKind::Roll,
             _ if is_support || name.starts_with("output/") => FileKind::Other,
             _ if is_yaml(path) && (is_pack_by_name(name) || is_among(name, &campaign.data)) => FileKind::Pack,
+            _ if has_extension(path, &["ftl"]) => FileKind::Messages,
             _ if has_extension(path, &["md", "markdown"]) => FileKind::Markdown,
             _ if has_extension(path, &Image::EXTENSIONS) => FileKind::Picture,
             _ if has_extension(path, &IMPORTS) || name.starts_with(&format!("{FOLDER}/")) => FileKind::Import,

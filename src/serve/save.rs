@@ -1,5 +1,7 @@
 //! `save`: the page's work as an ordinary campaign, which `philtre build` builds.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde_json::json;
 
@@ -13,7 +15,7 @@ use crate::files::SourceFile;
 use crate::files::seal::resealed;
 use crate::load::CAMPAIGN_FILE;
 use crate::model::options::{Options, Values};
-use crate::model::{Format, ROLL_ENDING};
+use crate::model::{Format, ROLL_ENDING, digest};
 use crate::problem::{Problem, Result};
 
 const ROLLS: &str = "rolls";
@@ -26,6 +28,9 @@ const NAMES_TRIED: usize = 100;
 pub struct Request {
     sheets: Vec<sheet::Request>,
     to: Destination,
+    /// The version of each of the folder's files that the page has edited, as it was read.
+    #[serde(default)]
+    originals: HashMap<String, String>,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -41,10 +46,10 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
         Destination::Folder => Some(context.folder.ok_or_else(|| Problem::new("no folder is served; save a zip"))?),
         Destination::Zip => None,
     };
-    let mut saving = Saving { context, folder, files: Vec::new(), notices: Vec::new() };
+    let mut saving = Saving { context, folder, originals: &request.originals, files: Vec::new(), notices: Vec::new() };
     let mut settings = SettingsFile::read(context.files())?;
     let layer = context.workspace.layer();
-    let mut renamed = std::collections::HashMap::new();
+    let mut renamed = HashMap::new();
     for (name, file) in layer.iter().filter(|(name, _)| *name != CAMPAIGN_FILE) {
         if let Some(file) = file {
             renamed.insert(name, saving.add(name, file.bytes.to_vec())?);
@@ -77,6 +82,12 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
     saving.finish(text, layer.contains_key(CAMPAIGN_FILE))
 }
 
+/// A text that changes whenever a text file of the folder does.
+pub(super) fn version(folder: &dyn Folder, name: &str) -> Option<String> {
+    let bytes = folder.files().read(name.as_ref()).ok()?;
+    Some(format!("{:x}", digest(&[&String::from_utf8_lossy(&bytes)])))
+}
+
 /// None for a sheet that shows a file of its own.
 fn roll_text(request: &sheet::Request, context: &Context<'_>) -> Result<Option<String>> {
     request.with(Format::Pdf, context, |mut sheet, run| {
@@ -93,6 +104,7 @@ struct Saving<'a> {
     context: &'a Context<'a>,
     /// None for a zip.
     folder: Option<&'a dyn Folder>,
+    originals: &'a HashMap<String, String>,
     files: NamedFiles,
     notices: Vec<Problem>,
 }
@@ -101,6 +113,9 @@ impl Saving<'_> {
     /// Adds a file under its name or, if what is there may not be replaced, under the next number. Gives the name.
     fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<String> {
         let permit = |name: &str| match self.folder {
+            Some(folder) if self.originals.get(name).is_some_and(|old| version(folder, name).as_ref() == Some(old)) => {
+                Ok(())
+            }
             Some(folder) => folder.permit(name, &bytes, self.context.material.engine.campaign.as_ref()),
             None => self.permit_in_zip(name),
         };

@@ -10,7 +10,8 @@ use crate::commands::tabs::{self, Sheet, Tab};
 use crate::engine::{Choices, Run};
 use crate::files::{Memory, SharedFiles};
 use crate::handouts::cards::Deck;
-use crate::handouts::{AnyContents, Roll};
+use crate::handouts::party::Bag;
+use crate::handouts::{AnyContents, Handout, Roll};
 use crate::model::options::{Field, Options, Values, distinct_fields};
 use crate::model::text::count;
 use crate::model::{Audience, Fold, Format, Layout, Setup, System};
@@ -51,6 +52,8 @@ pub fn fields(tab: &Tab, system: System) -> Vec<Field> {
         let for_cards = Setup::fields().into_iter().filter(|field| Setup::CARDS.contains(&field.key.as_str()));
         fields.extend(for_cards.map(|field| Field { primary: false, ..field.fold("Its cards") }));
     }
+    // The bag is only what its file says, so it has nothing to roll again.
+    fields.retain(|field| field.key != "seed" || tab.about.name != Bag::NAME);
     let shared = settings_fields();
     fields.retain(|field| !LEFT_OUT.contains(&field.key.as_str()) && shared.iter().all(|other| other.key != field.key));
     distinct_fields(fields)

@@ -168,7 +168,7 @@ fn an_entry_is_written_found_by_its_code_changed_and_removed() {
     let values =
         json!({"name": "Toll Nettle", "price": "3", "biomes": ["swamp"], "rows": "Weight: 2 oz", "drawing": "fern"});
     let form = page.call(json!({"op": "entry", "sort": "ingredient", "values": values}));
-    assert_eq!(form["card"]["type"], "image/svg+xml");
+    assert_eq!(form["card"]["type"], "image/png");
     let code = page.search("toll nett")[0]["code"].as_str().unwrap().to_lowercase();
     assert_eq!(each(&page.search(&code), "name"), ["Toll Nettle"]);
     let read = page.call(json!({"op": "entry", "name": "Toll Nettle"}));

@@ -48,8 +48,9 @@ export const saveZip = () =>
 
 export const saveFolder = () =>
   attempt('The campaign could not be saved.', async () => {
-    const {files, settings} = work();
-    const {written = [], notices} = await ask('save', {sheets: await allSheets(), to: 'folder'}, {label: 'Saving'});
+    const sheets = await allSheets();
+    const {files, settings, originals} = work();
+    const {written = [], notices} = await ask('save', {sheets, to: 'folder', originals}, {label: 'Saving'});
     // The folder now has these, and the page's copies would hide later changes to it.
     const now = work();
     amend({

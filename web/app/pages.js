@@ -1,20 +1,22 @@
 // The pictures of the pages. Only those in or near view are fetched and kept, however long the handout is.
 
-import {objectUrl} from '../lib/bytes.js';
+import {blobOf} from '../lib/bytes.js';
 import {ask} from './calls.js';
 import {Query} from './query.js';
 import {state, update} from './state.js';
 
-/** @import {Made, Page, Sheet} from '../protocol.js' */
-/** @typedef {Omit<Page, 'picture'> & {url: string, of: Made}} Frame A page's picture, which stays until a newer one comes. */
+/** @import {Made, Page, Preview, Sheet} from '../protocol.js' */
+/** @typedef {Omit<Page, 'picture'> & {picture: Blob, of: Made}} Frame A page's picture, which stays until a newer one comes. */
 
 /** Pages beyond those in view that are fetched, and that are kept. */
 const FETCH_AHEAD = 1;
-const KEEP_AROUND = 6;
+const KEEP_AROUND = 3;
 const MOST_AT_ONCE = 6;
 
-/** The widest that a page is shown, in CSS pixels. */
-const WIDEST = 800;
+/** As `stage.css` shows a page at its largest, in CSS pixels. */
+const SHOWN = {scale: 1.3, leastWidth: 430};
+/** More pixels to one of those would take longer and look no better. */
+const FINEST = 2;
 
 /** By command, then by index. @type {Map<string, Map<number, Frame>>} */
 const framesByTab = new Map();
@@ -44,12 +46,15 @@ export function setPagesInView(first, last) {
 
 /**
  * The part of a request that asks for pages: those in view, unless others are given.
- * @returns {{pages: [number, number], width: number}}
+ * @returns {Pick<Preview, 'pages' | 'resolution'>}
  */
-export const pageRequest = (first = inView.first, last = inView.last) => ({
-  pages: [first, Math.min(last - first + 1, MOST_AT_ONCE)],
-  width: Math.round(WIDEST * Math.min(devicePixelRatio, 2)),
-});
+export function pageRequest(first = inView.first, last = inView.last) {
+  const density = Math.min(Math.max(devicePixelRatio, 1), FINEST);
+  return {
+    pages: [first, Math.min(last - first + 1, MOST_AT_ONCE)],
+    resolution: {scale: SHOWN.scale * density, leastWidth: SHOWN.leastWidth * density},
+  };
+}
 
 /**
  * @param {Made} made
@@ -61,12 +66,9 @@ export function showPages(made, pages = made.pages.splice(0)) {
   for (const [index, frame] of kept) {
     const far = index < inView.first - KEEP_AROUND || index > inView.last + KEEP_AROUND;
     const replaced = pages.some((page) => page.index === index);
-    if (far || replaced || index >= made.pageCount || frame.of.view !== made.view) {
-      URL.revokeObjectURL(frame.url);
-      kept.delete(index);
-    }
+    if (far || replaced || index >= made.pageCount || frame.of.view !== made.view) kept.delete(index);
   }
-  for (const {picture, ...page} of pages) kept.set(page.index, {...page, url: objectUrl(picture), of: made});
+  for (const {picture, ...page} of pages) kept.set(page.index, {...page, picture: blobOf(picture), of: made});
 }
 
 /**

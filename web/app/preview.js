@@ -54,7 +54,7 @@ export function asSheet(name, {values, roll}) {
 export async function finishedSheet(name, sheet) {
   const finished = asSheet(name, sheet);
   for (const change of sheet.changes) {
-    finished.roll = (await ask('make', {...finished, change, pages: [0, 0], width: 1}, {label: 'Rolling'})).roll;
+    finished.roll = (await ask('make', {...finished, change, pages: [0, 0]}, {label: 'Rolling'})).roll;
   }
   return finished;
 }
@@ -100,7 +100,8 @@ function accept(name, made, before) {
     const locks = change ? locksAfter(current.locks, change, before?.root, made.root) : current.locks;
     const edited = made.roll != null && (current.edited || Boolean(change));
     const next = {...current, roll: made.roll, changes, locks: made.roll == null ? [] : locks, edited};
-    amend(withFiles(withSheet(work(), name, next), made.changed));
+    const originals = {...work().originals, ...made.originals};
+    amend({...withFiles(withSheet(work(), name, next), made.changed), originals});
   }
   const [values, roll, , ...rest] = inputsOf(name);
   preview().settle([values, roll, undefined, ...rest]);

@@ -24,8 +24,11 @@ export const encodeText = (text) => toBase64(new TextEncoder().encode(text));
 /** @param {string} data */
 export const decodeText = (data) => new TextDecoder().decode(fromBase64(data));
 
+/** @param {import('../protocol.js').Picture} file */
+export const blobOf = ({type, data}) => new Blob([fromBase64(data)], {type});
+
 /**
  * An address for these bytes, which the caller must revoke.
  * @param {import('../protocol.js').Picture} file
  */
-export const objectUrl = ({type, data}) => URL.createObjectURL(new Blob([fromBase64(data)], {type}));
+export const objectUrl = (file) => URL.createObjectURL(blobOf(file));

@@ -4,6 +4,9 @@ import {fileName} from './files.js';
 
 /** @import {Choice, Field, Problem} from '../protocol.js' */
 
+/** A flag, with its value if both are in backticks. */
+const FLAG = /`?(?<![\w-])--([a-z][\w-]*)(?:(?<=`--[\w-]+) ([^`]+)`|`)?/g;
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -19,10 +22,8 @@ export const choiceLabel = (choice) => choice.label ?? capital(choice.value);
  * @param {Field[]} fields
  */
 export function sentence(text, fields = []) {
-  const named = text.replace(/`?(?<![\w-])--([a-z][\w-]*)(?: ([^`]+)`|`)?/g, (whole, key, value) => {
-    const field = fields.find((field) => field.key === key && !field.hidden);
-    if (!field) return whole;
-    if (!whole.startsWith('`')) return `“${labelOf(field)}”${whole.slice(key.length + 2)}`;
+  const named = text.replace(FLAG, (_, key, value) => {
+    const field = fields.find((field) => field.key === key) ?? {key, kind: 'text'};
     return `“${labelOf(field)}${value ? `: ${value}` : ''}”`;
   });
   const quoted = capital(named.replace(/`([^`]*)`/g, '“$1”').trim());
@@ -30,14 +31,16 @@ export function sentence(text, fields = []) {
 }
 
 /**
- * A problem with its hint, unless that is a command or a flag to type.
+ * A problem with its hint, less any clause of it that needs a terminal.
  * @param {Problem} problem
  * @param {Field[]} fields
  */
 export function explanation({message, hint}, fields) {
-  const advice = hint ? sentence(hint, fields) : '';
-  const isForTerminal = /“philtre |(?<![\w-])--[a-z]/.test(advice);
-  return `${sentence(message, fields)} ${isForTerminal ? '' : advice}`.trim();
+  const hasBox = (/** @type {string | undefined} */ key) => fields.some((field) => field.key === key && !field.hidden);
+  const isForPage = (/** @type {string} */ clause) =>
+    !clause.includes('`philtre ') && [...clause.matchAll(FLAG)].every(([, key]) => hasBox(key));
+  const advice = hint?.split('; ').filter(isForPage).join('; ');
+  return [message, advice].flatMap((text) => (text ? sentence(text, fields) : [])).join(' ');
 }
 
 /** @param {Problem} problem */

@@ -3,6 +3,7 @@
 // Each reroll is timed beside a whole run of `philtre loot`, so the ratios hold on a slower or a busier computer.
 // Memory is read from /proc, so it needs Linux.
 
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -20,6 +21,9 @@ const NATIVE_EVERY = 5;
 const MB = 1e6;
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'philtre-bench-'));
+/** The program writes elsewhere than in the served folder, where each of its files would set off a new page. */
+const served = path.join(folder, 'served');
+fs.mkdirSync(served);
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
@@ -32,9 +36,12 @@ function gzipped(names) {
   return [...new Set(names)].reduce((sum, name) => sum + size(name), 0);
 }
 
-/** @param {number | string} pid */
-const residentBytes = (pid) =>
-  1024 * Number(fs.readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)?.[1]);
+/** A process's resident bytes: all of them, the most so far, and those that are not its program's own files. @param {string} pid */
+function residentBytes(pid) {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  const bytes = (/** @type {string} */ key) => 1024 * Number(status.match(`${key}:\\s*(\\d+)`)?.[1]);
+  return {all: bytes('VmRSS'), peak: bytes('VmHWM'), data: bytes('VmRSS') - bytes('RssFile')};
+}
 
 /** The processes that one has started, and theirs. @returns {string[]} */
 function descendants(pid = String(process.pid)) {
@@ -46,7 +53,8 @@ function descendants(pid = String(process.pid)) {
 /** The memory of the largest process that has this among its arguments. @param {string} word */
 function memoryOf(word) {
   const matching = descendants().filter((pid) => fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(word));
-  return Math.max(...matching.map(residentBytes));
+  const [largest] = matching.map(residentBytes).sort((one, other) => other.all - one.all);
+  return largest ?? assert.fail(`no process has ${word} among its arguments`);
 }
 
 /**
@@ -55,10 +63,10 @@ function memoryOf(word) {
  */
 const timeClick = (button) =>
   button.evaluate(async (/** @type {HTMLElement} */ element) => {
-    const picture = () => /** @type {HTMLImageElement} */ (document.querySelector('.page > img'));
-    const [old, began] = [picture().src, performance.now()];
+    const painting = () => document.querySelector('.page > canvas')?.getAttribute('data-painting');
+    const [old, began] = [painting(), performance.now()];
     element.click();
-    while (picture().src === old || !picture().complete) await new Promise((resolve) => setTimeout(resolve));
+    while (painting() === old) await new Promise((resolve) => setTimeout(resolve));
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - began;
   });
@@ -106,7 +114,8 @@ async function measure(browser, url) {
     }
     if (count % Math.ceil(REROLLS / 4) === 0) {
       const seen = /** @type {{workers: number, memoryBytes: number}} */ (await tab.page.evaluate('seen'));
-      memory.push({count, ...seen, engine: seen.memoryBytes || memoryOf('--engine'), tab: memoryOf('--type=renderer')});
+      const engine = seen.memoryBytes || memoryOf('--engine').all;
+      memory.push({count, workers: seen.workers, engine, ...memoryOf('--type=renderer')});
     }
   }
   await context.close();
@@ -120,7 +129,8 @@ async function measure(browser, url) {
 function report(way, {times, memory}) {
   const native = median(times.native);
   const ratio = (/** @type {number[]} */ own) => `${(median(own) / native).toFixed(2)}× (${median(own).toFixed(0)} ms)`;
-  const series = (/** @type {'engine' | 'tab'} */ key) => memory.map((at) => (at[key] / MB).toFixed(0)).join(', ');
+  const series = (/** @type {'engine' | 'all' | 'data'} */ key) =>
+    memory.map((at) => (at[key] / MB).toFixed(0)).join(', ');
   const counts = memory.map(({count}) => count).join(', ');
   const restarts = Math.max((memory.at(-1)?.workers ?? 0) - 1, 0);
   console.log(
@@ -129,14 +139,16 @@ function report(way, {times, memory}) {
   console.log(
     `| ${way}: the engine's memory after ${counts} rerolls | ${series('engine')} MB, with ${restarts} restarts |`,
   );
-  console.log(`| ${way}: that of the browser's whole process for the tab | ${series('tab')} MB |`);
+  const peak = ((memory.at(-1)?.peak ?? NaN) / MB).toFixed(0);
+  console.log(`| ${way}: that of the browser's whole process for the tab | ${series('all')} MB; at most ${peak} |`);
+  console.log(`| ${way}: the same, less the browser's own program files | ${series('data')} MB |`);
 }
 
-const browser = await launch();
 console.log('| Measure | Result |\n|---|---|');
 for (const way of (process.env.PHILTRE_WAYS ?? 'site,serve').split(',')) {
-  const host = await (way === 'site' ? hostSite() : serve(folder));
-  const measured = await measure(browser, host.url).finally(host.stop);
+  const browser = await launch();
+  const host = await (way === 'site' ? hostSite() : serve(served));
+  const measured = await measure(browser, host.url).finally(() => Promise.all([host.stop(), browser.close()]));
   if (way === 'site') {
     const release = JSON.parse(
       fs.readFileSync(path.join(SITE, 'service-worker.js'), 'utf8').match(/\{.*\}/)?.[0] ?? '',
@@ -149,5 +161,4 @@ for (const way of (process.env.PHILTRE_WAYS ?? 'site,serve').split(',')) {
   }
   report(way, measured);
 }
-await browser.close();
 fs.rmSync(folder, {recursive: true});

@@ -102,8 +102,6 @@ pageTest('a zine follows its Markdown, and a fault names its line', {}, async (t
 
 pageTest('a saved campaign is built by the command line, and opens again', {}, async (tab, {folder, stranger}) => {
   await tab.set('setting-paper', 'letter');
-  // A sheet with a powder horn on it can differ by some bytes on the site, as docs/serving.md says. This one has none.
-  await tab.set('loot-seed', '1');
   await tab.rename('The Abbot’s Ring');
   const [looks, loot] = [await tab.looks(), await tab.download('Download PDF')];
   await tab.open('herbs.csv', HERBS);
@@ -124,7 +122,7 @@ pageTest('a saved campaign is built by the command line, and opens again', {}, a
   await other.go('Loot');
   await other.click('Start afresh');
   await other.go('My material');
-  await other.choose('Open a campaign folder…', campaign);
+  await other.choose('Open a campaign, or a folder of notes…', campaign);
   await other.sees(`Opened ${path.basename(campaign)}:`);
   await other.go('Loot');
   assert.equal(await other.looks(), looks);
@@ -156,5 +154,40 @@ pageTest(
     assert.match(philtre(folder, 'show', 'Widow Cap'), /Wears black/);
     philtre(folder, 'build');
     assert.ok(loot.bytes.equals(read(folder, 'output', 'page', 'loot.pdf')));
+  },
+);
+
+/** @param {string} folder */
+const party = (folder) => philtre(folder, 'party', 'add', 'Bog Myrtle');
+
+pageTest(
+  'the bag is saved over the folder’s, unless that has changed meanwhile',
+  {only: 'serve', prepare: party},
+  async (tab, {folder}) => {
+    const take = async (/** @type {number} */ cache) => {
+      await tab.go('Loot');
+      await tab.select(cache);
+      await tab.click('Put in the party’s bag');
+      return (await tab.titles(cache))[0] ?? assert.fail();
+    };
+    const save = async () => {
+      await tab.go('My material');
+      await tab.click('Save in the folder');
+    };
+    const first = await take(0);
+    await take(0);
+    await tab.sees('For more of it, change its amount in the bag.');
+    await tab.reload();
+    await save();
+    const bag = philtre(folder, 'party');
+    assert.ok(bag.includes(first) && bag.includes('Bog Myrtle'), bag);
+    assert.ok(!fs.existsSync(path.join(folder, 'party-2.yaml')));
+
+    await take(1);
+    philtre(folder, 'party', 'add', 'Knitbone Salve');
+    const changed = read(folder, 'party.yaml');
+    await save();
+    await tab.sees("the page's is party-2.yaml");
+    assert.ok(read(folder, 'party.yaml').equals(changed));
   },
 );

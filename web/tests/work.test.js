@@ -82,17 +82,15 @@ test('a message names a box in the place of a flag', () => {
   const fields = [field('rooms', {label: 'Caches'}), field('all-pairs')];
   assert.equal(sentence('invalid value `x` for --rooms: too few', fields), 'Invalid value “x” for “Caches”: too few.');
   assert.equal(sentence('try `--rooms 3` or --all-pairs', fields), 'Try “Caches: 3” or “All pairs”.');
+  assert.equal(sentence('--known-site needs --rooms, or `x`', fields), '“Known site” needs “Caches”, or “x”.');
   assert.equal(sentence('add --rooms to `x`', fields), 'Add “Caches” to “x”.');
 });
 
 test('a hint is left out if it needs a terminal', () => {
   const explain = (/** @type {string} */ hint) =>
     explanation({message: 'no', hint}, [field('rooms'), field('as', {hidden: true})]);
-  assert.deepEqual(['lower --rooms', 'pass --as', 'run `philtre list`'].map(explain), [
-    'No. Lower “Rooms”.',
-    'No.',
-    'No.',
-  ]);
+  const hints = ['lower --rooms', 'pass --as', 'run `philtre list`', 'add a row; `philtre table` prints it'];
+  assert.deepEqual(hints.map(explain), ['No. Lower “Rooms”.', 'No.', 'No.', 'No. Add a row.']);
 });
 
 test('a chance is never rounded to impossible or to certain', () => {

@@ -1,6 +1,6 @@
 // The left column of a handout's tab: its options.
 
-import {chooseAndOpen} from '../app/material.js';
+import {chooseAndOpen} from '../app/opening.js';
 import {preview, previewProblems} from '../app/preview.js';
 import {rollAgain, setOption, setSetting, startAfresh} from '../app/sheets.js';
 import {command, sheet, state, work} from '../app/state.js';
@@ -43,7 +43,7 @@ export const dropZone = () =>
   h(
     'button.drop',
     {type: 'button', onclick: chooseAndOpen},
-    'Drop a spreadsheet, a deck or a saved roll here',
+    'Drop a spreadsheet, notes, a deck or a saved roll here',
     h('u', {}, 'or choose a file'),
   );
 

@@ -2,7 +2,7 @@
 
 import {ask} from '../app/calls.js';
 import {worldInputs} from '../app/catalogue.js';
-import {reread} from '../app/material.js';
+import {openRequest, reread, showOtherwise} from '../app/material.js';
 import {reasons} from '../app/messages.js';
 import {Query} from '../app/query.js';
 import {state, work} from '../app/state.js';
@@ -23,18 +23,20 @@ let chosen;
 export function columnsView(path) {
   const stored = work().readings[path];
   const {value, error} = query.want([path, stored, ...worldInputs()], (signal) =>
-    ask('open', {path, columns: stored?.columns, sort: stored?.sort}, {signal}),
+    ask('open', openRequest(path, stored ?? {}), {signal}),
   );
   if (error) return problemBox(reasons(error));
   if (value?.path !== path) return undefined;
-  const {columns = {}, sort} = (chosen && chosen.over === stored ? chosen.reading : stored) ?? {};
+  const {columns = {}, sort, noHeadings} = (chosen && chosen.over === stored ? chosen.reading : stored) ?? {};
 
   /** @param {import('../work/work.js').Reading} change */
   const set = async (change) => {
-    const asked = (chosen = {over: stored, reading: {columns, sort, ...change}});
+    const asked = (chosen = {over: stored, reading: {columns, sort, noHeadings, ...change}});
     await reread(path, asked.reading);
     if (chosen === asked) chosen = undefined;
   };
+  // The columns then have other headings, so what was chosen for them is dropped.
+  const setHeadings = () => set({noHeadings: !(noHeadings ?? value.noHeadings), columns: {}});
   const rows = value.columns?.map(({heading, key, samples}, index) => {
     const onchange = withValue((key) => set({columns: {...columns, [heading]: key}}));
     const id = `column-${index}`;
@@ -53,6 +55,13 @@ export function columnsView(path) {
     {key: path, open: true},
     h('summary', {}, h('span', {}, fileName(path)), h('span.now', {}, value.summary)),
     noticeBox(value.notices),
+    value.noHeadings !== undefined &&
+      h(
+        'label.switch',
+        {},
+        h('input', {type: 'checkbox', checked: !(noHeadings ?? value.noHeadings), onchange: setHeadings}),
+        'The first row is headings',
+      ),
     h(
       'ul',
       {'aria-label': 'What each column was taken for'},
@@ -69,5 +78,6 @@ export function columnsView(path) {
         ),
       rows,
     ),
+    value.otherwise && h('button.link.other', {type: 'button', onclick: () => showOtherwise(path)}, value.otherwise),
   );
 }

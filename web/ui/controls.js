@@ -1,9 +1,10 @@
 // The control for each kind of field.
 
 import {searched} from '../app/entries.js';
-import {addFile, addPicture, ownName} from '../app/material.js';
+import {isImported, ownName} from '../app/material.js';
+import {addFile, addPicture} from '../app/opening.js';
 import {Query} from '../app/query.js';
-import {state, update, work} from '../app/state.js';
+import {command, state, update, work} from '../app/state.js';
 import {h, withValue} from '../lib/dom.js';
 import {choiceLabel, labelOf} from '../lib/words.js';
 import {drawing, iconButton} from './icons.js';
@@ -158,15 +159,15 @@ function step(event, field, value, set) {
 function file({field, value, set, props}) {
   const wantsPicture = field.kind === 'picture';
   const paths = state.catalogue.material
-    .filter(({kind}) => (kind === 'picture') === wantsPicture && kind !== 'campaign' && kind !== 'other')
+    .filter(({kind}) => (kind === 'picture') === wantsPicture && !['campaign', 'messages', 'other'].includes(kind))
     .map(({path}) => path)
-    .filter((path) => !work().readings[path]?.made?.length);
+    .filter((path) => !isImported(work(), path));
   const choices = [...new Set([...paths, ...(value ? [String(value)] : [])])].map((value) => ({
     value,
     label: ownName(value).slice(0, 60),
   }));
   const onclick = async () => {
-    const path = await (wantsPicture ? addPicture() : addFile());
+    const path = await (wantsPicture ? addPicture() : addFile({entries: field.key !== command()?.markdown}));
     if (path) set(path);
   };
   const label = wantsPicture ? 'Choose a picture…' : 'Choose a file…';

@@ -2,11 +2,11 @@
 
 import {noteTyping} from '../app/calls.js';
 import {keeping, wouldLoseWork} from '../app/keeping.js';
-import {openFiles} from '../app/material.js';
+import {freeName, openFiles} from '../app/opening.js';
 import {openLink} from '../app/sharing.js';
 import {redo, undo} from '../app/sheets.js';
 import {state} from '../app/state.js';
-import {fileName} from '../lib/files.js';
+import {droppedFiles} from '../lib/files.js';
 import {measurePages} from './stage.js';
 
 /** @param {Event} event */
@@ -28,17 +28,14 @@ function drag(event) {
   event.preventDefault();
   const left = event.type === 'drop' || (event.type === 'dragleave' && !event.relatedTarget);
   document.body.classList.toggle('dropping', !left);
-  if (event.type === 'drop' && !keeping.elsewhere) openFiles([...event.dataTransfer.files]);
+  if (event.type === 'drop' && !keeping.elsewhere) openFiles(droppedFiles(event.dataTransfer));
 }
 
 /** Cells copied from a spreadsheet are opened as a file would be. @param {ClipboardEvent} event */
 function paste(event) {
   const text = event.clipboardData?.getData('text/plain') ?? '';
   if (isInText(event) || state.dialog || keeping.elsewhere || !text.includes('\t')) return;
-  const isTaken = (/** @type {string} */ name) => state.catalogue.material.some(({path}) => fileName(path) === name);
-  let count = 1;
-  while (isTaken(`pasted-${count}.tsv`)) count++;
-  openFiles([new File([text], `pasted-${count}.tsv`)]);
+  openFiles([new File([text], freeName('pasted', '.tsv'))]);
 }
 
 export function listen() {

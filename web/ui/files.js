@@ -1,7 +1,8 @@
 // The left column of "My material": the GM's files, and saving and opening them all.
 
 import {saveFolder, saveZip} from '../app/downloads.js';
-import {openFolder, removeFile, showFile} from '../app/material.js';
+import {isImported, removeFile, showFile} from '../app/material.js';
+import {openFolder} from '../app/opening.js';
 import {state, work} from '../app/state.js';
 import {h} from '../lib/dom.js';
 import {fileName} from '../lib/files.js';
@@ -20,12 +21,13 @@ const KINDS = {
   roll: 'A saved roll',
   markdown: 'Text for a zine',
   picture: 'A picture',
+  messages: 'The words of a language',
   other: 'A file',
 };
 
 /** @param {{path: string, kind: FileKind}} file */
 function fileRow({path, kind}) {
-  const own = work().files[path] != null;
+  const own = Object.entries(work().files).some(([name, data]) => data != null && `${name}/`.startsWith(`${path}/`));
   const unsaved = own && state.catalogue.folder;
   const words = h(
     'span.words',
@@ -34,7 +36,7 @@ function fileRow({path, kind}) {
     h('span.detail', {}, KINDS[kind], unsaved && ', not saved yet'),
   );
   const problems = state.catalogue.problems?.filter(({file}) => file === path) ?? [];
-  const opens = kind !== 'picture' && kind !== 'other';
+  const opens = kind !== 'picture' && kind !== 'messages';
   return h(
     'li',
     {key: path},
@@ -53,7 +55,14 @@ function fileRow({path, kind}) {
 export function files() {
   const {material, problems = [], folder} = state.catalogue;
   const made = Object.values(work().readings).flatMap((reading) => reading.made ?? []);
-  const listed = material.filter(({path, kind}) => kind !== 'other' && !made.includes(path));
+  const exists = (/** @type {string} */ own) => material.some(({path}) => `${path}/`.startsWith(`${own}/`));
+  /** @type {{path: string, kind: FileKind}[]} */
+  const listed = [
+    ...Object.keys(work().readings)
+      .filter(exists)
+      .map((path) => ({path, kind: /** @type {const} */ ('import')})),
+    ...material.filter(({path}) => !made.includes(path) && !isImported(work(), path)),
+  ];
   const link = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
     h('button.link', {key: label, type: 'button', onclick}, label);
   return h(
@@ -70,7 +79,7 @@ export function files() {
       {},
       folder && link(`Save in ${folder.name}`, saveFolder),
       link('Save everything as a file', saveZip),
-      link('Open a campaign folder…', openFolder),
+      link('Open a campaign, or a folder of notes…', openFolder),
       link('Identify a card', identify),
     ),
     h('p.help', {}, `Your work stays on this computer. philtre ${state.catalogue.version}`),

@@ -1,5 +1,6 @@
 // The right column of a handout's tab: what is on the pages, and how to print them.
 
+import {showFile} from '../app/material.js';
 import {preview} from '../app/preview.js';
 import {partId, partsAreCurrent, startAfresh} from '../app/sheets.js';
 import {command, knownFields, sheet, state} from '../app/state.js';
@@ -46,10 +47,12 @@ function contents(made) {
   const help = command()?.help;
   const bare = made && !key && !source && !made.outcome && !made.root.parts?.length;
   const leave = h('button.link', {type: 'button', onclick: startAfresh}, 'Put this file away');
+  const takeEntries = () => paths.forEach((path) => showFile(path, {path, entries: true}));
   return [
     made && head(made),
     source && columnsView(source),
     key && (paths.length ? writingView(key, paths) : made && !sheet()?.edited && invitation(key)),
+    paths.length === 1 && h('button.link.other', {type: 'button', onclick: takeEntries}, 'Make cards of this text'),
     bare && help && h('p.quiet', {}, sentence(help)),
     made?.outcome && outcomeView(made.outcome),
     made &&

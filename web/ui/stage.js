@@ -94,10 +94,10 @@ function pages(made) {
       'div.page',
       {style: {'--points-wide': `${width}`, '--points-high': `${height}`}},
       frame &&
-        h('img', {
-          src: frame.url,
-          alt: alt.filter(Boolean).join(', '),
-          draggable: 'false',
+        h('canvas', {
+          role: 'img',
+          'aria-label': alt.filter(Boolean).join(', '),
+          'data-page': `${index}`,
           'data-stale': frame.of !== made,
         }),
       frame?.of === made && overlay(made, frame.areas),

@@ -1,7 +1,8 @@
 // A zine's Markdown, written beside its pages.
 
 import {ask} from '../app/calls.js';
-import {addPicture, withText} from '../app/material.js';
+import {withText} from '../app/material.js';
+import {addPicture} from '../app/opening.js';
 import {problemLine, reasons} from '../app/messages.js';
 import {previewProblems} from '../app/preview.js';
 import {Query} from '../app/query.js';
@@ -124,7 +125,7 @@ function showLine(line) {
 function textOf(path) {
   const own = work().files[path];
   if (own != null) return {text: decodeText(own)};
-  const {value, error} = onDisk.want([path, state.revision], (signal) => ask('open', {path}, {signal}));
+  const {value, error} = onDisk.want([path, state.revision], (signal) => ask('open', {path, entries: false}, {signal}));
   return {text: value?.path === path ? value.text : undefined, error};
 }
 

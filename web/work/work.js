@@ -9,6 +9,7 @@
  * @property {Files} files
  * @property {Record<string, SheetWork>} sheets By command.
  * @property {Record<string, Reading>} readings How each imported file is read, by its path.
+ * @property {Record<string, string>} [originals] The version of each file of the served folder that one in `files` is an edit of.
  *
  * @typedef {object} SheetWork
  * @property {Values} values
@@ -19,7 +20,7 @@
  * @property {string} [start] The command's starting values as JSON, when it was begun.
  * @property {string} [source] The imported file that it shows.
  *
- * @typedef {{columns?: Record<string, string>, sort?: string, made?: string[]}} Reading
+ * @typedef {{columns?: Record<string, string>, sort?: string, noHeadings?: boolean, made?: string[]}} Reading
  */
 
 /** A seed that is short enough to read out. */

@@ -8,7 +8,7 @@ use crate::handouts::shop::Shop;
 use crate::handouts::{Address, AnyContents, Context, Edited, Selection};
 use crate::model::text::{list, normalise, spelled};
 use crate::model::{Code, Money, Thing};
-use crate::problem::{Problem, Result};
+use crate::problem::{Error, Problem, Result};
 use crate::roll::World;
 
 /// The key of the action that puts a part in the bag.
@@ -105,7 +105,14 @@ impl<'a> Offer<'a> {
         let mut file = PartyFile::chosen(None, context)?;
         file.keep_under(context.world.system())?;
         let choice = Choice { only: &[Address(at.to_vec())], ..Choice::default() };
-        let (done, mut notices) = file.take(self, &choice, &file.world(&context.world)?)?;
+        let reworded = |problem: Problem| match problem.field.as_deref() {
+            Some("again") => Problem::new(problem.message).hint("for more of it, change its amount in the bag"),
+            _ => problem,
+        };
+        let taken = file.take(self, &choice, &file.world(&context.world)?);
+        let (done, notices) =
+            taken.map_err(|error| Error::Data(error.into_problems().into_iter().map(reworded).collect()))?;
+        let mut notices: Vec<Problem> = notices.into_iter().map(reworded).collect();
         notices.insert(0, Problem::new(done));
         Ok(Edited::of(file.revision()?, notices))
     }
@@ -162,7 +169,9 @@ impl PartyFile {
             repeats.extend((!spent.is_empty()).then_some(what));
         }
         let repeated = |what: String| {
-            Problem::new(format!("already in the party's bag: {what}")).hint("add --again to put it in twice")
+            Problem::new(format!("already in the party's bag: {what}"))
+                .hint("add --again to put it in twice")
+                .about("again")
         };
         if hauls.is_empty() && coin == Money::ZERO {
             let nothing = || Problem::new("there is nothing there to take");

@@ -70,11 +70,21 @@ pub struct Reading<'a> {
     pub lists: Vec<List>,
     /// The tables of a format that has its own.
     pub tables: Vec<Table>,
+    /// Whether entries were made of running text, for want of any list or facts.
+    pub is_prose: bool,
 }
 
 impl<'a> Reading<'a> {
     pub fn new(options: &'a Options, columns: &'a Columns, packs: &'a Packs) -> Self {
-        Self { options, columns, packs, notes: Notes::default(), lists: Vec::new(), tables: Vec::new() }
+        Self {
+            options,
+            columns,
+            packs,
+            notes: Notes::default(),
+            lists: Vec::new(),
+            tables: Vec::new(),
+            is_prose: false,
+        }
     }
 
     fn grid(&mut self) -> Grid<'_> {

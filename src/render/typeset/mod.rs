@@ -1,6 +1,5 @@
 //! Typst makes pages of source, and files of pages.
 
-mod compact_svg;
 mod diagnostics;
 mod drawings;
 mod export;

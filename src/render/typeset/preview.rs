@@ -1,20 +1,17 @@
-//! Pages as SVG for a screen.
+//! Pages as pictures for a screen.
 //!
-//! Typst's own SVG outlines every stroke, makes an element of each glyph, and writes nine decimals. So text and
-//! drawings are taken out of the page, Typst writes the rest, and they are put back as `compact_svg` writes them.
+//! They are PNG, since a browser takes ten times as long over a page of SVG, and keeps some megabytes of each.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use rayon::prelude::*;
-use typst::layout::{Frame, FrameItem, GroupItem, Size};
+use typst::foundations::Smart;
 use typst_layout::Page;
 
-use super::compact_svg;
-use super::labels::{self, Mark};
+use crate::render::Resolution;
 
-/// How Typst ends the element of an artwork that is empty.
-const EMPTY_ARTWORK: &str = " data-typst-label=\"artwork\"/>";
+/// The longest side of a picture, in pixels. A larger page is pictured more coarsely.
+const LONGEST_SIDE: f64 = 3000.0;
 
 /// One page, for a screen.
 #[derive(Debug)]
@@ -24,48 +21,33 @@ pub struct PagePicture {
     /// In points, like `height`.
     pub width: f64,
     pub height: f64,
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
+    pub png: Vec<u8>,
 }
 
 /// A picture of each of these pages, without its bleed.
-pub fn previews(pages: &[Page], wanted: Range<usize>) -> Vec<PagePicture> {
+pub fn previews(pages: &[Page], wanted: Range<usize>, resolution: Resolution) -> Vec<PagePicture> {
     let picture = |page: usize| {
-        let (size, bytes) = (pages[page].frame.size(), svg(pages[page].clone()).into_bytes());
-        PagePicture { page, width: size.x.to_pt(), height: size.y.to_pt(), media_type: "image/svg+xml", bytes }
+        let size = pages[page].frame.size();
+        let (width, height) = (size.x.to_pt(), size.y.to_pt());
+        let scale = resolution.scale.max(resolution.least_width / width).min(LONGEST_SIDE / width.max(height).max(1.0));
+        PagePicture { page, width, height, png: png(&pages[page], scale.max(0.0)) }
     };
     wanted.into_par_iter().map(picture).collect()
 }
 
-fn svg(mut page: Page) -> String {
-    let mut taken = Vec::new();
-    take_out(&mut page.frame, &mut taken);
-    let rest = typst_svg::svg(&page, &typst_svg::SvgOptions::default());
-    // A page with nothing on it is one empty element.
-    let Some(open) = rest.strip_suffix("</svg>") else { return rest };
-    let mut between = open.split(EMPTY_ARTWORK);
-    let mut whole = between.next().expect("a split has a first part").to_owned();
-    between.zip(&taken).for_each(|(after, piece)| whole.extend([">", piece, "</g>", after]));
-    whole + "</svg>"
-}
-
-/// Puts an empty artwork in the place of each drawing and run of text, and collects their SVG in order.
-fn take_out(frame: &mut Frame, taken: &mut Vec<Arc<str>>) {
-    frame.retain(|item| {
-        let piece = match item {
-            FrameItem::Text(text) => compact_svg::text(text).map(Arc::from),
-            FrameItem::Group(group) if labels::read(group) == Some(Mark::Artwork) => compact_svg::drawing(&group.frame),
-            _ => None,
-        };
-        if let Some(piece) = piece {
-            taken.push(piece);
-            // A hard frame gets an element with its own origin.
-            *item =
-                FrameItem::Group(GroupItem { label: labels::artwork(), ..GroupItem::new(Frame::hard(Size::zero())) });
-        } else if let FrameItem::Group(group) = item {
-            group.label = None;
-            take_out(&mut group.frame, taken);
-        }
-        true
-    });
+/// Made quickly and not small, as it never leaves the computer.
+fn png(page: &Page, scale: f64) -> Vec<u8> {
+    // On paper every pixel is opaque, so that Typst's premultiplied colours are PNG's own.
+    let fill = if page.fill_or_white().is_some() { page.fill.clone() } else { Smart::Auto };
+    let options = typst_render::RenderOptions { pixel_per_pt: scale.into(), render_bleed: false };
+    let pixels = typst_render::render(&Page { fill, ..page.clone() }, &options);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(pixels.data()).and_then(|()| writer.finish()))
+        .expect("a picture has at least one pixel, and memory takes any bytes");
+    bytes
 }

@@ -20,13 +20,16 @@ use crate::model::options::{Field, Values};
 use crate::model::text::{capital, normalise};
 use crate::model::{Entry, Form, Format, Image, Layout, Listed, Look, Named, Setup, Sort, Thing};
 use crate::problem::{Error, Place, Problem, Result};
-use crate::render::Preview;
+use crate::render::{Preview, Resolution};
 use crate::roll::World;
 
 const ROSTER_FILE: &str = "roster.yaml";
 const SORTS: [Sort; 3] = [Sort::Ingredient, Sort::Potion, Sort::Item];
 /// What the form calls a picture that an entry holds, when no file of the material is the same.
 const HELD_PICTURE: &str = "its present picture";
+
+/// Enough for the card beside the form, on a fine screen.
+const CARD_RESOLUTION: Resolution = Resolution { scale: 0.0, least_width: 600.0 };
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -114,13 +117,14 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
         }
         let fields = form::fields(sort);
         let print = Setup { layout: Some(Layout::Single), ..run.print.clone() };
-        let rendered = run.render(&run.deck(vec![card], print), Some(Preview { pages: 0..1 }))?;
+        let rendered =
+            run.render(&run.deck(vec![card], print), Some(Preview { pages: 0..1, resolution: CARD_RESOLUTION }))?;
         reply.body = json!({
             "sort": sort,
             "own": home.is_some(),
             "fields": fields.iter().map(|field| described(field, run, context)).collect::<Value>(),
             "values": values_json(request.values.as_ref().unwrap_or(&before), &fields),
-            "card": rendered.previews.first().map(|page| picture_json(page.media_type, &page.bytes)),
+            "card": rendered.previews.first().map(|page| picture_json("image/png", &page.png)),
         });
         reply.notices.extend(rendered.notices);
         Ok(reply)

@@ -118,12 +118,12 @@ export class Tab {
   }
 
   /** A digest of a picture as it is drawn. */
-  async looks(selector = '.page > img') {
+  async looks(selector = '.page > canvas') {
     const drawn = await this.page
       .locator(selector)
       .first()
-      .evaluate(async (/** @type {HTMLImageElement} */ image) => {
-        await image.decode();
+      .evaluate(async (/** @type {HTMLImageElement | HTMLCanvasElement} */ image) => {
+        if ('decode' in image) await image.decode();
         const canvas = Object.assign(document.createElement('canvas'), {width: 420, height: 594});
         canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
         return canvas.toDataURL();

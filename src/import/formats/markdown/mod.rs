@@ -51,6 +51,7 @@ pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) 
         if !lists.is_empty() {
             return Ok(lists);
         }
+        reading.is_prose = true;
         let named = named_sections(&blocks);
         if named.len() > 1 && !file.in_folder {
             let title = blocks.iter().find(|block| block.level() < named[0][0].level() && block.level().is_some());
