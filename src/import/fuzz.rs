@@ -2,10 +2,12 @@
 //!
 //! `PROPTEST_CASES` sets the number of cases.
 
+use std::io::{Cursor, Read};
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::tests::{FIXTURES, attempt, workbooks};
+use super::tests::{FIXTURES, attempt, fixture_bytes, workbooks, xls};
 use super::{Options, Purpose, Target};
 
 /// What means something to one of the readers, separated by `¦`.
@@ -14,9 +16,6 @@ const SPLINTERS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#
     0¦-1¦9¦.5¦1e9¦2147483647¦99999999999¦d¦é¦ß¦İ¦🌿¦\u{301}¦\u{a0}¦\u{feff}¦\u{2028}¦\
     Name¦name¦Field:¦fields¦Markdown¦Copies¦Image¦Total¦range¦results¦contents¦property | ¦Quantity: ¦\
     %%¦[[¦![[¦{{¦}}¦{@b ¦{@¦@Check[¦[[/save ¦> ¦**¦::¦```¦# ¦1. ¦d66¦11-¦<section class=\"secret\">¦<th>¦<tr>";
-
-/// How far into the XLS fixture its records go. The rest is padding.
-const XLS_RECORDS_END: usize = 2400;
 
 /// Where an edit falls, how much it cuts, what it puts in, and whether that comes from the file itself.
 type Edit = (Index, usize, &'static str, Option<Index>);
@@ -33,6 +32,26 @@ fn damaged(bytes: &[u8], edits: &[Edit]) -> Vec<u8> {
         let copied = from.map(|from| bytes[from.index(bytes.len())..].iter().take(30).copied().collect::<Vec<u8>>());
         [&own[..at], copied.as_deref().unwrap_or(fragment.as_bytes()), &own[(at + cut).min(own.len())..]].concat()
     })
+}
+
+/// The text with a number that is too big or too small in the place of one of its digits.
+fn with_odd_number(text: &[u8], (digit, number): (Index, Index)) -> Vec<u8> {
+    let digits: Vec<usize> = (0..text.len()).filter(|&at| text[at].is_ascii_digit()).collect();
+    let odd = number.get(&["", "0", "-1", "65536", "1048577", "4294967295", "99999999999999999999", "1e308", "NaN"]);
+    let at = if digits.is_empty() { 0 } else { *digit.get(&digits) };
+    [&text[..at], odd.as_bytes(), &text[at + 1..]].concat()
+}
+
+/// The XML files in a workbook's archive, with their names.
+fn parts_of(name: &str) -> Vec<(String, Vec<u8>)> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(fixture_bytes(name))).unwrap();
+    let count = archive.len();
+    let part = |index| {
+        let (mut part, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        part.read_to_end(&mut bytes).unwrap();
+        bytes.starts_with(b"<").then(|| (part.name().unwrap().to_string(), bytes))
+    };
+    (0..count).filter_map(part).collect()
 }
 
 fn survives(name: &str, bytes: &[u8], target: Option<Target>) -> bool {
@@ -70,12 +89,26 @@ proptest! {
         prop_assert!(survives("a.ods", &workbooks::zip(&[("content.xml", &damaged(content.as_bytes(), &edits))], 0), None));
     }
 
+    #[test]
+    fn any_damaged_part_of_a_workbook_does_too(
+        name in select(["shown.xlsx", "shown.ods"].as_slice()), part: Index, edits in edits(), number: (Index, Index),
+    ) {
+        let mut parts = parts_of(name);
+        let (_, xml) = part.get_mut(&mut parts);
+        *xml = if edits.len() > 2 { with_odd_number(xml, number) } else { damaged(xml, &edits) };
+        let parts: Vec<(&str, &[u8])> = parts.iter().map(|(name, xml)| (name.as_str(), xml.as_slice())).collect();
+        prop_assert!(survives(name, &workbooks::zip(&parts, 0), None));
+    }
+
     /// Its parts are found by their offsets, so bytes are changed and not moved.
     #[test]
-    fn a_damaged_xls_record_does_too(changes in prop::collection::vec((any::<Index>(), any::<u8>()), 1..6)) {
-        let mut bytes = FIXTURES.iter().find(|(name, _)| name.ends_with(".xls")).unwrap().1.to_vec();
-        changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes[..XLS_RECORDS_END]) = *byte);
-        prop_assert!(survives("a.xls", &bytes, None));
+    fn a_damaged_xls_file_does_too(changes in prop::collection::vec((any::<Index>(), any::<u8>()), 1..6)) {
+        let changed = |mut bytes: Vec<u8>| {
+            changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+            bytes
+        };
+        prop_assert!(survives("a.xls", &changed(fixture_bytes("shown.xls").to_vec()), None));
+        prop_assert!(survives("a.xls", &xls::workbook(&changed(xls::every_sort())), None));
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod sheets;
 mod tables;
 mod tools;
 pub mod workbooks;
+pub mod xls;
 
 use super::{Imported, Options, Purpose, read};
 use crate::load;
@@ -40,7 +41,7 @@ fn yaml(pack: &Pack) -> String {
     crate::export::yaml(pack).unwrap()
 }
 
-fn fixture_bytes(name: &str) -> &'static [u8] {
+pub fn fixture_bytes(name: &str) -> &'static [u8] {
     FIXTURES.iter().find(|(own, _)| *own == name).unwrap().1
 }
 

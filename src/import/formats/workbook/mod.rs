@@ -1,6 +1,7 @@
 //! Workbooks, as a spreadsheet shows them: XLSX, ODS and XLS.
 
 mod archive;
+mod biff;
 mod number;
 mod ods;
 mod sheet;

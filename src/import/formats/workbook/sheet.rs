@@ -84,14 +84,14 @@ impl<'a> Book<'a> {
 
     /// Adds a cell to the last sheet, unless it is empty.
     pub fn keep(&mut self, (row, column): Position, text: &str) -> Result<(), Problem> {
-        if text.trim().is_empty() {
-            return Ok(());
-        }
-        (self.cells, self.bytes) = (self.cells + 1, self.bytes + text.len() as u64);
-        grid::check_limits(row as usize, column as usize, self.cells).map_err(|problem| self.within(problem))?;
+        self.bytes += text.len() as u64;
         if self.bytes > limits::FILE_BYTES {
             return Err(self.within(too_big("there is too much text")));
+        } else if text.trim().is_empty() {
+            return Ok(());
         }
+        self.cells += 1;
+        grid::check_limits(row as usize, column as usize, self.cells).map_err(|problem| self.within(problem))?;
         if let Some(sheet) = self.sheets.last_mut() {
             sheet.cells.entry(row).or_default().insert(column, text.to_owned());
         }
