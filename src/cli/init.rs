@@ -8,7 +8,7 @@ use super::schema::Schema;
 use crate::engine::Run;
 use crate::export;
 use crate::load::{self, CAMPAIGN_FILE};
-use crate::model::options::quoted;
+use crate::model::options::{quoted, with_slashes};
 use crate::model::{Campaign, FORMAT_VERSION, Listed, Pack, Potion, Roster};
 use crate::problem::{Problem, Result};
 use crate::systems::pantry::figures::PantryRecipe;
@@ -54,7 +54,7 @@ pub fn run(args: &Args, mut invocation: Invocation<'_>) -> Result<Delivery> {
                 Err(_) => delivery.file_to_edit(path, text),
             }
         }
-        let place = args.folder.as_ref().map(|folder| format!(" {}", quoted(&folder.to_string_lossy())));
+        let place = args.folder.as_ref().map(|folder| format!(" {}", quoted(&with_slashes(folder))));
         delivery.advice.push(format!(
             "Next: edit {CAMPAIGN_FILE} and packs/sample.yaml, then run `philtre build{}`.",
             place.unwrap_or_default()

@@ -3,6 +3,7 @@
 use super::{Choices, Engine, Host, RenderAssets};
 use crate::handouts::cards::Deck;
 use crate::handouts::{Context, Handout, Origin, Roll, Rolled};
+use crate::model::options::with_slashes;
 use crate::model::{Format, Setup, Theme, Thing};
 use crate::problem::{Problem, Result};
 use crate::render::{Preview, Renderer};
@@ -36,7 +37,7 @@ impl Run<'_> {
 
     pub fn roll_of<H: Handout>(&self, rolled: Rolled<H>, print: Setup) -> (Roll, Vec<Problem>) {
         let sources = &self.engine.sources;
-        let data = sources.data.iter().map(|path| path.display().to_string()).collect();
+        let data = sources.data.iter().map(with_slashes).collect();
         let origin =
             Origin { data, no_builtin: sources.no_builtin, seed: Some(self.seed.clone()), ..Origin::default() };
         Roll::new(rolled, &self.world, origin, print)

@@ -5,12 +5,14 @@
 
 mod field;
 mod member;
+mod quoting;
 #[cfg(test)]
 mod tests;
 mod values;
 
 pub use field::*;
 pub use member::*;
+pub use quoting::*;
 pub use values::*;
 
 use crate::problem::{Problem, Result};

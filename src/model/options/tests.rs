@@ -64,11 +64,3 @@ fn a_request_refuses_the_same_however_it_was_made() {
         ["did you mean `days`?", "did you mean `fish`?"]
     );
 }
-
-#[test]
-fn a_quoted_word_reads_back_as_itself() {
-    for word in ["", "plain", "two words", "Fool's Cap", "$5", "a,b", "it's $5", "C:\\packs\\", "say \"hi\"", "é!"] {
-        assert_eq!(shlex::split(&quoted(word)).unwrap(), [word]);
-    }
-    assert_eq!([quoted("Fool's Cap"), quoted("$5"), quoted("a,b")], ["\"Fool's Cap\"", "'$5'", "\"a,b\""]);
-}

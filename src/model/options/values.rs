@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Field, FieldKind, flag_key};
+use super::{Field, FieldKind, flag_key, quoted, with_slashes, with_value};
 use crate::problem::{Place, Problem};
 
 /// Keys, each with the text of its values. As JSON it is an object of scalars and lists of them.
@@ -141,27 +141,15 @@ impl Values {
 
     /// The flags that give these values, as a shell needs them.
     pub fn to_words(&self, fields: &[Field]) -> Vec<String> {
-        let word = |field: &Field, text: &OsString| match (field.kind, field.short) {
-            (FieldKind::Switch, _) => field.label(),
-            _ if field.positional => quoted(&text.to_string_lossy()),
-            (_, Some(short)) => format!("-{short} {}", quoted(&text.to_string_lossy())),
-            _ => format!("{} {}", field.label(), quoted(&text.to_string_lossy())),
+        let word = |field: &Field, text: &OsString| {
+            let text = if field.kind == FieldKind::File { with_slashes(text) } else { text.to_string_lossy().into() };
+            match field.kind {
+                FieldKind::Switch => field.label(),
+                _ if field.positional => quoted(&text),
+                _ => with_value(&format!("--{}", field.key), field.short, &text),
+            }
         };
         fields.iter().flat_map(|field| self.get(field).iter().map(move |text| word(field, text))).collect()
-    }
-}
-
-/// A word that Unix shells and PowerShell both read as itself, wherever one spelling serves both.
-pub fn quoted(word: &str) -> String {
-    let plain = |letter: char| letter.is_alphanumeric() || "-_./+:".contains(letter);
-    if !word.is_empty() && word.chars().all(plain) {
-        word.to_owned()
-    } else if !word.contains(['"', '$', '`', '!', '“', '”']) && !word.contains("\\\\") && !word.ends_with('\\') {
-        format!("\"{word}\"")
-    } else if !word.contains('\'') {
-        format!("'{word}'")
-    } else {
-        shlex::try_quote(&word.replace('\0', "")).expect("only a null cannot be quoted").into_owned()
     }
 }
 
