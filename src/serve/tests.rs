@@ -306,6 +306,9 @@ fn fuzz_messages() {
         make("cards", json!({"kind": "add", "at": [], "name": "Bog Myrtle", "seed": "2"})),
         json!({"op": "search", "text": "bog", "list": "things", "filters": {"kind": ["plant"]}, "offset": 0, "limit": 2}),
         json!({"op": "pictures", "keys": [r#"["A", {"form": "fern"}]"#], "settings": {"system": "field"}}),
+        json!({"op": "entry", "sort": "ingredient", "values": {"name": "Toll Nettle", "value": "3", "biomes": ["swamp"]}}),
+        json!({"op": "open", "path": "a.csv", "data": encoded(b"Name,Cost\nRue,2"), "columns": {"Cost": "value"}}),
+        json!({"op": "save", "to": "zip", "sheets": [{"command": "loot", "values": {"seed": "1"}, "roll": roll("loot")}]}),
         json!({"op": "download", "command": "table", "values": {"name": ["essences"]}, "format": "md"}),
     ];
     let odd = [

@@ -96,3 +96,35 @@ pub fn respond(stream: &mut impl Write, status: &str, media_type: &str, body: &[
     begin(stream, status, media_type, Some(body.len()))?;
     stream.write_all(body)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::fuzz::text;
+    use crate::serve::local::guard::Guard;
+    use crate::serve::local::page;
+
+    const STARTS: &str = "GET /¦GET /¦POST /call¦..¦/¦?¦%2e¦\\¦é¦ ¦index.html";
+    const LINES: &str = "\r\n¦\n¦\r\n\r\n¦\r\nHost: 127.0.0.1:1¦\r\nOrigin: http://127.0.0.1:1¦\r\nAuthorization: Bearer ¦\
+        \r\nContent-Length: ¦\r\nContent-Length: 2¦\r\nTransfer-Encoding: chunked¦0¦9¦-¦+¦99999999999999999999¦:¦ ¦\t¦\0¦é¦{}";
+
+    proptest! {
+        #![proptest_config(crate::seeded(2000))]
+
+        #[test]
+        fn fuzz_requests(start in text(STARTS, 3), headers in text(LINES, 8), body in text(LINES, 3)) {
+            let request = format!("{start} HTTP/1.1{headers}\r\n\r\n{body}");
+            let mut stream = request.as_bytes();
+            let Ok(head) = Head::read(&mut stream) else { return Ok(()) };
+            let guard = Guard::new(1).unwrap();
+            prop_assert!(guard.check_token(&head).is_err());
+            prop_assert!(guard.check_sender(&head).is_err() || request.contains("Host: 127.0.0.1:1"));
+            prop_assert!(page::file(&head.path, None).is_none() || ["/", "/index.html"].contains(&head.path.as_str()));
+            if let Ok(body) = head.body(&mut stream) {
+                prop_assert_eq!(head.all("content-length")[0].parse::<usize>(), Ok(body.len()));
+            }
+        }
+    }
+}
