@@ -9,6 +9,7 @@ import {fileURLToPath} from 'node:url';
 import {gzipSync} from 'node:zlib';
 
 import {instantiate} from '../web/engine/instance.js';
+import {licences} from './licences.mjs';
 
 /** @import {Asset, FontAsset} from '../web/engine/site.js' */
 /** @typedef {Map<string, Buffer>} Files */
@@ -118,25 +119,6 @@ async function describeFonts(engine, fonts) {
   return descriptions;
 }
 
-/**
- * The licences and notices in these folders, each text once, under the names of all that have it.
- * @param {string[]} folders
- */
-function licences(folders) {
-  /** @type {Map<string, string[]>} */
-  const owners = new Map();
-  for (const folder of new Set(folders.sort())) {
-    const texts = fs
-      .readdirSync(folder, {withFileTypes: true})
-      .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(entry.name))
-      .map((entry) => fs.readFileSync(path.join(folder, entry.name), 'utf8').trim());
-    const stated = fs.readFileSync(path.join(folder, 'Cargo.toml'), 'utf8').match(/^license = .*/m) ?? [];
-    const owner = folder === PROJECT ? 'philtre' : path.basename(folder);
-    for (const text of texts.length > 0 ? texts : stated) owners.set(text, [...(owners.get(text) ?? []), owner]);
-  }
-  return [...owners].map(([text, names]) => `======== ${names.join(', ')}\n\n${text}\n\n`).join('');
-}
-
 async function siteFiles() {
   const {engine, fonts, crates} = compile();
   const descriptions = await describeFonts(engine, fonts);
@@ -169,7 +151,7 @@ async function siteFiles() {
     ...page,
     ...assets,
     [SERVICE_WORKER, Buffer.from(`const RELEASE = ${JSON.stringify(release)};\n\n${worker}`)],
-    ['licences.txt', Buffer.from(licences([PROJECT]) + licences(crates))],
+    ['licences.txt', Buffer.from(licences(crates))],
   ]);
 }
 
