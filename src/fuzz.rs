@@ -36,6 +36,8 @@ const PATTERNS: &str = "{¦}¦|¦ ¦-¦'s¦a ¦. ¦é¦{type}¦{type}¦{place}¦
 const MARKDOWN: &str = "\n¦\n¦\n\n¦\r\n¦ ¦    ¦\t¦a¦é¦# ¦> ¦- ¦1. ¦- [x] ¦*¦**¦~~¦`¦```¦```philtre\n¦\n```\n¦---\n¦title: a\n¦\
     table: essences¦drawing: fern¦[¦]¦(¦)¦![¦[^a]¦[^a]: ¦[a]: b¦|¦|a|b|\n|-|-|\n¦<b>¦</b>¦<br>¦<!--¦-->¦&amp;¦\\¦\"¦#¦$¦\
     \\pagebreak\n¦\\backcover\n¦{{¦}}¦{{rules.¦field¦](a)¦](#a)¦{.left}¦{.bleed}¦{.index}¦{.page}¦{#a}¦{width=¦40%}¦\\index{¦\\pageref{¦\\columnbreak";
+const ATTRIBUTES: &str = "width=¦width=¦height=¦align=¦index=¦.left¦.bleed¦.top¦.page¦#¦.¦:¦=¦ ¦ ¦,¦\"¦'¦\\¦]¦é¦a¦\
+    0¦40¦-1¦1e308¦nan¦%¦mm¦px¦right";
 
 /// What a slip may leave as a number in YAML, and as any other word.
 const NUMBERS: &str = "0¦0¦1¦2¦7¦99¦100¦255¦1000¦32767¦0.0001¦0.5¦1000000¦1000000000¦-1¦-32768";
@@ -58,6 +60,13 @@ fn slipped(yaml: &'static str) -> impl Strategy<Value = String> {
         lost.iter().for_each(|line| *line.get_mut(&mut lines) = "");
         lines.concat()
     })
+}
+
+#[cfg(feature = "render")]
+fn assert_sound_typst(text: &str, on_card: bool) {
+    let picture = &mut |_: &str| Some("p".to_owned());
+    let made = markdown(text, Setting { measure: 60.0, picture, on_card, page_references: false }).markup;
+    assert!(!format!("{:?}", typst::syntax::parse(&made)).contains("Error"), "{made}");
 }
 
 /// What was read from `text`, once it is known to be written in a way that reads back the same.
@@ -117,8 +126,16 @@ proptest! {
     #[test]
     #[cfg(feature = "render")]
     fn any_markdown_makes_sound_typst(text in text(MARKDOWN, 24), on_card: bool) {
-        let made = markdown(&text, Setting { measure: 60.0, picture: &mut |_| Some("p".to_owned()), on_card, page_references: false }).markup;
-        prop_assert!(!format!("{:?}", typst::syntax::parse(&made)).contains("Error"), "{made}");
+        assert_sound_typst(&text, on_card);
+    }
+
+    #[test]
+    #[cfg(feature = "render")]
+    fn any_attributes_make_sound_typst(
+        bearer in select(["![a](b)", "![a](b)", "[a](#b)", "# a ", "[a]"].as_slice()),
+        inside in text(ATTRIBUTES, 8),
+    ) {
+        assert_sound_typst(&format!("{bearer}{{{inside}}}\n\nWords."), false);
     }
 }
 

@@ -69,7 +69,7 @@ proptest! {
     fn every_line_stays_where_it_was(pieces in prop::collection::vec(select(PIECES.split('¦').collect::<Vec<&str>>()), 0..24)) {
         let text = pieces.concat();
         let converted = printed(&text);
-        let body = converted.split("\n\n[^inline-1]:").next().unwrap();
+        let body = converted.rsplit_once("\n\n[^inline-1]:").map_or(converted.as_str(), |(body, _)| body);
         prop_assert_eq!(body.matches('\n').count(), text.matches('\n').count());
     }
 }
