@@ -6,6 +6,8 @@
 
 #[macro_use]
 mod model;
+#[macro_use]
+mod language;
 
 mod art;
 #[cfg(feature = "cli")]

@@ -8,8 +8,9 @@ use crate::files::SharedFiles;
 use crate::handouts::forage::{self, Forage};
 use crate::handouts::loot::Loot;
 use crate::handouts::{Handout, Roll, Visitor, each_handout};
+use crate::language::Messages;
 use crate::model::options::{Field, Options, Values};
-use crate::model::{Setup, Size};
+use crate::model::{Lang, Setup, Size};
 use crate::problem::{Problem, Result};
 use crate::roll::World;
 use crate::systems::{self, Report};
@@ -101,6 +102,11 @@ pub fn listed(world: &World<'_>, list: &str) -> Option<Vec<(String, Option<Strin
         "properties" => packs.properties.iter().map(|entry| (entry.name.clone(), entry.description.clone())).collect(),
         "tables" => packs.tables.iter().map(|table| (table.name.clone(), table.description.clone())).collect(),
         "themes" => packs.themes.iter().map(|theme| (theme.name.clone(), Some(theme.description.clone()))).collect(),
+        "languages" => {
+            let added = packs.messages.iter().map(|messages| messages.lang.clone());
+            let all: indexmap::IndexSet<Lang> = Messages::builtin_languages().into_iter().chain(added).collect();
+            all.iter().map(|lang| (lang.to_string(), Some(lang.title()))).collect()
+        }
         "sites" => packs.sites.iter().map(|site| bare(&site.name)).collect(),
         "monsters" => packs.monsters.iter().map(|monster| bare(&monster.name)).collect(),
         "essences" => packs.rules.field.essences.keys().map(|metal| bare(metal)).collect(),

@@ -73,7 +73,7 @@ impl Run<'_> {
     /// The handout's pages: as files, or as a preview of some of them.
     pub fn render(&self, roll: &Roll, preview: Option<Preview>) -> Result<Rendered> {
         let (roll, setup) = self.prepare(roll)?;
-        let mut viewer = Viewer::new(&roll.money, setup.for_players());
+        let mut viewer = Viewer::speaking(&self.language(&setup), &roll.money, setup.for_players());
         let things = roll.contents.things();
         let bytes = || serde_json::to_string(&roll.contents).expect("a roll's keys are text").len();
         let document = roll.contents.document(&mut viewer);
@@ -84,6 +84,10 @@ impl Run<'_> {
             }
             Document::Cards(deck) => renderer.cards(deck, &roll.money),
             Document::Zine(zine) => renderer.zine(zine, &roll.money, &things),
+        });
+        let rendered = rendered.map(|mut rendered| {
+            rendered.notices.extend(viewer.language.notice());
+            rendered
         });
         rendered.map_err(|error| {
             let in_prose = if let Document::Zine(zine) = document { Some(&zine.images) } else { None };

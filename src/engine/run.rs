@@ -3,6 +3,7 @@
 use super::{Choices, Engine, Host, RenderAssets};
 use crate::handouts::cards::Deck;
 use crate::handouts::{Context, Handout, Origin, Roll, Rolled};
+use crate::language::Language;
 use crate::model::options::with_slashes;
 use crate::model::{Format, Setup, Theme, Thing};
 use crate::problem::{Problem, Result};
@@ -60,6 +61,13 @@ impl Run<'_> {
         theme.map_err(|problem| problem.about("theme").usage())
     }
 
+    pub fn language(&self, setup: &Setup) -> Language {
+        match (&setup.lang, &self.world.packs.messages[..]) {
+            (None, []) => Language::english().clone(),
+            (lang, added) => Language::new(&lang.clone().unwrap_or_default(), added),
+        }
+    }
+
     /// Does some work with a renderer, for a roll of about so many bytes.
     pub fn rendering<T>(
         &self,
@@ -74,6 +82,7 @@ impl Run<'_> {
         }
         let (theme, dpi) = (self.theme(setup)?, self.choices.dpi.unwrap_or(USUAL_DPI));
         let progress = &|stage: &str| self.host.progress(stage);
-        work(&Renderer { fonts, templates, theme, setup, format: self.format, dpi, progress, preview })
+        let language = &self.language(setup);
+        work(&Renderer { fonts, templates, theme, setup, language, format: self.format, dpi, progress, preview })
     }
 }

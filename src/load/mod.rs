@@ -4,6 +4,7 @@ mod campaign;
 mod comments;
 mod controls;
 mod front_matter;
+mod languages;
 mod manuscript;
 mod pack_file;
 mod packs;

@@ -9,6 +9,7 @@ use super::systems::{ENTRY_LISTS, Part, is_none};
 use super::typed::{Reader, Reference};
 use super::yaml::{self, Node, Value};
 use crate::files::SourceFile;
+use crate::language::Written;
 use crate::model::text::plural;
 use crate::model::{
     Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, Price, Roster, System,
@@ -16,7 +17,7 @@ use crate::model::{
 use crate::problem::{Place, Problem, Source, nearest};
 
 /// The top-level keys besides the lists.
-const OTHER_KEYS: [&str; 6] = ["version", "roster", "themes", "systems", "rules", "booklets"];
+const OTHER_KEYS: [&str; 7] = ["version", "roster", "themes", "systems", "rules", "booklets", "languages"];
 
 const ITEMS: &str = "items";
 
@@ -29,6 +30,7 @@ pub struct Contents {
     pub systems: Vec<Part>,
     pub rules: Vec<Node>,
     pub booklets: Vec<((System, Edition), SourceFile)>,
+    pub messages: Vec<Written>,
     pub references: Vec<Reference>,
     pub problems: Vec<Problem>,
     pub notices: Vec<Problem>,
@@ -118,6 +120,7 @@ impl Contents {
                 "systems" => self.add_systems(&value, file, reader),
                 "rules" => self.rules.push(value),
                 "booklets" => self.add_booklets(&value, file, reader),
+                "languages" => self.messages.extend(super::languages::read(&value, file, reader)),
                 list if self.lists.read(list, Filler { node: &value, reader, builtin: file.builtin }) => {}
                 other => {
                     let known = Lists::KEYS.iter().chain(&OTHER_KEYS).copied();

@@ -58,6 +58,11 @@ pub fn builtin_files() -> SharedFiles {
     Arc::new(Memory::embedded(&DATA))
 }
 
+/// One folder of `data/`.
+pub fn builtin_folder(path: &str) -> Option<&'static Dir<'static>> {
+    DATA.get_dir(path)
+}
+
 fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> Vec<SourceFile> {
     let is_pack = |file: &SourceFile| {
         let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -93,6 +98,7 @@ fn assemble(
             all.systems.extend(contents.systems);
             all.rules.extend(contents.rules);
             all.booklets.extend(contents.booklets);
+            all.messages.extend(contents.messages);
             all.references.extend(contents.references);
             all.notices.extend(contents.notices);
         }
@@ -108,6 +114,7 @@ fn assemble(
     let systems = systems::written(all.systems, &mut reader);
     all.references.extend(reader.take_references().into_iter().filter(|used| !used.place.source.is_builtin()));
     problems.extend(reader.problems);
+    let messages = crate::language::checked(&all.messages, &mut problems, &mut all.notices);
     let known: Vec<System> = System::CODED.iter().chain(systems.keys()).copied().collect();
     resolve(&mut all.lists, &known, all.references, &mut problems);
     problems.sort_by_cached_key(|problem| problem.place.as_ref().map(|at| (at.source.name.clone(), at.span.start)));
@@ -129,6 +136,7 @@ fn assemble(
             rules,
             systems,
             booklets,
+            messages,
             paths: paths.to_vec(),
             notices: all.notices,
         },

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::options::Values;
-use super::{Bleed, Flip, Layout, Offset, Paper, Setup, Size, System};
+use super::{Bleed, Flip, Lang, Layout, Offset, Paper, Setup, Size, System};
 use crate::problem::Place;
 
 /// The settings in `philtre.yaml`. Each stands in for the flag of its name.
@@ -21,6 +21,8 @@ pub struct Settings {
     pub system: Option<System>,
     pub paper: Option<Paper>,
     pub theme: Option<String>,
+    /// The language of philtre's own labels.
+    pub lang: Option<Lang>,
     /// The size of cards.
     pub size: Option<Size>,
     pub layout: Option<Layout>,
@@ -69,7 +71,7 @@ pub struct ListedHandout {
 impl Settings {
     /// The choices for any handout.
     pub fn setup(&self) -> Setup {
-        Setup { paper: self.paper, theme: self.theme.clone(), ..Setup::default() }
+        Setup { paper: self.paper, theme: self.theme.clone(), lang: self.lang.clone(), ..Setup::default() }
     }
 
     /// The choices for cards.

@@ -12,6 +12,7 @@ use super::{
     is_default, limits,
 };
 use crate::files::SourceFile;
+use crate::language::Messages;
 use crate::problem::{Place, Problem};
 use crate::systems::written::WrittenSystem;
 use crate::systems::written::figures::WrittenRules;
@@ -144,6 +145,10 @@ macro_rules! lists {
             /// Prose to replace a system's booklets.
             #[serde(skip_serializing_if = "IndexMap::is_empty")]
             pub booklets: Booklets,
+            /// By a language's code, a file of Fluent messages, or some messages by their names.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")]
+            pub languages: Option<()>,
         }
 
         /// The lists of all the packs.
@@ -226,6 +231,8 @@ pub struct Packs {
     /// The folded names of the potions that come with philtre, whether or not they are in use.
     pub builtin_potions: IndexSet<String>,
     pub booklets: IndexMap<(System, Edition), SourceFile>,
+    /// The messages that packs add or reword, in the order in which they are laid over each other.
+    pub messages: Vec<Messages>,
     /// The GM's packs, as they were named.
     pub paths: Vec<std::path::PathBuf>,
     /// What was read otherwise than the GM may have meant.

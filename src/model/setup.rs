@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::options::Options;
 use super::text::number;
-use super::{Audience, Length, is_default, length_pair, limits};
+use super::{Audience, Lang, Length, is_default, length_pair, limits};
 
 keywords! {
     /// The paper in the printer.
@@ -241,6 +241,10 @@ request! {
         #[field(list("themes"), title("Style"), fold("Look"))]
         #[serde(skip_serializing_if = "is_default")]
         pub theme: Option<String>,
+        /// The language of philtre's own labels: en, de, fr, es or one that a pack adds [default: en]
+        #[field(value("CODE"), alias("language"), list("languages"), title("Language"), fold("Look"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub lang: Option<Lang>,
         /// Whom it is for; a player's copy holds no secrets [default: gm]
         #[serde(skip_serializing_if = "is_default")]
         pub audience: Option<Audience>,

@@ -92,7 +92,7 @@ impl<'a> FaceSetter<'a> {
 
     /// Typesets some cards, and again those whose text does not fit, until each does.
     fn batch(&self, things: &[Thing], money: &Currency) -> Result<(Vec<Face>, Pages)> {
-        let mut viewer = Viewer::new(money, self.renderer.setup.for_players());
+        let mut viewer = Viewer::speaking(self.renderer.language, money, self.renderer.setup.for_players());
         let mut faces = things.iter().map(|thing| self.face(thing, &mut viewer)).collect::<Result<Vec<Face>>>()?;
         let (pictures, mut document) = (&viewer.pictures, Pages::default());
         let mut unfitted: Vec<&mut Face> = faces.iter_mut().collect();

@@ -93,7 +93,7 @@ impl Renderer<'_> {
 
     /// The whole deck as one file of Typst.
     fn deck_source(&self, setter: &FaceSetter<'_>, faces: &[Face], deck: &Deck, money: &Currency) -> Result<String> {
-        let mut viewer = Viewer::new(money, self.setup.for_players());
+        let mut viewer = Viewer::speaking(self.language, money, self.setup.for_players());
         let mut main = PRELUDE.to_owned();
         for (face, thing) in faces.iter().zip(&deck.cards) {
             viewer.thing(thing);

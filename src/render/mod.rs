@@ -19,12 +19,13 @@ use serde_json::{Value, json};
 
 pub use typeset::{PagePicture, Region, evict_cache, name_corrupt_images};
 
+use crate::language::Language;
 use crate::model::{Flip, Format, Setup, Sides, Size, Theme, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::Imposition;
 use crate::render::template::Templates;
 use crate::render::typeset::{Breaking, Fonts, Pages, Typesetter};
-use crate::view::{Pictures, ThemeView};
+use crate::view::{LanguageView, Pictures, ThemeView};
 
 /// All that one handout is rendered with.
 pub struct Renderer<'a> {
@@ -32,6 +33,7 @@ pub struct Renderer<'a> {
     pub templates: &'a Templates,
     pub theme: &'a Theme,
     pub setup: &'a Setup,
+    pub language: &'a Language,
     pub format: Format,
     pub dpi: u32,
     /// Asks for pictures of some pages in place of the files.
@@ -107,6 +109,7 @@ impl<'a> Renderer<'a> {
         let break_anywhere = breaking == Breaking::Anywhere;
         let page = json!({"width": page.width, "height": page.height, "bleed": bleed, "break_anywhere": break_anywhere, "credits": credits});
         let setup = self.templates.render("setup", &json!({"theme": ThemeView::from(self.theme), "page": page}))?;
+        let setup = format!("{setup}\n{}", self.templates.render("language", &LanguageView::from(self.language))?);
         let pdf_forms = self.format == Format::Pdf && self.preview.is_none();
         Ok(Typesetter::new(self.fonts, self.templates, self.theme, setup, pdf_forms))
     }

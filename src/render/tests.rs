@@ -27,6 +27,7 @@ fn preview(
         templates: &templates,
         theme,
         setup,
+        language: crate::language::Language::english(),
         format: Format::Pdf,
         dpi: 72,
         preview,

@@ -42,7 +42,7 @@ impl Renderer<'_> {
     fn first_pages(&self, zine: &Zine, money: &Currency, things: &[&Thing], most: usize) -> Result<Rendered> {
         let (paper, fold) = (self.setup.paper(), self.setup.fold.unwrap_or_default());
         let (page, mut notices) = self.zine_page(zine, fold)?;
-        let mut viewer = Viewer::new(money, false);
+        let mut viewer = Viewer::speaking(self.language, money, false);
         let (margins, density) = if page.width < POCKET_MM { POCKET_MEASURE } else { BOOKLET_MEASURE };
         viewer.measure = (page.width - margins) * density;
         let mut typeset = |breaking| -> Result<_> {

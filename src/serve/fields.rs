@@ -10,7 +10,8 @@ use crate::model::{Money, System};
 use crate::roll::World;
 
 /// The lists whose names are the only values that a field takes.
-const CLOSED_LISTS: [&str; 8] = ["systems", "sites", "biomes", "properties", "themes", "essences", "sizes", "tables"];
+const CLOSED_LISTS: [&str; 9] =
+    ["systems", "sites", "biomes", "properties", "themes", "essences", "sizes", "tables", "languages"];
 const REPEATS: &str = "may be repeated";
 
 pub fn field_json(field: &Field, world: &World<'_>) -> Value {
@@ -72,6 +73,7 @@ fn choice_json(field: &Field, value: &str, help: Option<String>, world: &World<'
             (game, Some(format!("{summary}: the {value} rules")))
         }
         None if field.list == Some("sizes") => (format!("{plain}, {}", help.unwrap_or_default()), None),
+        None if field.list == Some("languages") => (help.unwrap_or(plain), None),
         None if field.list == Some("tables") => (value.to_owned(), help),
         None => (named.unwrap_or(plain), help),
     };

@@ -1,0 +1,2 @@
+decimal-mark = { "," }
+thousands-mark = { "." }
