@@ -5,9 +5,9 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "the command line uses the rest"))]
 
 #[macro_use]
-mod model;
-#[macro_use]
 mod language;
+#[macro_use]
+mod model;
 
 mod art;
 #[cfg(feature = "cli")]

@@ -2,11 +2,14 @@
 #import "base.typ": *
 
 #let bare(body) = {
-  set document(title: "Calibration", date: none)
+  set document(title: say("calibration-name"), date: none)
   set page(width: page-width, height: page-height, margin: 0pt)
-  set text(font: theme.body_font, size: 7pt, fill: black)
+  set text(font: theme.body_font, size: 7pt, fill: black, lang: language.lang, region: language.region, dir: ltr)
   body
 }
+
+// Marks lie where they are in any language, and only their words follow its direction.
+#let own-way(body) = if language.rtl { in-language(body) } else { body }
 
 #let guides(lines) = for it in lines {
   let stroke = (crop: 0.3pt + black, cut: 0.8pt + black, fold: (paint: black, thickness: 0.35pt, dash: (0.8pt, 2.2pt))).at(it.kind)
@@ -16,7 +19,7 @@
 #let scale-bar(at) = place(dx: at.x * 1mm, dy: at.y * 1mm, rotate(if at.upright { 90deg } else { 0deg }, origin: left + top, box(width: 150mm, height: 0pt, {
   place(line(length: 50mm, stroke: 0.5pt))
   for i in range(6) { place(dx: i * 10mm, dy: -0.8mm, line(angle: 90deg, length: 1.6mm, stroke: 0.4pt)) }
-  place(dx: 52mm, dy: -0.8mm)[50 mm. If it is not, print at 100% and not “fit to page”.]
+  place(dx: 52mm, dy: -0.8mm, own-way(say("marks-scale")))
 })))
 
 // A licence's notice, whose last line lies along the cards.
@@ -26,24 +29,17 @@
 
 #let calibration(flip) = {
   let middle(body, dx: 0pt, dy: 0pt) = place(center + horizon, dx: dx, dy: dy, body)
-  let words(title, body) = place(center + top, dy: 20mm, box(width: 140mm, align(left, text(size: 11pt, {
+  let words(title, body) = place(center + top, dy: 20mm, box(width: 140mm, own-way(align(start, text(size: 11pt, {
     block(below: 3mm, title-text(22pt, title))
     flourish(black)
     block(above: 4mm, body)
-  }))))
-  words[Where do your backs land?][
-    + Print this sheet at 100%, on both sides, flipping on the #flip edge.
-    + Turn it to the side with the two rulers, and hold it up to a light.
-    + The long lines below show through. Read each ruler where a line crosses it.
-  ]
+  })))))
+  words(say("calibration-front"), enum(..("print-" + flip, "turn", "read").map(step => say("calibration-" + step))))
   middle(line(length: 100mm, stroke: 0.9pt))
   middle(line(length: 100mm, angle: 90deg, stroke: 0.9pt))
   scale-bar((x: 20, y: page-height.mm() - 20, upright: false))
   pagebreak()
-  words[Read X, then Y][
-    If the upright line crosses X at 1.5 and the level line crosses Y at −1, print your cards with
-    `--offset 1.5mm,-1mm`, or write `offset: 1.5mm,-1mm` in `philtre.yaml`.
-  ]
+  words(say("calibration-back"), say("calibration-example", flag: `--offset 1.5mm,-1mm`, setting: `offset: 1.5mm,-1mm`, file: `philtre.yaml`))
   for half in range(-20, 21) {
     let (at, length) = (half * 0.5mm, if calc.rem(half, 10) == 0 { 7mm } else if calc.even(half) { 4.5mm } else { 2.5mm })
     middle(dx: at, dy: 30mm, line(length: length, angle: 90deg, stroke: 0.25pt))

@@ -69,7 +69,9 @@ fn cards(run: &Run<'_>, notices: &mut Vec<Problem>) -> Result<()> {
     let (things, places): (Vec<Thing>, Vec<&Place>) = ingredients.chain(potions).unzip();
     let setup = run.setup(&Setup { layout: Some(Layout::Single), ..run.print.clone() }, true);
     let bytes = || serde_json::to_string(&things).expect("a thing's keys are text").len();
-    let checks = run.rendering(&setup, None, bytes, |renderer| renderer.check_cards(&things, world.rules.currency()));
+    let checks = run.rendering(&setup, world.language(), None, bytes, |renderer| {
+        renderer.check_cards(&things, world.rules.currency())
+    });
     let checks =
         checks.map_err(|error| render::name_corrupt_images(error, things.iter().filter_map(Thing::pictured)))?;
     let mut problems = Vec::new();

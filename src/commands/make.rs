@@ -56,6 +56,12 @@ fn calibration(run: &Run<'_>, other_option: Option<&String>) -> Result<Answer> {
     } else if !run.format.is_typeset() {
         return Err(no_such_format("the calibration sheet", run.format));
     }
-    let rendered = run.rendering(&run.setup(&run.print, true), None, || 0, |renderer| renderer.calibration())?;
+    let rendered = run.rendering(
+        &run.setup(&run.print, true),
+        run.world.language(),
+        None,
+        || 0,
+        |renderer| renderer.calibration(),
+    )?;
     Ok(run.answer_of(rendered, "calibration"))
 }

@@ -21,7 +21,8 @@ pub use run::Run;
 
 use crate::files::SharedFiles;
 use crate::handouts::Context;
-use crate::model::{Campaign, Format, Packs, Settings, System};
+use crate::language::Language;
+use crate::model::{Campaign, Format, Lang, Packs, Settings, System};
 use crate::problem::{Error, Problem, Result};
 use crate::render::template::Templates;
 use crate::render::typeset::Fonts;
@@ -58,7 +59,7 @@ pub struct Engine {
 /// Packs, and what has been worked out of them.
 pub struct Loaded {
     pub packs: Packs,
-    worlds: Mutex<HashMap<String, Arc<WorldCache>>>,
+    worlds: Mutex<HashMap<(String, Lang), Arc<WorldCache>>>,
 }
 
 /// What typesetting needs, which a request for text never loads.
@@ -72,12 +73,15 @@ impl Loaded {
         Self { packs, worlds: Mutex::default() }
     }
 
-    fn world(&self, name: &str, system: System) -> World<'_> {
+    fn world(&self, name: &str, lang: Lang, system: System) -> World<'_> {
         let mut worlds = self.worlds.lock().expect("nothing panics while holding the lock");
-        if worlds.len() >= WORLDS_KEPT && !worlds.contains_key(name) {
+        let key = (name.to_owned(), lang);
+        if worlds.len() >= WORLDS_KEPT && !worlds.contains_key(&key) {
             worlds.clear();
         }
-        World::with_cache(&self.packs, name, system, worlds.entry(name.to_owned()).or_default().clone())
+        let fresh =
+            |(_, lang): &(String, Lang)| Arc::new(WorldCache::speaking(Language::new(lang, &self.packs.messages)));
+        World::with_cache(&self.packs, name, system, worlds.entry(key).or_insert_with_key(fresh).clone())
     }
 }
 
@@ -137,7 +141,8 @@ impl Engine {
     ) -> Run<'a> {
         let name = choices.world.as_deref().or(self.settings().and_then(|settings| settings.world.as_deref()));
         let system = choices.system.or(self.settings().and_then(|settings| settings.system));
-        let mut world = loaded.world(name.unwrap_or(DEFAULT_WORLD), system.unwrap_or(System::Field));
+        let lang = choices.print.lang.clone().or_else(|| self.settings()?.lang.clone()).unwrap_or_default();
+        let mut world = loaded.world(name.unwrap_or(DEFAULT_WORLD), lang, system.unwrap_or(System::Field));
         world.system_chosen = system.is_some();
         let seed = choices.seed.clone().unwrap_or_else(|| host.fresh_seed());
         let home = self.campaign.as_ref().map_or(Path::new(""), |campaign| &campaign.folder);

@@ -72,12 +72,14 @@ impl Run<'_> {
 
     /// The handout's pages: as files, or as a preview of some of them.
     pub fn render(&self, roll: &Roll, preview: Option<Preview>) -> Result<Rendered> {
+        let words = roll.contents.own_words();
         let (roll, setup) = self.prepare(roll)?;
-        let mut viewer = Viewer::speaking(&self.language(&setup), &roll.money, setup.for_players());
+        let language = self.language(&setup).for_text(words);
+        let mut viewer = Viewer::speaking(&language, &roll.money, setup.for_players());
         let things = roll.contents.things();
         let bytes = || serde_json::to_string(&roll.contents).expect("a roll's keys are text").len();
         let document = roll.contents.document(&mut viewer);
-        let rendered = self.rendering(&setup, preview, bytes, |renderer| match &document {
+        let rendered = self.rendering(&setup, &language, preview, bytes, |renderer| match &document {
             Document::Sheet(template, view) => {
                 let view = merged(view.clone(), json!({"credits": roll.contents.credits()}));
                 renderer.sheet(template, &view, roll.repeating_command(), &viewer.pictures, &things)
@@ -86,7 +88,7 @@ impl Run<'_> {
             Document::Zine(zine) => renderer.zine(zine, &roll.money, &things),
         });
         let rendered = rendered.map(|mut rendered| {
-            rendered.notices.extend(viewer.language.notice());
+            rendered.notices.extend(language.notice());
             rendered
         });
         rendered.map_err(|error| {
@@ -104,7 +106,8 @@ impl Run<'_> {
 
     /// The roll as its audience may see it, and how it is printed. Every format starts here.
     fn prepare<'r>(&self, roll: &'r Roll) -> Result<(Cow<'r, Roll>, Setup)> {
-        let setup = self.setup(&roll.print, matches!(roll.contents, AnyContents::Cards(_)));
+        let own = Setup { lang: roll.print.lang.clone().or_else(|| roll.contents.lang()), ..roll.print.clone() };
+        let setup = self.setup(&own, matches!(roll.contents, AnyContents::Cards(_)));
         self.theme(&setup)?;
         roll.contents.check_limits(&setup)?;
         Ok((if setup.for_players() { Cow::Owned(roll.for_players()?) } else { Cow::Borrowed(roll) }, setup))

@@ -62,16 +62,15 @@ impl Run<'_> {
     }
 
     pub fn language(&self, setup: &Setup) -> Language {
-        match (&setup.lang, &self.world.packs.messages[..]) {
-            (None, []) => Language::english().clone(),
-            (lang, added) => Language::new(&lang.clone().unwrap_or_default(), added),
-        }
+        let other = setup.lang.as_ref().filter(|lang| **lang != self.world.language().lang);
+        other.map_or_else(|| self.world.language().clone(), |lang| Language::new(lang, &self.world.packs.messages))
     }
 
     /// Does some work with a renderer, for a roll of about so many bytes.
     pub fn rendering<T>(
         &self,
         setup: &Setup,
+        language: &Language,
         preview: Option<Preview>,
         bytes: impl FnOnce() -> usize,
         work: impl FnOnce(&Renderer<'_>) -> Result<T>,
@@ -82,7 +81,6 @@ impl Run<'_> {
         }
         let (theme, dpi) = (self.theme(setup)?, self.choices.dpi.unwrap_or(USUAL_DPI));
         let progress = &|stage: &str| self.host.progress(stage);
-        let language = &self.language(setup);
         work(&Renderer { fonts, templates, theme, setup, language, format: self.format, dpi, progress, preview })
     }
 }

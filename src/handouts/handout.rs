@@ -9,7 +9,7 @@ use super::{AnyContents, Document, Edit, Edited, Part, Selection};
 use crate::files::{Revision, SharedFiles};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
-use crate::model::{Currency, Format, Setup, System, Table, Thing};
+use crate::model::{Currency, Format, Lang, Setup, System, Table, Thing};
 use crate::plain::Outline;
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -101,6 +101,16 @@ pub trait Contents: Send + Sync {
 
     fn things_mut(&mut self) -> Vec<&mut Thing> {
         Vec::new()
+    }
+
+    /// The language that it says it is written in.
+    fn lang(&self) -> Option<Lang> {
+        None
+    }
+
+    /// The texts that show which way its pages should run.
+    fn own_words(&self) -> Vec<&str> {
+        self.things().into_iter().flat_map(Thing::own_words).collect()
     }
 
     /// The notices that it must carry, each once.

@@ -7,6 +7,7 @@ pub mod forage;
 mod handout;
 mod import_args;
 pub mod loot;
+mod opening;
 mod parts;
 pub mod party;
 mod saved;

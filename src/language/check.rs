@@ -6,8 +6,8 @@ use std::sync::Arc;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::Entry;
 
-use super::Messages;
 use super::messages::Uses;
+use super::{Messages, is_vocabulary};
 use crate::model::{Lang, limits};
 use crate::problem::{Place, Problem, Source, nearest};
 
@@ -32,12 +32,12 @@ impl Written {
 
     fn parse(&self) -> Result<Messages, Problem> {
         let text = &self.source.text;
-        if text.len() > limits::MESSAGES_BYTES {
-            let limit = format!("{} kB a file", limits::MESSAGES_BYTES >> 10);
+        if text.len() > limits::FLUENT_FILE_BYTES {
+            let limit = format!("{} kB a file", limits::FLUENT_FILE_BYTES >> 10);
             return Err(Problem::past_limit("there are too many messages", limit).at(self.place(0)));
         }
         if let Some(offset) = too_long(text) {
-            let limit = format!("{} bytes and {} brackets", limits::MESSAGE_BYTES, limits::MESSAGE_BRACKETS);
+            let limit = format!("{} bytes and {} brackets", limits::FLUENT_MESSAGE_BYTES, limits::FLUENT_BRACKETS);
             return Err(Problem::past_limit("this message is too long", limit).at(self.place(offset)));
         }
         let resource = FluentResource::try_new(text.clone()).map_err(|(_, errors)| {
@@ -59,7 +59,8 @@ fn too_long(text: &str) -> Option<usize> {
         }
         end += line.len();
         brackets += line.matches(['{', '(']).count();
-        if !line.starts_with('#') && (end - start > limits::MESSAGE_BYTES || brackets > limits::MESSAGE_BRACKETS) {
+        if !line.starts_with('#') && (end - start > limits::FLUENT_MESSAGE_BYTES || brackets > limits::FLUENT_BRACKETS)
+        {
             return Some(start);
         }
     }
@@ -88,7 +89,7 @@ pub fn checked(written: &[Written], problems: &mut Vec<Problem>, notices: &mut V
             // The name is a slice of the source, which is how its line is known.
             let place = || written.place(id.as_ptr().addr() - messages.resource.source().as_ptr().addr());
             problems.extend(fault(id, uses, english.get(id), defined).map(|problem| problem.at(place())));
-            let is_free = english.contains_key(id) || ["word-", "unit-", "plurals"].iter().any(|it| id.starts_with(it));
+            let is_free = english.contains_key(id) || is_vocabulary(id);
             if let Some(near) = (!is_free).then(|| nearest(id, ids.iter().copied())).flatten() {
                 let problem = Problem::new(format!("philtre prints no message called `{id}`"));
                 notices.push(problem.at(place()).hint(format!("did you mean `{near}`?")));
@@ -117,8 +118,10 @@ fn fault(id: &str, uses: Option<Uses<'_>>, english: Option<&Uses<'_>>, defined: 
         return Some(problem.hint(format!("a variable is written `{{ ${name} }}`")));
     }
     let mut given = english?.variables.clone();
-    if id.starts_with("unit-") || given.iter().any(|name| COUNTED.contains(name)) {
+    if given.contains(&"count") || given.contains(&"spelled") {
         given.extend(COUNTED);
+    } else if id.starts_with("unit-") {
+        given.push("count");
     }
     given.sort_unstable();
     given.dedup();

@@ -51,6 +51,10 @@ impl Messages {
         all
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.resource.entries().filter_map(|entry| if let Entry::Message(it) = entry { Some(it.id.name) } else { None })
+    }
+
     /// Each message's name, and what it calls on.
     pub(super) fn uses(&self) -> impl Iterator<Item = (&str, Uses<'_>)> {
         self.resource.entries().filter_map(|entry| match entry {

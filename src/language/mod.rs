@@ -11,8 +11,13 @@ macro_rules! say {
 
 mod check;
 mod messages;
+mod script;
+#[cfg(test)]
+mod tests;
+mod words;
 
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -20,6 +25,8 @@ use indexmap::IndexMap;
 
 pub use check::{Written, checked};
 pub use messages::Messages;
+pub use script::has_right_to_left;
+pub use words::RECIPE_PREFIX;
 
 use crate::model::{Lang, text};
 use crate::problem::Problem;
@@ -31,6 +38,8 @@ const SLOT: char = '\u{1}';
 #[derive(Clone)]
 pub struct Language {
     pub lang: Lang,
+    /// What the pages are set in, which is the same unless their text is in another script.
+    pub text_lang: Lang,
     /// Its own messages if it has any, and then the English ones.
     layers: Arc<Vec<Layer>>,
 }
@@ -39,6 +48,17 @@ pub struct Language {
 struct Layer {
     bundle: FluentBundle<Arc<FluentResource>>,
     messages: Vec<Messages>,
+    plurals: OnceLock<HashMap<String, String>>,
+}
+
+/// A count as it is printed, and small enough for the rules of plurals.
+fn countable(count: f64) -> f64 {
+    (count.abs().min(1e12) * 1e4).round() / 1e4
+}
+
+/// Whether a message is one that is looked up by a word of a roll, of which a pack may add any.
+fn is_vocabulary(id: &str) -> bool {
+    ["word-", "unit-", "plurals"].iter().any(|prefix| id.starts_with(prefix))
 }
 
 impl Layer {
@@ -50,7 +70,7 @@ impl Layer {
         // The templates keep the directions of text apart.
         bundle.set_use_isolating(false);
         messages.iter().for_each(|messages| bundle.add_resource_overriding(messages.resource.clone()));
-        Self { bundle, messages }
+        Self { bundle, messages, plurals: OnceLock::new() }
     }
 
     fn format(&self, id: &str, variables: Option<&FluentArgs<'_>>) -> Option<String> {
@@ -59,16 +79,27 @@ impl Layer {
     }
 }
 
+impl Default for Language {
+    fn default() -> Self {
+        Self::english().clone()
+    }
+}
+
 impl Language {
     /// A language with the packs' messages laid over the built-in ones. What it lacks is said in English.
     pub fn new(lang: &Lang, added: &[Messages]) -> Self {
+        if *lang == Lang::default() && added.is_empty() { Self::english().clone() } else { Self::read(lang, added) }
+    }
+
+    fn read(lang: &Lang, added: &[Messages]) -> Self {
         let english = (!lang.is_english()).then(|| Layer::new(&Lang::default(), added));
-        Self { lang: lang.clone(), layers: Arc::new([Layer::new(lang, added)].into_iter().chain(english).collect()) }
+        let layers = Arc::new([Layer::new(lang, added)].into_iter().chain(english).collect());
+        Self { lang: lang.clone(), text_lang: lang.clone(), layers }
     }
 
     /// English, as it is built in.
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new(&Lang::default(), &[]));
+        static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::read(&Lang::default(), &[]));
         &ENGLISH
     }
 
@@ -96,7 +127,8 @@ impl Language {
         let layer = self.layers.iter().find(|layer| layer.bundle.has_message(id));
         let layer = layer.unwrap_or_else(|| panic!("English has no message `{id}`"));
         if let Some(FluentValue::Number(count)) = variables.get("count") {
-            let number = self.number(count.value);
+            let (number, count) = (self.number(count.value), countable(count.value));
+            variables.set("count", count);
             variables.set("number", number.clone());
             let spelled = layer.format("spelled", Some(&variables));
             variables.set("spelled", spelled.unwrap_or(number));
@@ -127,16 +159,17 @@ impl Language {
     /// The messages that a template can say, each as its text with the name of a variable in every second place.
     /// Those that choose their words by a variable are left to the views.
     pub fn labels(&self) -> IndexMap<&str, Vec<String>> {
-        let mut labels = IndexMap::new();
-        for layer in self.layers.iter() {
-            for (id, uses) in layer.messages.iter().rev().flat_map(Messages::uses) {
-                if !uses.chooses && !id.starts_with("word-") && !labels.contains_key(id) {
-                    let slots = uses.variables.iter().map(|name| (*name, format!("{SLOT}{name}{SLOT}")));
-                    let text = layer.format(id, Some(&FluentArgs::from_iter(slots))).unwrap_or_default();
-                    labels.insert(id, text.split(SLOT).map(str::to_owned).collect());
-                }
+        let mut labels: IndexMap<&str, Vec<(&str, String)>> = IndexMap::new();
+        for (id, uses) in self.layers.iter().flat_map(|layer| &layer.messages).flat_map(Messages::uses) {
+            if !uses.chooses && !is_vocabulary(id) {
+                let slots = uses.variables.iter().map(|name| (*name, format!("{SLOT}{name}{SLOT}")));
+                labels.entry(id).or_default().extend(slots);
             }
         }
-        labels
+        let parts = |(id, slots): (_, Vec<(&str, String)>)| {
+            let text = self.find(id, Some(&FluentArgs::from_iter(slots))).unwrap_or_default();
+            (id, text.split(SLOT).map(str::to_owned).collect())
+        };
+        labels.into_iter().map(parts).collect()
     }
 }

@@ -288,6 +288,7 @@ impl<'a> Reading<'a> {
             subtitle: first.subtitle.or(later.subtitle),
             author: first.author.or(later.author),
             date: first.date.or(later.date),
+            lang: first.lang.or(later.lang),
             cover: first.cover.or(later.cover),
             cover_bleed: first.cover_bleed.or(later.cover_bleed),
             cover_title: first.cover_title.or(later.cover_title),

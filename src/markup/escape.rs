@@ -4,6 +4,10 @@ use serde::Serialize;
 
 use super::cost;
 
+/// How the quotation marks that were typed straight are written: the double pair, and then the single. Typst reads
+/// them as English ones, and the needless zero tells them from any that were typed curled.
+const QUOTES: [&str; 4] = [r"\u{0201c}", r"\u{0201d}", r"\u{02018}", r"\u{02019}"];
+
 /// Typst markup that we wrote. The `typst` filter passes it on as content.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Markup {
@@ -43,20 +47,35 @@ pub fn escape(text: &str) -> String {
 pub(super) fn escape_after(mut before: Option<char>, text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 16);
     let mut letters = text.chars().peekable();
+    let mut within_singles = false;
     while let Some(letter) = letters.next() {
-        let opens = || before.is_none_or(|before| before.is_whitespace() || "([{“‘–—".contains(before));
-        let curled = match letter {
-            '"' if opens() => '“',
-            '"' => '”',
+        let opens = || before.is_none_or(|before| before.is_whitespace() || "([{“‘„«¿¡–—".contains(before));
+        let next = letters.peek().copied().unwrap_or(' ');
+        let (curled, quote) = match letter {
+            '"' if opens() => ('“', Some(QUOTES[0])),
+            '"' => ('”', Some(QUOTES[1])),
             // The apostrophe of '90s stands for what is left out.
-            '\'' if opens() && !letters.peek().is_some_and(char::is_ascii_digit) => '‘',
-            '\'' => '’',
-            _ => letter,
+            '\'' if opens() && !next.is_ascii_digit() => ('‘', Some(QUOTES[2])),
+            '\'' => ('’', (within_singles && !next.is_alphanumeric()).then_some(QUOTES[3])),
+            _ => (letter, None),
         };
-        push(&mut escaped, curled);
+        match quote {
+            Some(quote) => escaped.push_str(quote),
+            None => push(&mut escaped, curled),
+        }
+        within_singles = quote == Some(QUOTES[2]) || (within_singles && quote != Some(QUOTES[3]));
         before = Some(curled);
     }
     escaped
+}
+
+/// Typst source with these marks, the double pair and then the single, for the quotes that were typed straight.
+pub fn with_quotes(source: String, marks: &[String; 4]) -> String {
+    let replace = |source: String, (quote, mark): (&str, &String)| match source.contains(quote) {
+        true => source.replace(quote, &escape_exactly(mark)),
+        false => source,
+    };
+    QUOTES.into_iter().zip(marks).fold(source, replace)
 }
 
 /// The text for use in Typst markup or inside a Typst string, character for character.
@@ -83,7 +102,9 @@ mod tests {
 
     #[test]
     fn quotes_curl_the_right_way() {
-        assert_eq!(escape("\"'Ware the witch's cat\""), "“‘Ware the witch’s cat”");
+        let curled = |text: &str, marks: [&str; 4]| with_quotes(escape(text), &marks.map(str::to_owned));
+        assert_eq!(curled("\"'Ware the witch's cat\"", ["“", "”", "‘", "’"]), "“‘Ware the witch’s cat”");
+        assert_eq!(curled("\"Sag 'geht's' und “so”\"", ["„", "“", "‚", "‘"]), "„Sag ‚geht’s‘ und “so”“");
     }
 
     proptest! {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{a, count, spelled};
 use super::{Category, is_default};
+use crate::language::Language;
 
 /// So many doses of one potion, or so many rolls on one category's chart.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -39,18 +39,9 @@ impl Batch {
     }
 }
 
-/// A phrase to follow "can brew": "a booster", "at least three doses of Knitbone Salve".
+/// A phrase to follow "can brew", in English.
 impl fmt::Display for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let chart = self.category.map_or("potion", Category::word);
-        let what = match (&self.potion, &self.unit, self.count) {
-            (None, _, 1) => a(chart),
-            (None, _, rolls) => spelled(rolls, chart),
-            (Some(potion), None, doses) => format!("{} of {potion}", spelled(doses, "dose")),
-            (Some(potion), Some(_), 1) => potion.clone(),
-            (Some(potion), Some(unit), doses) => format!("{} of {potion}", count(doses, unit)),
-        };
-        let note = self.note.as_ref().map(|note| format!(" ({note})")).unwrap_or_default();
-        write!(f, "{}{what}{note}", if self.at_least { "at least " } else { "" })
+        f.write_str(&Language::english().batch(self))
     }
 }

@@ -19,11 +19,11 @@ pub const THROWS_POWER: u32 = 15;
 /// Results of one roll on a table, counting those of the tables within it.
 pub const TABLE_RESULTS: usize = 10_000;
 /// Bytes in one file of a language's messages.
-pub const MESSAGES_BYTES: usize = 256 << 10;
-/// Bytes in one message.
-pub const MESSAGE_BYTES: usize = 4_000;
-/// Opening braces and parentheses in one message.
-pub const MESSAGE_BRACKETS: usize = 64;
+pub const FLUENT_FILE_BYTES: usize = 256 << 10;
+/// Bytes in one of those messages.
+pub const FLUENT_MESSAGE_BYTES: usize = 4_000;
+/// Opening braces and parentheses in one of them.
+pub const FLUENT_BRACKETS: usize = 64;
 /// Names in one run.
 pub const NAMES: u32 = 1_000_000;
 /// Cards in one run, counting copies.

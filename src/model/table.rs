@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text::{capital, sentence};
 use super::{Dice, Grid, Span, TableId, Weight, is_default, limits};
+use crate::language::Language;
 
 /// A random table, by weights or by ranges.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -109,38 +110,54 @@ pub fn with_dice(text: &str, mut shown: impl FnMut(Dice) -> String) -> String {
 
 impl Table {
     /// The table as it is printed, with each row's exact chance.
-    pub fn grid(&self) -> Grid {
+    pub fn grid(&self, language: &Language) -> Grid {
         let Ok((dice, spans)) = self.ranges() else { return Grid::default() };
         let spread = dice.spread().ok();
         let mut rows: Vec<(Span, &Row)> = spans.into_iter().zip(&self.rows).collect();
         rows.sort_by_key(|(span, _)| *span);
-        let chance = |span: Span| spread.as_ref().map(|spread| spread.chance(span).exact()).unwrap_or_default();
-        let rows = rows.into_iter().map(|(span, row)| [span.to_string(), row.words(), chance(span)]);
-        Grid::new(capital(&self.name), [&dice.to_string(), "Result", "Chance"], rows)
+        let chance = |span: Span| {
+            spread.as_ref().map(|spread| language.chance(&spread.chance(span).exact())).unwrap_or_default()
+        };
+        let rows = rows.into_iter().map(|(span, row)| [span.to_string(), row.words(language), chance(span)]);
+        let columns = [language.dice(dice), language.word("Result"), language.say("table-chance")];
+        Grid::new(capital(&self.name), columns.each_ref().map(String::as_str), rows)
             .note(self.description.clone().unwrap_or_default())
     }
 }
 
 impl Row {
     /// Its secret, marked as one, to follow its other words.
-    pub fn secret_aside(&self) -> Option<String> {
-        self.secret.as_ref().map(|secret| format!(" [For the GM: {secret}]"))
+    pub fn secret_aside(&self, language: &Language) -> Option<String> {
+        self.secret.as_ref().map(|secret| format!(" [{} {secret}]", language.say("table-secret")))
+    }
+
+    /// A result without this row's secret, in whichever language that was marked.
+    pub fn without_secret(&self, result: &str) -> String {
+        let Some(secret) = &self.secret else { return result.to_owned() };
+        let ending = format!(" {secret}]");
+        let unmarked = |stretch| match str::strip_suffix(stretch, ending.as_str()) {
+            Some(before) => before.rsplit_once(" [").map_or(before, |(words, _)| words),
+            None => stretch,
+        };
+        result.split_inclusive(ending.as_str()).map(unmarked).collect()
     }
 
     /// All that the row says, with its dice unrolled.
-    fn words(&self) -> String {
+    fn words(&self, language: &Language) -> String {
         let head = match (&self.table, self.quantity) {
             (None, Some(quantity)) => format!("{quantity} × {}", self.name),
             _ => self.name.clone(),
         };
-        let times = self.quantity.map_or_else(String::new, |quantity| format!(" {quantity} times"));
-        let onward = self.table.as_ref().map(|table| format!("Roll{times} on “{table}”."));
+        let onward = self.table.as_ref().map(|table| match self.quantity {
+            Some(times) => say!(language, "table-onward-times", table = table.as_str(), times = language.dice(times)),
+            None => say!(language, "table-onward", table = table.as_str()),
+        });
         let parts: Vec<String> = [Some(head), self.description.clone(), onward]
             .into_iter()
             .flatten()
             .filter(|part| !part.is_empty())
             .collect();
         let words = if parts.len() > 1 { parts.iter().map(|part| sentence(part)).collect() } else { parts };
-        with_dice(&(words.join(" ") + &self.secret_aside().unwrap_or_default()), |dice| dice.to_string())
+        with_dice(&(words.join(" ") + &self.secret_aside(language).unwrap_or_default()), |dice| language.dice(dice))
     }
 }

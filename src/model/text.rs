@@ -2,6 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// What ends a sentence, and what may follow that, in any language.
+const STOPS: [char; 9] = ['.', '!', '?', '…', '؟', '۔', '。', '！', '？'];
+const CLOSERS: [char; 11] = ['"', '”', '“', '’', '‘', '»', '«', ')', '」', '\u{a0}', '\u{202f}'];
+
 /// A name's identity: the same for any letter case, apostrophe, spacing or way of typing an accent.
 pub fn normalise(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
@@ -26,7 +30,7 @@ pub fn capital(text: &str) -> String {
 
 /// `text` as a sentence: a capital first, and a stop last.
 pub fn sentence(text: &str) -> String {
-    let closed = text.is_empty() || text.trim_end_matches(['"', '”', ')', '’']).ends_with(['.', '!', '?', '…']);
+    let closed = text.is_empty() || text.trim_end_matches(CLOSERS).ends_with(STOPS);
     capital(text) + if closed { "" } else { "." }
 }
 

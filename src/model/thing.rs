@@ -139,6 +139,11 @@ impl Thing {
         Some((&self.name, self.image.as_ref()?))
     }
 
+    /// Its name and its description.
+    pub fn own_words(&self) -> [&str; 2] {
+        [&self.name, self.description.as_deref().unwrap_or_default()]
+    }
+
     /// The price of them all.
     pub fn worth(&self) -> Money {
         self.price() * f64::from(self.quantity())

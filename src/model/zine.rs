@@ -5,7 +5,7 @@ use pulldown_cmark::Options;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, BleedPicture, Columns, CoverTitle, Dice, Image, InnerLink, Money, Rarity, Season, Settlement, Size,
+    Audience, BleedPicture, Columns, CoverTitle, Dice, Image, InnerLink, Lang, Money, Rarity, Season, Settlement, Size,
     System, is_default,
 };
 use crate::problem::{Place, Problem};
@@ -28,6 +28,8 @@ pub struct Front {
     pub author: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub date: Option<String>,
+    #[serde(alias = "language", skip_serializing_if = "is_default")]
+    pub lang: Option<Lang>,
     /// A picture file, or the name of something to draw.
     #[serde(skip_serializing_if = "is_default")]
     pub cover: Option<String>,

@@ -28,7 +28,7 @@ impl Outline {
         }
         let thing = carded(thing.clone());
         self.heading(level, &thing.name);
-        self.paragraph(joined([&thing.subtitle, &thing.label, thing.rarity, &thing.price, &thing.code], " · "));
+        self.paragraph(joined([&thing.subtitle, &thing.label, &thing.rarity, &thing.price, &thing.code], " · "));
         let repeated =
             thing.description == thing.appearance || thing.facts.iter().any(|fact| fact.value == thing.appearance);
         self.paragraph(joined([if repeated { "" } else { &thing.appearance }, &thing.description], " "));

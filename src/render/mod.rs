@@ -111,7 +111,7 @@ impl<'a> Renderer<'a> {
         let setup = self.templates.render("setup", &json!({"theme": ThemeView::from(self.theme), "page": page}))?;
         let setup = format!("{setup}\n{}", self.templates.render("language", &LanguageView::from(self.language))?);
         let pdf_forms = self.format == Format::Pdf && self.preview.is_none();
-        Ok(Typesetter::new(self.fonts, self.templates, self.theme, setup, pdf_forms))
+        Ok(Typesetter::new(self.fonts, self.templates, self.theme, self.language, setup, pdf_forms))
     }
 
     /// The pages of a template that needs no pictures.

@@ -7,7 +7,7 @@ use crate::handouts::zine::{Zine, ZineView};
 use crate::model::text::count;
 use crate::model::{Currency, Flip, Fold, Size, Thing};
 use crate::problem::{Problem, Result};
-use crate::render::impose::{self, PANELS};
+use crate::render::impose::{self, Imposition, PANELS};
 use crate::render::typeset::{self, Inspection, Pages, Typesetter};
 use crate::view::Viewer;
 
@@ -60,12 +60,13 @@ impl Renderer<'_> {
         pages.tagged = fold == Fold::None;
         typesetter.illustrate(&mut pages.pages, &viewer.pictures, pages.tagged)?;
         let (length, flip) = (pages.pages.len(), self.setup.flip.unwrap_or(Flip::Short));
+        let bound = |sheets: Imposition| if self.language.is_right_to_left() { sheets.mirrored(page) } else { sheets };
         let (pages, sheets) = match fold {
             Fold::Booklet => (
-                self.impose(pages, impose::booklet(length.next_multiple_of(SHEET_PAGES), page, paper, flip))?,
+                self.impose(pages, bound(impose::booklet(length.next_multiple_of(SHEET_PAGES), page, paper, flip)))?,
                 length.div_ceil(SHEET_PAGES),
             ),
-            Fold::Mini => (self.impose(pages, impose::mini(paper))?, 1),
+            Fold::Mini => (self.impose(pages, bound(impose::mini(paper)))?, 1),
             Fold::None => (pages, 0),
         };
         let on = if sheets == 0 { String::new() } else { format!(" on {}", count(sheets as u32, "sheet")) };

@@ -1,19 +1,21 @@
 //! Rolls on the GM's own tables.
 
 use super::world::World;
+use crate::language::Language;
 use crate::model::text::normalise;
 use crate::model::{Dice, Grid, Packs, Row, SeededRng, Table, limits};
 use crate::problem::Problem;
 
 /// So many results, with their dice and their inner tables rolled.
-pub fn roll_table(packs: &Packs, table: &Table, count: usize, rng: &mut SeededRng) -> Result<Vec<String>, Problem> {
-    let mut roller = Roller { packs, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
+pub fn roll_table(world: &World<'_>, table: &Table, count: usize, rng: &mut SeededRng) -> Result<Vec<String>, Problem> {
+    let (packs, language) = (world.packs, world.language());
+    let mut roller = Roller { packs, language, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
     (0..count).map(|_| roller.roll(table, 0).map_err(|problem| placed(packs, table, problem))).collect()
 }
 
 /// So many results, in which no row comes twice, nor one that gave an `earlier` result, while others remain.
 pub fn roll_unrepeated(
-    packs: &Packs,
+    world: &World<'_>,
     table: &Table,
     count: usize,
     earlier: &[&str],
@@ -25,7 +27,8 @@ pub fn roll_unrepeated(
         table.rows.iter().zip(spans).map(|(row, span)| (row, spread.chance(span).value())).collect();
     let mut left: Vec<_> =
         rows.iter().copied().filter(|(row, _)| !earlier.iter().any(|result| gave(row, result))).collect();
-    let mut roller = Roller { packs, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
+    let (packs, language) = (world.packs, world.language());
+    let mut roller = Roller { packs, language, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
     let mut next = |_| {
         if left.is_empty() {
             left.clone_from(&rows);
@@ -49,6 +52,7 @@ fn placed(packs: &Packs, table: &Table, problem: Problem) -> Problem {
 
 struct Roller<'a> {
     packs: &'a Packs,
+    language: &'a Language,
     rng: &'a mut SeededRng,
     /// How many more rolls may be made.
     left: usize,
@@ -93,7 +97,7 @@ impl Roller<'_> {
             words = format!("{quantity} × {words}");
         }
         let description = self.inline(row.description.as_deref().unwrap_or_default());
-        Ok(joined(words, ": ", description) + &row.secret_aside().unwrap_or_default())
+        Ok(joined(words, ": ", description) + &row.secret_aside(self.language).unwrap_or_default())
     }
 
     /// The text with each `[[1d6]]` rolled.
@@ -149,7 +153,7 @@ pub fn endless_tables(packs: &Packs) -> Vec<Problem> {
 pub fn grids(world: &World<'_>, name: &str) -> Result<Vec<Grid>, Problem> {
     let own = world.rules.tables().into_iter().find(|(key, _)| normalise(key) == normalise(name));
     if let (Some(table), None) = (world.packs.tables.get(name), &own) {
-        return Ok(family(world.packs, table).iter().map(|table| table.grid()).collect());
+        return Ok(family(world.packs, table).iter().map(|table| table.grid(world.language())).collect());
     }
     let all: Vec<(String, Grid)> = own
         .into_iter()

@@ -5,9 +5,10 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
+use crate::language::Language;
 use crate::model::text::{normalise, plural};
 use crate::model::{
-    Biome, Class, Code, Detail, Ingredient, Kind, Packs, Potion, Rarity, Roster, Season, SeededRng, System, Thing,
+    Biome, Class, Code, Detail, Ingredient, Kind, Lang, Packs, Potion, Rarity, Roster, Season, SeededRng, System, Thing,
 };
 use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
@@ -37,9 +38,17 @@ pub struct World<'a> {
 pub struct WorldCache {
     scheme: OnceLock<Scheme>,
     roster: OnceLock<Vec<Ingredient>>,
+    language: Language,
+}
+
+impl WorldCache {
+    pub fn speaking(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
 }
 
 impl<'a> World<'a> {
+    #[cfg(test)]
     pub fn new(packs: &'a Packs, name: &str, system: System) -> Self {
         Self::with_cache(packs, name, system, Arc::default())
     }
@@ -58,7 +67,21 @@ impl<'a> World<'a> {
 
     /// The world of this name, from the same packs.
     pub fn named_as(&self, name: &str) -> Self {
-        if name == self.name { self.under(self.system()) } else { Self::new(self.packs, name, self.system()) }
+        if name == self.name {
+            return self.under(self.system());
+        }
+        Self::with_cache(self.packs, name, self.system(), Arc::new(WorldCache::speaking(self.language().clone())))
+    }
+
+    /// The language of the sentences that are made as things are rolled.
+    pub fn language(&self) -> &Language {
+        &self.cache.language
+    }
+
+    /// The same world in another language.
+    pub fn speaking(&self, lang: &Lang) -> Self {
+        let cache = Arc::new(WorldCache::speaking(Language::new(lang, &self.packs.messages)));
+        Self { system_chosen: self.system_chosen, ..Self::with_cache(self.packs, &self.name, self.system(), cache) }
     }
 
     /// The same world under another system.
@@ -318,6 +341,10 @@ impl Land for World<'_> {
 
     fn ingredient(&self, name: &str) -> Option<Ingredient> {
         World::ingredient(self, name)
+    }
+
+    fn language(&self) -> &Language {
+        World::language(self)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every handout asks of a rule system.
 
+use crate::language::Language;
 use crate::model::{
     Batch, Biome, Chart, Currency, Facts, Grid, Ingredient, Kind, Lot, Money, Potion, Rarity, Region, SeededRng,
     System, Thing,
@@ -37,6 +38,9 @@ pub trait Land: Sync {
 
     /// A written ingredient, or one that the naming scheme can make.
     fn ingredient(&self, name: &str) -> Option<Ingredient>;
+
+    /// The language of the sentences on recipe cards and forage sheets.
+    fn language(&self) -> &Language;
 }
 
 /// The loot that suits a party of some level.

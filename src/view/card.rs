@@ -97,7 +97,8 @@ impl Fit {
         let ems = |letter: char| match letter.to_ascii_lowercase() {
             ' ' | 'i' | 'j' => 0.32,
             'm' | 'w' => 0.8,
-            _ if letter.is_ascii() => 0.56,
+            // The Latin, Greek, Cyrillic, Hebrew and Arabic alphabets.
+            ..'\u{800}' => 0.56,
             _ => 1.0,
         };
         let longest = card.facts.iter().map(|fact| fact.label.chars().map(ems).sum()).fold(0.0, f64::max);
@@ -193,7 +194,7 @@ pub struct CardView<'a> {
 pub fn carded(mut thing: ThingView) -> ThingView {
     let hazard = thing.hazard.trim_end_matches('.').to_lowercase();
     if !hazard.is_empty() && !thing.facts.iter().any(|fact| fact.value.to_lowercase().contains(&hazard)) {
-        thing.facts.push(Fact::new("Beware", &thing.hazard));
+        thing.facts.push(Fact::new(&thing.row_labels.0, &thing.hazard));
     }
     move_price(&mut thing, FOOT);
     thing
@@ -202,6 +203,6 @@ pub fn carded(mut thing: ThingView) -> ThingView {
 /// Makes the price a row, if it has more characters than `room`.
 fn move_price(thing: &mut ThingView, room: usize) {
     if thing.price.chars().count() > room {
-        thing.facts.push(Fact::new("Price", std::mem::take(&mut thing.price)));
+        thing.facts.push(Fact::new(&thing.row_labels.1, std::mem::take(&mut thing.price)));
     }
 }

@@ -21,7 +21,7 @@ struct Locale<'a> {
 
 impl<'a> From<&'a Language> for LanguageView<'a> {
     fn from(language: &'a Language) -> Self {
-        let lang = &language.lang;
+        let lang = &language.text_lang;
         let locale = Locale { lang: lang.code(), region: lang.region(), rtl: lang.is_right_to_left() };
         Self { language: locale, messages: language.labels() }
     }

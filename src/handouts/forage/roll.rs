@@ -155,7 +155,8 @@ fn journey(
     let (mut skies, mut troubles) = (skies.into_iter().cycle(), troubles.iter().cycle().skip(1));
     let mut search = || {
         let search = world.rules.search(biome, request.skill.map(u32::cast_signed), &mut rng);
-        let check = (!search.skill.is_empty()).then(|| format!("{} against {}", search.roll, search.skill));
+        let against = || say!(world.language(), "check-against", roll = search.roll, target = search.skill.as_str());
+        let check = (!search.skill.is_empty()).then(against);
         let mut outing = Outing { check: check.unwrap_or_default(), ..Outing::default() };
         let total = table.die.roll(&mut rng);
         match table.rows.iter().find(|row| row.roll.contains(total)).and_then(|row| row.find.as_ref()) {

@@ -10,7 +10,7 @@ use crate::view::ThingView;
 
 impl Outline {
     pub fn forage(&mut self, forage: &ForageView) {
-        self.heading(1, joined([&forage.title, forage.season], ", "));
+        self.heading(1, joined([&forage.title, &forage.season], ", "));
         self.paragraph(joined([&forage.scene, &forage.rule], " "));
         let rows = forage.rows.iter().map(|row| {
             let trouble =

@@ -5,14 +5,14 @@ use serde::Serialize;
 
 use super::{Forage, Landscape, Outing};
 use crate::art::Decor;
-use crate::model::text::{capital, normalise, sentence, spelled};
+use crate::model::text::{capital, normalise, sentence};
 use crate::model::{Fraction, Money, Thing};
 use crate::view::{Fact, Picture, TableView, ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct ForageView {
     pub title: String,
-    pub season: &'static str,
+    pub season: String,
     pub scene: String,
     /// The name of the biome's picture, if it has one.
     pub landscape: Option<String>,
@@ -75,8 +75,8 @@ impl Viewer {
         let likeliest = chances.iter().map(|chance| chance.value()).fold(f64::MIN_POSITIVE, f64::max);
         let rows = forage.rows.iter().zip(chances).map(|(row, chance)| ForageRowView {
             roll: row.roll.to_string(),
-            chance: chance.exact(),
-            percent: chance.percent(),
+            chance: self.language.chance(&chance.exact()),
+            percent: self.language.chance(&chance.percent()),
             bar: chance.value() / likeliest,
             find: row.find.as_ref().map(|find| self.thing(find)),
             trouble: row.trouble.clone().unwrap_or_default(),
@@ -99,22 +99,22 @@ impl Viewer {
                 searches: day.searches.iter().map(&mut search).collect(),
             })
             .collect();
-        let worth = self.total(bag.values(), Money::ZERO).map(|worth| format!(", and a bag worth {worth}"));
+        let length = capital(&say!(self.language, "journey-days", count = forage.days.len()));
+        let summary = match self.total(bag.values(), Money::ZERO) {
+            Some(worth) => say!(self.language, "journey-summary-worth", days = length, worth = worth),
+            None => say!(self.language, "journey-summary", days = length),
+        };
         ForageView {
-            title: forage.title.clone(),
-            season: forage.season.map_or("", |season| season.word()),
+            title: self.language.word(&forage.title),
+            season: forage.season.map(|season| self.language.word(season.word())).unwrap_or_default(),
             scene: forage.scene.clone().unwrap_or_default(),
             landscape: landscape(forage).map(|decor| self.pictures.add(Picture::Decor(decor))),
             rule: forage.rule.clone(),
-            die: forage.die.to_string(),
+            die: self.language.dice(forage.die),
             rows,
             notes: forage.notes.iter().map(|(label, value)| Fact::new(label, value)).collect(),
             tables: forage.tables.iter().map(|grid| self.table(grid)).collect(),
-            summary: format!(
-                "{} of foraging, already rolled{}.",
-                capital(&spelled(forage.days.len() as u32, "day")),
-                worth.unwrap_or_default()
-            ),
+            summary,
             days,
             bag: bag.values().map(|thing| self.thing(thing)).collect(),
         }

@@ -161,7 +161,7 @@ pub(super) fn roll_extras(
         let table = world.packs.tables.find(name).map_err(|problem| problem.about("table").usage())?;
         let mut rng = SeededRng::new(&["loot table", seed, &normalise(name)]);
         let earlier: Vec<&str> = loot.caches.iter().flat_map(|cache| &cache.extras).map(String::as_str).collect();
-        let results = roll_unrepeated(world.packs, table, open.len(), &earlier, &mut rng)?;
+        let results = roll_unrepeated(world, table, open.len(), &earlier, &mut rng)?;
         open.iter().zip(results).for_each(|(&at, result)| loot.caches[at].extras.push(result));
     }
     Ok(())

@@ -34,7 +34,10 @@ impl<'a> Scenery<'a> {
             return rng.pick(region.sites).cloned().unwrap_or_else(|| capital(&region.title));
         };
         let titles = self.at_site(site.titles.iter().collect(), rng);
-        titles.first().map_or_else(|| format!("The {}", capital(&site.name)), |title| (*title).to_owned())
+        titles.first().map_or_else(
+            || say!(self.world.language(), "loot-site", site = capital(&site.name)),
+            |title| (*title).to_owned(),
+        )
     }
 
     /// At a site: its own lines, then those of the site that it is like, then those that suit any.

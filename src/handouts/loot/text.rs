@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::view::brew_phrase;
 use super::{Cache, Loot, LootView};
+use crate::language::Language;
 use crate::model::Thing;
 use crate::model::text::sentence;
 use crate::plain::json::{item, merged};
@@ -53,7 +54,7 @@ pub(super) fn json(loot: &Loot, for_players: bool) -> Value {
             "items": cache.items.iter().map(counted).collect::<Vec<Value>>(),
             "coin": cache.coin,
             "extras": cache.extras,
-            "brewable": brews().map(|brew| brew_phrase(brew, cache.room)).collect::<Vec<String>>(),
+            "brewable": brews().map(|brew| brew_phrase(brew, cache.room, Language::english())).collect::<Vec<String>>(),
             "brews": brews().map(|brew| json!({"name": brew.words(), "uses": brew.uses, "makes": brew.batch()})).collect::<Vec<_>>(),
         })
     };

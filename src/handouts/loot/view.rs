@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Brew, Cache, Loot, Use};
-use crate::model::text::{capital, list, sentence, spelled};
+use crate::language::Language;
+use crate::model::text::{capital, sentence};
 use crate::model::{Batch, Money, Thing};
 use crate::view::{ThingView, Viewer};
 
@@ -34,19 +35,21 @@ pub struct CacheView {
 
 impl Viewer {
     pub fn loot(&mut self, loot: &Loot) -> LootView {
-        let caches = capital(&spelled(loot.caches.len() as u32, "cache"));
-        let worth = self.total(loot.items(), loot.caches.iter().map(|cache| cache.coin).sum());
-        let worth = worth.map(|worth| format!(" worth {worth}")).unwrap_or_default();
-        let summary = match yield_of(loot) {
-            _ if self.for_players => "What we found, and what we made of it.".to_owned(),
-            Some(total) => format!("{caches}{worth}, with the makings of {total}."),
-            None => format!("{caches}{worth}."),
+        let language = &self.language;
+        let mut caches = capital(&say!(language, "loot-count", count = loot.caches.len()));
+        if let Some(worth) = self.total(loot.items(), loot.caches.iter().map(|cache| cache.coin).sum()) {
+            caches = say!(language, "things-worth", things = caches, worth = worth);
+        }
+        let summary = match yield_of(loot, language) {
+            _ if self.for_players => language.say("loot-summary-players"),
+            Some(brews) => say!(language, "loot-summary-brews", caches = caches, brews = brews),
+            None => say!(language, "loot-summary", caches = caches),
         };
         let richest = loot.caches.iter().map(worth_of).fold(f64::MIN_POSITIVE, f64::max);
         let caches = loot.caches.iter().map(|cache| self.cache(cache, richest)).collect();
         LootView {
-            title: loot.title.clone(),
-            region: loot.region.clone(),
+            title: self.language.word(&loot.title),
+            region: self.language.word(&loot.region),
             summary,
             for_players: self.for_players,
             caches,
@@ -55,18 +58,18 @@ impl Viewer {
 
     fn cache(&mut self, cache: &Cache, richest: f64) -> CacheView {
         let worth = self.total(&cache.items, cache.coin).filter(|_| !self.for_players);
-        let coin = (cache.coin > Money::ZERO).then(|| format!("{} in coin.", self.money.show(cache.coin)));
+        let coin = (cache.coin > Money::ZERO).then(|| say!(self.language, "loot-coin", worth = self.price(cache.coin)));
         CacheView {
             room: cache.room,
             name: cache.name.clone(),
-            container: capital(&cache.container),
+            container: capital(&self.language.word(&cache.container)),
             items: cache.items.iter().map(|item| self.thing(item)).collect(),
             hiding_place: sentence(&cache.hiding_place),
             catch: sentence(cache.catch.as_deref().unwrap_or_default()),
             bar: if worth.is_some() { worth_of(cache) / richest } else { 0.0 },
             worth: worth.unwrap_or_default(),
             extras: coin.into_iter().chain(cache.extras.iter().map(|extra| sentence(extra))).collect(),
-            brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room)).collect(),
+            brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room, &self.language)).collect(),
         }
     }
 }
@@ -76,23 +79,24 @@ fn worth_of(cache: &Cache) -> f64 {
 }
 
 /// What the brews of all the caches add up to: "at least nine doses". None unless each of them can be counted.
-fn yield_of(loot: &Loot) -> Option<String> {
+fn yield_of(loot: &Loot, language: &Language) -> Option<String> {
     let batches: Vec<&Batch> =
         loot.caches.iter().flat_map(|cache| &cache.brewable).map(Brew::batch).collect::<Option<_>>()?;
     let total = batches.iter().map(|batch| batch.count).reduce(u32::saturating_add)?;
-    let least = if batches.iter().any(|batch| batch.at_least) { "at least " } else { "" };
-    let noun = if batches.iter().any(|batch| batch.potion.is_some()) { "dose" } else { "brew" };
-    Some(format!("{least}{}", spelled(total, noun)))
+    let noun = if batches.iter().any(|batch| batch.potion.is_some()) { "doses" } else { "brews" };
+    let amount = say!(language, noun, count = total);
+    Some(if batches.iter().any(|batch| batch.at_least) { say!(language, "at-least", amount = amount) } else { amount })
 }
 
 /// "a booster from Bog Myrtle, Rimespar and Tin Essence (cache 1)".
-pub fn brew_phrase(brew: &Brew, room: u32) -> String {
+pub fn brew_phrase(brew: &Brew, room: u32, language: &Language) -> String {
     let mut uses: Vec<&Use> = brew.uses.iter().collect();
     uses.sort_by_key(|used| (used.room != room, used.room));
-    let name =
-        |used: &Use| if used.room == room { used.name.clone() } else { format!("{} (cache {})", used.name, used.room) };
-    match list(uses.into_iter().map(name).collect::<indexmap::IndexSet<String>>(), "and") {
-        makings if makings.is_empty() => brew.words(),
-        makings => format!("{} from {makings}", brew.words()),
-    }
+    let name = |used: &Use| match language.name(&used.name) {
+        name if used.room == room => name,
+        name => say!(language, "in-cache", name = name, room = used.room),
+    };
+    let makings = Vec::from_iter(uses.into_iter().map(name).collect::<indexmap::IndexSet<String>>());
+    let what = brew.batch().map_or_else(|| brew.name.clone(), |batch| language.batch(batch));
+    if makings.is_empty() { what } else { say!(language, "brew-from", brew = what, makings = language.list(&makings)) }
 }

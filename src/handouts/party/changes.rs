@@ -2,7 +2,8 @@
 
 use super::PartyFile;
 use super::line::{Line, Marks, details_of};
-use crate::model::text::{count, list, normalise, number};
+use crate::language::Language;
+use crate::model::text::{list, normalise, number};
 use crate::model::{Code, Lot, Money, Sort, Thing};
 use crate::problem::{Problem, Result, nearest};
 use crate::roll::World;
@@ -29,7 +30,7 @@ pub fn so_much(amount: f64, thing: &Thing) -> String {
     match thing.unit.as_str() {
         "" if amount == 1.0 => thing.name.clone(),
         "" => format!("{} × {}", number(amount), thing.name),
-        unit => format!("{} of {}", count(amount, unit), thing.name),
+        unit => format!("{} of {}", Language::english().amount(amount, unit), thing.name),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Bag, Item, PartyFile};
 use crate::handouts::{Adding, Context, Edit, Edited, Form, Part, optional};
-use crate::model::text::count;
+use crate::language::Language;
 use crate::model::{Money, limits};
 use crate::plain::joined;
 use crate::problem::{Problem, Result};
@@ -42,7 +42,10 @@ pub(super) fn parts(bag: &Bag) -> Part<'_> {
             title: item.thing.name.clone(),
             noun: "item",
             detail: joined(
-                [&count(item.amount, &item.thing.unit), if item.identified { "" } else { "unidentified" }],
+                [
+                    &Language::english().amount(item.amount, &item.thing.unit),
+                    if item.identified { "" } else { "unidentified" },
+                ],
                 ", ",
             ),
             thing: Some(&item.thing),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Bag, Item};
-use crate::model::text::{capital, count, sentence, spelled};
+use crate::model::text::{capital, sentence};
 use crate::model::{Money, Sort};
 use crate::plain::json::{item, merged};
 use crate::plain::{Outline, joined, looks, tagged};
@@ -12,7 +12,7 @@ use crate::view::{ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct BagView {
-    pub title: &'static str,
+    pub title: String,
     pub summary: String,
     /// Its money; empty if that is not counted.
     pub coin: String,
@@ -23,7 +23,7 @@ pub struct BagView {
 /// The things of one sort.
 #[derive(Debug, Clone, Serialize)]
 pub struct GroupView {
-    pub title: &'static str,
+    pub title: String,
     pub items: Vec<ItemView>,
 }
 
@@ -43,7 +43,7 @@ pub struct ItemView {
 
 /// The most boxes beside one thing.
 const BOXES: f64 = 12.0;
-const GROUPS: [&str; 4] = ["Potions", "Ingredients", "Supplies and belongings", "Not yet identified"];
+const GROUPS: [&str; 4] = ["bag-potions", "bag-ingredients", "bag-supplies", "bag-unknown"];
 
 fn group(item: &Item) -> usize {
     match item.thing.sort {
@@ -56,25 +56,28 @@ fn group(item: &Item) -> usize {
 
 impl Viewer {
     pub fn bag(&mut self, bag: &Bag) -> BagView {
-        let things = capital(&spelled(bag.items.len() as u32, "thing"));
-        let unknown = bag.items.iter().filter(|item| !item.identified).count() as u32;
-        let worth = Some(bag.items.iter().map(Item::worth).sum()).filter(|worth: &Money| *worth > Money::ZERO);
-        let worth = worth.map(|worth| format!(" worth {}", self.money.show(worth))).unwrap_or_default();
+        let language = &self.language.clone();
+        let mut things = capital(&say!(language, "bag-count", count = bag.items.len()));
+        let unknown = bag.items.iter().filter(|item| !item.identified).count();
+        let worth: Money = bag.items.iter().map(Item::worth).sum();
+        if worth > Money::ZERO {
+            things = say!(language, "things-worth", things = things, worth = self.price(worth));
+        }
         let summary = match unknown {
-            _ if bag.items.is_empty() => "Nothing in it but crumbs.".to_owned(),
-            _ if self.for_players => "What we carry, so far as we know.".to_owned(),
-            0 => format!("{things}{worth}, with nothing left to identify."),
-            _ => format!("{things}{worth}, with {} to identify.", spelled(unknown, "").trim_end()),
+            _ if bag.items.is_empty() => language.say("bag-summary-empty"),
+            _ if self.for_players => language.say("bag-summary-players"),
+            0 => say!(language, "bag-summary-known", things = things),
+            _ => say!(language, "bag-summary-unknown", things = things, count = unknown),
         };
         let groups = GROUPS.into_iter().enumerate().map(|(at, title)| GroupView {
-            title,
+            title: language.say(title),
             items: bag.items.iter().filter(|item| group(item) == at).map(|item| self.held(item)).collect(),
         });
         let groups = groups.filter(|group| !group.items.is_empty()).collect();
         BagView {
-            title: "The Party’s Bag",
+            title: language.say("bag-title"),
             summary,
-            coin: bag.coin.map(|coin| self.money.show(coin)).unwrap_or_default(),
+            coin: bag.coin.map(|coin| self.price(coin)).unwrap_or_default(),
             for_players: self.for_players,
             groups,
         }
@@ -83,12 +86,12 @@ impl Viewer {
     fn held(&mut self, item: &Item) -> ItemView {
         let Item { thing, amount, .. } = item;
         let mut view = self.thing(thing);
-        view.amount = count(*amount, &thing.unit);
-        view.worth = thing.value.map_or(view.cost.clone(), |_| self.money.show(item.worth()));
+        view.amount = self.language.amount(*amount, &thing.unit);
+        view.worth = thing.value.map_or(view.cost.clone(), |_| self.price(item.worth()));
         let status = match &item.sold_as {
-            Some(guise) => format!("taken for {}", guise.name),
+            Some(guise) => say!(self.language, "bag-taken-for", name = guise.name.as_str()),
             None if item.identified || self.for_players => String::new(),
-            None => "unidentified".to_owned(),
+            None => self.language.word("unidentified"),
         };
         let notes = [&item.note].into_iter().chain(&item.remarks).chain(&thing.secret).filter(|note| !note.is_empty());
         let note = notes.map(|note| sentence(note)).collect::<Vec<String>>().join(" ");
@@ -99,7 +102,7 @@ impl Viewer {
 
 impl Outline {
     pub fn bag(&mut self, bag: &BagView) {
-        self.heading(1, bag.title);
+        self.heading(1, &bag.title);
         self.paragraph(&bag.summary);
         self.list((!bag.coin.is_empty()).then(|| format!("Coin: {}", bag.coin)));
         let row = |ItemView { thing, status, note, .. }: &ItemView| {
@@ -111,7 +114,7 @@ impl Outline {
             [thing.amount.clone(), what, thing.worth.clone(), thing.code.clone(), joined([status, note], ". ")]
         };
         for group in &bag.groups {
-            self.heading(2, group.title);
+            self.heading(2, &group.title);
             let is_priced = group.items.iter().any(|item| !item.thing.worth.is_empty());
             self.table(
                 &["Amount", "Thing", if is_priced { "Value" } else { "" }, "Code", ""],

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{LookAlike, Shelf, Shop};
+use crate::language::Language;
 use crate::model::text::sentence;
 use crate::view::{ThingView, Viewer};
 
@@ -10,7 +11,9 @@ use crate::view::{ThingView, Viewer};
 pub struct ShopView {
     pub name: String,
     pub motto: String,
-    pub size: &'static str,
+    pub size: String,
+    /// "village shop".
+    pub kind: String,
     pub region: String,
     pub keeper: String,
     pub looks: String,
@@ -62,16 +65,17 @@ impl Viewer {
         ShopView {
             wants: wants.collect(),
             shelves: shop.shelves.iter().map(|shelf| self.shelf(shelf, shop)).collect(),
-            name: shop.name.clone(),
+            name: self.language.word(&shop.name),
             motto: shop.motto.clone(),
-            size: shop.size.map_or("", |size| size.word()),
-            region: shop.region.clone(),
-            keeper: shop.keeper.clone(),
+            size: shop.size.map(|size| self.language.word(size.word())).unwrap_or_default(),
+            kind: self.language.say(&shop.size.map_or("shop-kind".to_owned(), |size| format!("shop-kind-{size}"))),
+            region: self.language.word(&shop.region),
+            keeper: self.language.word(&shop.keeper),
             looks: sentence(&shop.looks),
             manner: sentence(&shop.manner),
             secret: sentence(&shop.secret),
-            terms: terms(shop),
-            purse: shop.purse.map(|purse| self.money.show(purse)).unwrap_or_default(),
+            terms: terms(shop, &self.language),
+            purse: shop.purse.map(|purse| self.price(purse)).unwrap_or_default(),
             for_players: self.for_players,
         }
     }
@@ -82,21 +86,26 @@ impl Viewer {
             look_alike: shop.look_alike(item).map(|twin| self.look_alike(twin)),
         });
         let items = items.collect();
-        ShelfView { title: shelf.title.clone(), note: sentence(&shelf.note), hidden: shelf.is_hidden(), items }
+        ShelfView {
+            title: self.language.word(&shelf.title),
+            note: sentence(&shelf.note),
+            hidden: shelf.is_hidden(),
+            items,
+        }
     }
 
     fn look_alike(&mut self, twin: &LookAlike) -> LookAlikeView {
-        let knowledge = if twin.keeper_knows { "The keeper knows." } else { "The keeper was cheated too." };
-        let tell = crate::plain::joined([&sentence(&twin.tell), knowledge], " ");
+        let knowledge = self.language.say(if twin.keeper_knows { "shop-keeper-knows" } else { "shop-keeper-cheated" });
+        let tell = crate::plain::joined([&sentence(&twin.tell), &knowledge], " ");
         LookAlikeView { really: self.thing(&twin.really), tell }
     }
 }
 
-fn terms(shop: &Shop) -> String {
-    let goods = if shop.wants.is_empty() { "Sound goods" } else { "Other sound goods" };
+fn terms(shop: &Shop, language: &Language) -> String {
+    let goods = language.say(if shop.wants.is_empty() { "shop-goods" } else { "shop-other-goods" });
     match shop.pays {
         0 => String::new(),
-        50 => format!("{goods} are bought at half price."),
-        percent => format!("{goods} are bought at {percent}% of their price."),
+        50 => say!(language, "shop-pays-half", goods = goods),
+        percent => say!(language, "shop-pays", goods = goods, percent = language.chance(&format!("{percent}%"))),
     }
 }

@@ -82,7 +82,7 @@ Examples:
             }
             let mut rng = SeededRng::new(&["table", &context.seed]);
             for table in &chief {
-                contents.results.extend(roll_table(packs, table, count as usize, &mut rng)?);
+                contents.results.extend(roll_table(&context.world, table, count as usize, &mut rng)?);
             }
         }
         let request = Request { name: Vec::from_iter((!name.is_empty()).then_some(name)), ..request.clone() };
@@ -91,6 +91,10 @@ Examples:
 }
 
 impl Contents for Tables {
+    fn own_words(&self) -> Vec<&str> {
+        self.tables.iter().flat_map(|table| &table.rows).map(|row| row.name.as_str()).collect()
+    }
+
     fn credits(&self) -> Vec<String> {
         Vec::from_iter(self.figures.iter().find_map(|grid| grid.credit.clone()))
     }
@@ -105,8 +109,8 @@ impl Contents for Tables {
 
     fn remove_secrets(&mut self) -> bool {
         for row in self.tables.iter_mut().flat_map(|table| &mut table.rows) {
-            if let Some(secret) = row.secret_aside() {
-                self.results.iter_mut().for_each(|result| *result = result.replace(&secret, ""));
+            if row.secret.is_some() {
+                self.results.iter_mut().for_each(|result| *result = row.without_secret(result));
             }
             row.secret = None;
         }

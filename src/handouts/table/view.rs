@@ -18,7 +18,7 @@ pub struct TablesView {
 impl Viewer {
     /// The first table's title and note head the sheet.
     pub fn tables(&self, contents: &Tables) -> TablesView {
-        let grids = contents.tables.iter().map(Table::grid).chain(contents.figures.clone());
+        let grids = contents.tables.iter().map(|table| table.grid(&self.language)).chain(contents.figures.clone());
         let mut tables: Vec<TableView> = grids.map(|grid| self.table(&grid)).collect();
         tables.iter_mut().zip(&contents.tables).for_each(|(view, table)| view.chances = chances(table));
         let (title, subtitle) = tables

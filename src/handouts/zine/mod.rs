@@ -18,7 +18,7 @@ pub use view::*;
 use super::{Contents, Context, Document, Handout, Rolled};
 use crate::files::SharedFiles;
 use crate::load::{self, yaml::Node};
-use crate::model::{Edition, Fold, Setup, Thing};
+use crate::model::{Edition, Fold, Lang, Setup, Thing};
 use crate::plain::{Outline, joined};
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -96,6 +96,16 @@ impl Contents for Zine {
 
     fn things_mut(&mut self) -> Vec<&mut Thing> {
         self.parts.iter_mut().chain(&mut self.back_cover).flat_map(Part::things_mut).collect()
+    }
+
+    fn lang(&self) -> Option<Lang> {
+        self.front.lang.clone()
+    }
+
+    fn own_words(&self) -> Vec<&str> {
+        let prose =
+            self.parts.iter().filter_map(|part| if let Part::Markdown(text) = part { Some(&**text) } else { None });
+        prose.chain(self.front.title.as_deref()).chain(self.things().into_iter().flat_map(Thing::own_words)).collect()
     }
 
     fn credits(&self) -> Vec<String> {

@@ -23,7 +23,9 @@ const RECIPES: usize = 40;
 
 /// The GM's own zine, which gets no matter that it did not ask for.
 pub fn zine(context: &Context<'_>, mut manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
-    let world = &context.world;
+    let own = manuscript.front.lang.as_ref().filter(|_| context.print.lang.is_none());
+    let own = own.map(|lang| context.world.speaking(lang));
+    let world = own.as_ref().unwrap_or(&context.world);
     let mut rolling = Rolling {
         figures: Figures::new(world),
         context,
@@ -299,8 +301,8 @@ fn own_recipes(world: &World<'_>) -> Vec<Thing> {
 }
 
 fn record(world: &World<'_>) -> Part {
-    let columns = world.rules.record_columns().iter().map(|&column| column.to_owned()).collect();
-    Part::Record(Grid { title: "Record of brews".to_owned(), columns, ..Grid::default() })
+    let columns = world.rules.record_columns().iter().map(|column| world.language().word(column)).collect();
+    Part::Record(Grid { title: world.language().say("record-title"), columns, ..Grid::default() })
 }
 
 request! {

@@ -54,6 +54,13 @@ fn turns_sideways(sheet: Size, flip: Flip) -> bool {
 }
 
 impl Imposition {
+    /// The same with left and right exchanged, so that pages of this size are bound on the right.
+    pub fn mirrored(mut self, page: Size) -> Self {
+        let spots = self.sides.iter_mut().flat_map(|side| &mut side.spots);
+        spots.for_each(|spot| spot.x = self.sheet.width - spot.x - page.width);
+        self
+    }
+
     /// Keeps only the sides that a one-sided printer is to print in this pass.
     pub fn keep(&mut self, sides: Sides) {
         self.sides.retain(|side| sides == Sides::Both || side.back != (sides == Sides::Fronts));

@@ -11,6 +11,7 @@ use crate::view::{Picture, Pictures};
 const NO_PICTURES: &str = "#let pictures = none";
 
 pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures) -> String {
+    let main = typesetter.localised(main.to_owned());
     let entry = |(name, picture): (&String, &Picture)| {
         let svg = match picture {
             Picture::Given(image) => as_svg(image),

@@ -14,6 +14,8 @@ use super::fonts::Fonts;
 use super::pages::Pages;
 use super::world::{EMBEDDED, Job, Libraries, main_source};
 use super::{diagnostics, geometry, pdf_forms};
+use crate::language::{Language, has_right_to_left};
+use crate::markup;
 use crate::model::Theme;
 use crate::problem::{Error, Problem, Result};
 use crate::render::template::Templates;
@@ -24,6 +26,10 @@ const PAGES_AT_A_TIME: usize = 2;
 /// The most pictures in a document whose drawings are cached. Each takes about 100 kB.
 const CACHED_PICTURES: usize = 100;
 
+/// On a page that runs from left to right, sets each stretch of Hebrew or Arabic from right to left, with any dice and
+/// stop that end it. It slows all text, so only a source that needs it has it.
+const RIGHT_TO_LEFT_STRETCHES: &str = r#"#show regex("[\\p{Hebrew}\\p{Arabic}](.*[\\p{Hebrew}\\p{Arabic}])?( [0-9][0-9d+-]*)?[.!?]?"): set text(dir: rtl)"#;
+
 /// Typesets sources that share a theme and a page size.
 pub struct Typesetter<'a> {
     fonts: &'a Fonts,
@@ -31,17 +37,38 @@ pub struct Typesetter<'a> {
     pub(super) palette: Palette,
     /// Whether artwork is to become PDF forms.
     pdf_forms: bool,
+    quotes: [String; 4],
+    right_to_left: bool,
 }
 
 impl<'a> Typesetter<'a> {
     /// `setup` is the text of `setup.typ`.
-    pub fn new(fonts: &'a Fonts, templates: &'a Templates, theme: &Theme, setup: String, pdf_forms: bool) -> Self {
-        Self { fonts, libraries: Libraries::new(&templates.files, setup), palette: theme.into(), pdf_forms }
+    pub fn new(
+        fonts: &'a Fonts,
+        templates: &'a Templates,
+        theme: &Theme,
+        language: &Language,
+        setup: String,
+        pdf_forms: bool,
+    ) -> Self {
+        let quotes = ["quote-open", "quote-close", "inner-quote-open", "inner-quote-close"].map(|id| language.say(id));
+        let libraries = Libraries::new(&templates.files, markup::with_quotes(setup, &quotes));
+        Self { fonts, libraries, palette: theme.into(), pdf_forms, quotes, right_to_left: language.is_right_to_left() }
+    }
+
+    /// What the templates wrote, with the language's quotation marks and with each script running its own way.
+    pub(super) fn localised(&self, main: String) -> String {
+        let main = markup::with_quotes(main, &self.quotes);
+        if !self.right_to_left && has_right_to_left(&main) {
+            format!("{RIGHT_TO_LEFT_STRETCHES}\n{main}")
+        } else {
+            main
+        }
     }
 
     /// The pages of a source, with blanks where its drawings go.
     pub fn compile(&self, main: String, pictures: &Pictures) -> Result<Pages> {
-        self.compile_with(main, pictures, None)
+        self.compile_with(self.localised(main), pictures, None)
     }
 
     fn compile_with(&self, main: String, pictures: &Pictures, embedded: Option<Bytes>) -> Result<Pages> {

@@ -3,6 +3,7 @@
 use super::attempt::Verdict;
 use super::figures::{Check, Foraging};
 use super::{Request, Written};
+use crate::language::Language;
 use crate::model::text::{a, capital, count, normalise, sentence, spelled};
 use crate::model::{Form, Fraction, Lot, SeededRng};
 use crate::problem::{Problem, Result};
@@ -57,7 +58,11 @@ impl Written<'_> {
         report.text = match finds {
             0 => "The search turns up nothing.".to_owned(),
             finds => {
-                format!("{}: roll on the forage table, and take that many.", capital(&spelled(finds, self.unit())))
+                let unit = Language::english().unit(finds.into(), self.unit());
+                format!(
+                    "{}: roll on the forage table, and take that many.",
+                    capital(&format!("{} {unit}", spelled(finds, "").trim_end()))
+                )
             }
         };
         Ok(report)

@@ -1,6 +1,7 @@
 //! One check, with its exact odds.
 
 use super::figures::{Check, Succeeds};
+use crate::language::Language;
 use crate::model::text::signed;
 use crate::model::{Fraction, SeededRng, Span};
 use crate::systems::Report;
@@ -36,11 +37,15 @@ impl Check {
 
     /// "DC 12", "difficulty 12", "skill −2".
     pub fn target(&self, difficulty: i32) -> String {
+        self.target_in(Language::english(), difficulty)
+    }
+
+    pub fn target_in(&self, language: &Language, difficulty: i32) -> String {
         match (&self.term, self.succeeds) {
             (Some(term), _) => format!("{term} {difficulty}"),
-            (None, Succeeds::Over) => format!("difficulty {difficulty}"),
-            (None, Succeeds::Under) if difficulty == 0 => "skill".to_owned(),
-            (None, Succeeds::Under) => format!("skill {}", signed(-difficulty)),
+            (None, Succeeds::Over) => say!(language, "check-difficulty", difficulty = difficulty),
+            (None, Succeeds::Under) if difficulty == 0 => language.say("check-skill"),
+            (None, Succeeds::Under) => format!("{} {}", language.say("check-skill"), signed(-difficulty)),
         }
     }
 

@@ -6,6 +6,7 @@ use super::attempt::Verdict;
 use super::formula::{Formula, Making, Terms, has_needs};
 use super::matching::Match;
 use super::{Request, Written};
+use crate::language::Language;
 use crate::model::text::{a, capital, commas, count, list, normalise, sentence, spelled};
 use crate::model::{Form, Grid, Hours, Lot, Money, Potion, Rarity, SeededRng};
 use crate::problem::{Problem, Result};
@@ -167,7 +168,9 @@ impl Written<'_> {
         report.figure("method", "recipe");
         report.figure("doses", doses);
         report.figure("needs", makings.iter().map(need_json).collect::<Value>());
-        makings.iter().for_each(|making| report.step(&capital(&making.heading()), making.words(self.unit())));
+        makings.iter().for_each(|making| {
+            report.step(&capital(&making.heading(Language::english())), making.words(self.unit(), Language::english()))
+        });
         let mut exchange = Exchange { cost: terms.cost.unwrap_or_default(), ..Exchange::default() };
         if let Some(lots) = pantry {
             let matched = Match::new(&formula.needs(), lots);
@@ -216,7 +219,7 @@ impl Written<'_> {
         let words = |(making, units): (&Making, &u32)| {
             let example = making.example.as_ref().filter(|_| making.need.name.is_none());
             let such_as = example.map(|thing| format!(" (such as {})", thing.name));
-            format!("{units} × {}{}", making.heading(), such_as.unwrap_or_default())
+            format!("{units} × {}{}", making.heading(Language::english()), such_as.unwrap_or_default())
         };
         list(short.map(words), "and")
     }

@@ -2,21 +2,15 @@
 
 use super::availability::Availability;
 use super::{Written, remembered};
-use crate::model::text::{capital, count, normalise, spelled};
+use crate::language::{Language, RECIPE_PREFIX};
+use crate::model::text::{capital, normalise};
 use crate::model::{Form, Hours, Look, Money, Need, Potion, Rarity, Sort, Thing, digest};
 use crate::systems::{Ruleset, found};
 
 /// What a recipe is worth against one dose, where a system does not say.
 const RECIPE_PRICE: f64 = 0.5;
-/// All that a player sees of a recipe that nobody has read yet.
-const APPEARANCES: [&str; 6] = [
-    "A stained page, closely written on both sides.",
-    "A roll of paper, scorched along one edge.",
-    "A torn leaf, with sums down the margin.",
-    "A limp parchment, ringed by the foot of a pot.",
-    "A folded sheet, in two hands that disagree.",
-    "A greasy scroll, with one line underscored three times.",
-];
+/// How many messages say what a recipe looks like, before anybody has read it.
+const APPEARANCES: u32 = 6;
 
 /// A recipe, written or derived.
 #[derive(Debug, Clone)]
@@ -47,10 +41,15 @@ pub(super) struct Making {
 
 impl Making {
     /// "Gullwort", "any air", "rare air".
-    pub fn heading(&self) -> String {
+    pub fn heading(&self, language: &Language) -> String {
         match (&self.need.property, self.need.least_rarity()) {
-            (Some(property), Rarity::Common) => format!("any {property}"),
-            (Some(property), rarity) => format!("{rarity} {property}"),
+            (Some(property), Rarity::Common) => {
+                say!(language, "recipe-any", property = language.word(property.as_str()))
+            }
+            (Some(property), rarity) => {
+                let (rarity, property) = (language.word(rarity.word()), language.word(property.as_str()));
+                say!(language, "recipe-at-least", rarity = rarity, property = property)
+            }
             (None, _) => {
                 self.example.as_ref().map(|thing| &thing.name).or(self.need.name.as_ref()).cloned().unwrap_or_default()
             }
@@ -58,13 +57,14 @@ impl Making {
     }
 
     /// "2 sprigs (coast)", "1 sprig, such as Windflax (meadow)".
-    pub fn words(&self, usual_unit: &str) -> String {
+    pub fn words(&self, usual_unit: &str, language: &Language) -> String {
         let example = self.example.as_ref();
         let named = example.filter(|_| self.need.name.is_some());
-        let amount = count(self.need.amount(), named.map_or(usual_unit, |thing| &thing.unit));
-        let such_as = example.filter(|_| named.is_none()).map(|thing| format!(", such as {}", thing.name));
-        let found = if self.found.is_empty() { String::new() } else { format!(" ({})", self.found) };
-        format!("{amount}{}{found}", such_as.unwrap_or_default())
+        let mut words = language.amount(self.need.amount(), named.map_or(usual_unit, |thing| &thing.unit));
+        if let Some(thing) = example.filter(|_| named.is_none()) {
+            words = say!(language, "recipe-such-as", amount = words, name = thing.name.as_str());
+        }
+        if self.found.is_empty() { words } else { format!("{words} ({})", language.phrase(&self.found)) }
     }
 }
 
@@ -124,9 +124,14 @@ impl<'a> Written<'a> {
 
     fn recipe_card(&self, formula: &Formula<'_>) -> Thing {
         let Formula { potion, makings, terms, doses, .. } = formula;
-        let money = &self.system.currency;
-        let price = self.potion_price(potion);
-        let worth = price.map(|price| format!(", worth {}", money.show(price * f64::from(*doses))));
+        let language = self.language();
+        let show = |amount: Money| language.figures(&self.system.currency.show(amount));
+        let (price, made) = (self.potion_price(potion), say!(language, "doses", count = *doses));
+        let description = match price {
+            Some(price) => say!(language, "recipe-makes-worth", doses = made, worth = show(price * f64::from(*doses))),
+            None => say!(language, "recipe-makes", doses = made),
+        };
+        let looks = digest(&["recipe", &normalise(&potion.name)]) as u32 % APPEARANCES + 1;
         let drawn = |making: &Making| {
             let Thing { name, sort, kind, label, appearance, drawing, image, .. } = making.example.clone()?;
             // Only what has no form of its own is drawn from its words.
@@ -140,31 +145,30 @@ impl<'a> Written<'a> {
             rarity: potion.rarity,
             value: price.map(|price| price * self.rules.brewing.recipe_price.map_or(RECIPE_PRICE, |share| share.0)),
             unit: "copy".to_owned(),
-            appearance: Some(
-                APPEARANCES[digest(&["recipe", &normalise(&potion.name)]) as u32 as usize % APPEARANCES.len()]
-                    .to_owned(),
-            ),
-            description: Some(format!("Makes {}{}.", spelled(*doses, "dose"), worth.unwrap_or_default())),
+            appearance: Some(language.say(&format!("recipe-looks-{looks}"))),
+            description: Some(description),
             drawing: Look::of(Form::Scroll),
             teaches: Some(potion.name.clone()),
             makings: makings.iter().filter_map(drawn).collect(),
             credit: potion.credit.clone(),
-            ..Thing::named(&format!("Recipe: {}", potion.name))
+            ..Thing::named(&format!("{RECIPE_PREFIX}{}", potion.name))
         };
         for making in makings {
-            card = card.fact(&capital(&making.heading()), making.words(self.unit()));
+            card = card.fact(&capital(&making.heading(language)), making.words(self.unit(), language));
         }
         let target = terms.difficulty.map(|difficulty| match &self.rules.check {
-            Some(check) => check.target(difficulty.into()),
-            None => format!("difficulty {difficulty}"),
+            Some(check) => check.target_in(language, difficulty.into()),
+            None => say!(language, "check-difficulty", difficulty = difficulty),
         });
         card = match (target, self.tool(potion)) {
-            (Some(target), Some(tool)) => card.fact("Check", format!("{target}, with {tool}")),
+            (Some(target), Some(tool)) => {
+                card.fact("Check", say!(language, "recipe-with-tool", target = target, tool = tool))
+            }
             (Some(target), None) => card.fact("Check", target),
             (None, tool) => card.fact("Tool", tool.unwrap_or_default()),
         };
-        card = card.fact("Time", terms.hours.map(|hours| self.duration(hours)).unwrap_or_default());
-        card = card.fact("Cost", terms.cost.map(|cost| money.show(cost)).unwrap_or_default());
+        card = card.fact("Time", terms.hours.map(|hours| self.duration_in(language, hours)).unwrap_or_default());
+        card = card.fact("Cost", terms.cost.map(show).unwrap_or_default());
         self.marked(Thing { brief: card.facts.keys().cloned().collect(), ..card })
     }
 }

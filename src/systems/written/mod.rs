@@ -29,7 +29,8 @@ pub use request::{Request, examples};
 pub use system::WrittenSystem;
 
 use super::Land;
-use crate::model::text::{count, normalise};
+use crate::language::Language;
+use crate::model::text::normalise;
 use crate::model::{Packs, Potion, System, Thing};
 use figures::{Brewing, WrittenRules};
 use formula::Formula;
@@ -103,14 +104,24 @@ impl<'a> Written<'a> {
         self.system.gear.get(name).filter(|_| !self.packs.has_own(name))
     }
 
-    /// "30 minutes", "4 hours", "20 hours (2.5 days)".
+    /// The language of recipe cards and forage sheets. Tables and a brew's working are in English.
+    fn language(&self) -> &Language {
+        self.land.language()
+    }
+
     fn duration(&self, hours: f64) -> String {
+        self.duration_in(Language::english(), hours)
+    }
+
+    /// "30 minutes", "4 hours", "20 hours (2.5 days)".
+    fn duration_in(&self, language: &Language, hours: f64) -> String {
+        let in_hours = say!(language, "hours", count = hours);
         match self.rules.brewing.day.map(|day| hours / day.get()) {
-            _ if hours < 1.0 => count((hours * MINUTES_AN_HOUR).round(), "minute"),
+            _ if hours < 1.0 => say!(language, "minutes", count = (hours * MINUTES_AN_HOUR).round()),
             Some(days) if days > 1.0 && (days * 2.0).fract() == 0.0 => {
-                format!("{} ({})", count(hours, "hour"), count(days, "day"))
+                format!("{in_hours} ({})", say!(language, "days", count = days))
             }
-            _ => count(hours, "hour"),
+            _ => in_hours,
         }
     }
 }

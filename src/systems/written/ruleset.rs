@@ -124,36 +124,43 @@ impl Ruleset for Written<'_> {
     }
 
     fn gathering(&self, biome: &Biome) -> Gathering {
-        let (rules, unit) = (self.rules, self.unit());
+        let (rules, language) = (self.rules, self.language());
         let Some(foraging) = &rules.foraging else { return Gathering::new(String::new(), []) };
-        let time = foraging.hours.map(|hours| self.duration(hours.get()));
+        let time = foraging.hours.map(|hours| self.duration_in(language, hours.get()));
         let check = rules.check.as_ref().map(|check| {
-            let skill = foraging.skill.clone().unwrap_or_else(|| format!("a {}", check.dice));
-            format!("{skill} against {}", check.target(foraging.difficulty_in(&biome.name).into()))
+            let dice = || say!(language, "check-dice", dice = language.dice(check.dice));
+            let target = check.target_in(language, foraging.difficulty_in(&biome.name).into());
+            say!(language, "check-against", roll = foraging.skill.clone().unwrap_or_else(dice), target = target)
         });
         let more = foraging.another_every.filter(|_| check.is_some());
-        let more = more.map(|every| format!(", and another for each {every} to spare")).unwrap_or_default();
-        let asked = [time, check].into_iter().flatten().collect::<Vec<String>>().join(" and ");
-        let rule = if asked.is_empty() { asked } else { format!("{}: one {unit}{more}.", capital(&asked)) };
+        let asked = capital(&language.list(&Vec::from_iter(time.into_iter().chain(check))));
+        let unit = language.unit(1.0, self.unit());
+        let rule = match more {
+            _ if asked.is_empty() => asked,
+            Some(every) => say!(language, "gathering-rule-more", asked = asked, unit = unit, every = every.to_string()),
+            None => say!(language, "gathering-rule", asked = asked, unit = unit),
+        };
         let tasks = rules.check.iter().flat_map(|check| {
             rules.identifying.iter().map(move |(sort, task)| {
                 let skill = task.skill.as_ref().map(|skill| format!(", {skill}")).unwrap_or_default();
-                format!("{}: {}{skill}.", capital(sort), check.target(task.difficulty.into()))
+                let target = check.target_in(language, task.difficulty.into());
+                language.labelled(&capital(&language.word(sort)), &format!("{target}{skill}."))
             })
         });
-        let uses = "One that asks for a property takes anything here that has it, of that rarity or rarer.";
+        let selling = rules.resale.map(|share| {
+            say!(
+                language,
+                "gathering-selling-note",
+                percent = language.chance(&format!("{}%", (share.0 * 100.0).round()))
+            )
+        });
         let notes = [
-            ("Identifying", tasks.collect::<Vec<String>>().join(" ")),
-            ("Recipes", if self.asks_for_properties() { uses.to_owned() } else { String::new() }),
-            (
-                "Selling",
-                rules
-                    .resale
-                    .map(|share| format!("A buyer gives {}% of the price.", (share.0 * 100.0).round()))
-                    .unwrap_or_default(),
-            ),
+            ("gathering-identifying", Some(tasks.collect::<Vec<String>>().join(" ")).filter(|note| !note.is_empty())),
+            ("gathering-recipes", self.asks_for_properties().then(|| language.say("gathering-recipes-note"))),
+            ("gathering-selling", selling),
         ];
-        Gathering::new(rule, notes.into_iter().filter(|(_, note)| !note.is_empty()))
+        let notes = notes.into_iter().filter_map(|(label, note)| Some((language.say(label), note?))).collect();
+        Gathering { rule, notes, tables: Vec::new() }
     }
 
     fn search(&self, biome: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
@@ -164,7 +171,9 @@ impl Ruleset for Written<'_> {
         let attempt = Attempt { score: skill.unwrap_or(ordinary.score), ..ordinary };
         let total = check.dice.roll(rng);
         let (roll, skill) = match check.succeeds {
-            super::figures::Succeeds::Over => (total + attempt.score, check.target(attempt.difficulty)),
+            super::figures::Succeeds::Over => {
+                (total + attempt.score, check.target_in(self.language(), attempt.difficulty))
+            }
             super::figures::Succeeds::Under => (total, (attempt.score - attempt.difficulty).to_string()),
         };
         Search { skill, roll, quantity: foraging.finds(attempt.margin(total)) }
