@@ -72,6 +72,7 @@ fn settings(run: &Run<'_>) -> Result<String> {
         ("world", word(&run.world.name)),
         ("system", run.world.system().to_string()),
         ("paper", setup.paper().to_string()),
+        ("lang", word(&setup.lang.clone().unwrap_or_default().to_string())),
         ("theme", word(&run.theme(&setup)?.name)),
         ("builtin", run.engine.uses_builtin().to_string()),
     ];

@@ -77,6 +77,14 @@ fn the_tutorial_leads_from_a_spreadsheet_to_cards_in_a_changed_template() {
 }
 
 #[test]
+fn a_pack_rewords_a_message_and_adds_a_language() {
+    let desk = Desk::new();
+    follow(&desk, "docs/languages.md");
+    desk.pdf("hoards.pdf").assert_has(&["Three hoards worth"]);
+    desk.pdf("italian.pdf").assert_has(&["3 nascondigli del valore di", "campion"]);
+}
+
+#[test]
 fn the_sample_zine_prints_its_prose_picture_and_blocks() {
     let desk = Desk::new();
     for name in ["fen.md", "map.svg"] {

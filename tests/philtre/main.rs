@@ -14,6 +14,7 @@ mod frozen;
 mod harness;
 mod imports;
 mod kit;
+mod languages;
 mod library;
 mod limits;
 mod loot;

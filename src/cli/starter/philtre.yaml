@@ -10,6 +10,8 @@ system: field
 paper: a4
 # herbal, ink, astral, or your own: `philtre copy herbal` starts one
 theme: herbal
+# The language of philtre's own labels: en, de, fr or es.
+lang: en
 # How far your printer misses with the backs of cards. `philtre cards --calibrate` measures it.
 offset: 0mm,0mm
 
