@@ -82,9 +82,10 @@ impl Publish {
         set.advice.clear();
 
         let bytes = || serde_json::to_string(zine).expect("a roll's keys are text").len();
-        let cover = run.rendering(&run.setup(&screen.print, false), None, bytes, |renderer| {
-            Renderer { format: Format::Png, preview: None, ..*renderer }.zine_cover(zine, &roll.money)
-        })?;
+        let cover =
+            run.rendering(&run.setup(&screen.print, false), &run.language_of(&screen), None, bytes, |renderer| {
+                Renderer { format: Format::Png, preview: None, ..*renderer }.zine_cover(zine, &roll.money)
+            })?;
         let mut cover = run.answer_of(cover, &named("cover"));
         cover.outputs[0].format = Format::Png;
 

@@ -72,9 +72,8 @@ impl Run<'_> {
 
     /// The handout's pages: as files, or as a preview of some of them.
     pub fn render(&self, roll: &Roll, preview: Option<Preview>) -> Result<Rendered> {
-        let words = roll.contents.own_words();
+        let language = self.language_of(roll);
         let (roll, setup) = self.prepare(roll)?;
-        let language = self.language(&setup).for_text(words);
         let mut viewer = Viewer::speaking(&language, &roll.money, setup.for_players());
         let things = roll.contents.things();
         let bytes = || serde_json::to_string(&roll.contents).expect("a roll's keys are text").len();
@@ -106,8 +105,7 @@ impl Run<'_> {
 
     /// The roll as its audience may see it, and how it is printed. Every format starts here.
     fn prepare<'r>(&self, roll: &'r Roll) -> Result<(Cow<'r, Roll>, Setup)> {
-        let own = Setup { lang: roll.print.lang.clone().or_else(|| roll.contents.lang()), ..roll.print.clone() };
-        let setup = self.setup(&own, matches!(roll.contents, AnyContents::Cards(_)));
+        let setup = self.setup(&roll.print, matches!(roll.contents, AnyContents::Cards(_)));
         self.theme(&setup)?;
         roll.contents.check_limits(&setup)?;
         Ok((if setup.for_players() { Cow::Owned(roll.for_players()?) } else { Cow::Borrowed(roll) }, setup))

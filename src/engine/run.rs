@@ -61,9 +61,12 @@ impl Run<'_> {
         theme.map_err(|problem| problem.about("theme").usage())
     }
 
-    pub fn language(&self, setup: &Setup) -> Language {
-        let other = setup.lang.as_ref().filter(|lang| **lang != self.world.language().lang);
-        other.map_or_else(|| self.world.language().clone(), |lang| Language::new(lang, &self.world.packs.messages))
+    /// The language that a roll is printed in: the one chosen for it, else its own, else the campaign's.
+    pub fn language_of(&self, roll: &Roll) -> Language {
+        let (usual, packs) = (self.world.language(), self.world.packs);
+        let other = roll.print.lang.clone().or_else(|| roll.contents.lang()).filter(|lang| *lang != usual.lang);
+        let language = other.map_or_else(|| usual.clone(), |lang| Language::new(&lang, &packs.messages));
+        language.for_text(roll.contents.own_words())
     }
 
     /// Does some work with a renderer, for a roll of about so many bytes.

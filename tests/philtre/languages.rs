@@ -95,7 +95,8 @@ fn the_gms_own_words_are_left_alone_in_english_too() {
 #[test]
 fn a_flag_overrules_a_zine_which_overrules_the_campaign() {
     let desk = Desk::new();
-    desk.write("philtre.yaml", "lang: ES").write("own.md", "---\nlang: fr\n---\n\"Oui\"\n\n```philtre\nloot: cave\n```\n");
+    desk.write("philtre.yaml", "lang: ES")
+        .write("own.md", "---\nlang: fr\n---\n\"Oui\"\n\n```philtre\nloot: cave\n```\n");
     desk.print("loot --rooms 2 --seed 1").assert_has(&["Dos alijos"]);
     desk.print("zine own.md --fold none").assert_has(&["« Oui »", "1 cache d’une valeur"]);
     desk.print("zine own.md --fold none --lang de").assert_has(&["„Oui“", "Ein Versteck"]);
@@ -145,9 +146,18 @@ fn a_mistake_in_a_packs_messages_is_shown_at_its_line() {
 #[test]
 fn a_message_stays_text_and_outlasts_an_override_of_the_setup() {
     let desk = Desk::new();
-    desk.write("a.yaml", "ingredients: [{name: Moss, secret: Damp.}]\nlanguages: {en: {gm-only: '#x *DM*', shelf: 'Shelf #{ $n }'}}");
-    desk.write("t/setup.typ.tera", "#let theme = {{ theme | typst }}\n#let sheet = {{ page | typst }}\n#let pictures = none");
-    desk.write("t/card.typ.tera", "{% extends \"builtin/card.typ.tera\" %}{% block text %}#say(\"shelf\", n: 4){% endblock %}");
+    desk.write(
+        "a.yaml",
+        "ingredients: [{name: Moss, secret: Damp.}]\nlanguages: {en: {gm-only: '#x *DM*', shelf: 'Shelf #{ $n }'}}",
+    );
+    desk.write(
+        "t/setup.typ.tera",
+        "#let theme = {{ theme | typst }}\n#let sheet = {{ page | typst }}\n#let pictures = none",
+    );
+    desk.write(
+        "t/card.typ.tera",
+        "{% extends \"builtin/card.typ.tera\" %}{% block text %}#say(\"shelf\", n: 4){% endblock %}",
+    );
     desk.print("cards --from a.yaml --templates t").assert_has(&["#x *DM*", "Shelf #4"]);
 }
 
@@ -170,7 +180,9 @@ fn hebrew_runs_from_right_to_left_and_its_dice_stay_whole() {
 #[test]
 fn a_booklet_in_hebrew_or_arabic_is_bound_on_the_right() {
     let desk = Desk::new();
-    for (prose, on_the_right) in [("Some words on herbs.", true), ("כמה מילים על עשבים.", false), ("كلمات عن الأعشاب.", false)] {
+    for (prose, on_the_right) in
+        [("Some words on herbs.", true), ("כמה מילים על עשבים.", false), ("كلمات عن الأعشاب.", false)]
+    {
         desk.write("own.md", format!("---\ntitle: Q\n---\n{prose}\n"));
         for fold in ["booklet", "mini"] {
             let ran = desk.ok(&format!("zine own.md --fold {fold} -o zine.pdf"));
