@@ -12,12 +12,24 @@
 // Set when something had no room at the first try. Nothing is then kept together, so that nothing is lost.
 #let break-anywhere = sheet.at("break_anywhere", default: false)
 
-// A word that moves whole to the next line, and is broken only if no line can hold it. The breaks are spaces too thin
-// to see, not characters, so the word copies from the PDF as it was typed.
-#let fitted-word(word) = {
+// A word of ordinary letters and a likely length, with any marks around it.
+#let real-word = regex("^\\P{L}{0,2}\\p{L}[\\p{Ll}-]{3,70}\\P{L}{0,3}$")
+
+// A long word. A real one is hyphenated. Any other moves whole to the next line, and is broken only if no line can hold
+// it, at spaces too thin to see, so that it copies from the PDF as it was typed.
+#let fitted-word(word) = if not break-anywhere and word.text.contains(real-word) { text(hyphenate: true, word) } else {
   let letters = word.text.clusters()
   let broken(length) = letters.chunks(length).map(array.join).join(h(0.001pt))
-  if letters.len() > 160 { broken(5) } else { box(layout(line => if measure(word).width <= line.width { word } else { broken(1) })) }
+  if letters.len() > 160 { return broken(5) }
+  box(layout(line => {
+    let whole = measure(word)
+    if whole.width <= line.width { return word }
+    // Hyphens will do if they give the word as many lines as it needs.
+    let hyphenated = text(hyphenate: true, word)
+    let lines = (measure(hyphenated, width: line.width).height + par.leading.to-absolute()) / (whole.height + par.leading.to-absolute())
+    let is-enough = word.text.contains(real-word) and line.width > 4 * text.size and lines > whole.width / line.width
+    if is-enough { hyphenated } else { broken(1) }
+  }))
 }
 
 // Other scripts join their letters or have breaks of their own, so they are broken only as a last resort.

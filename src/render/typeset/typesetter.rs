@@ -27,8 +27,12 @@ const PAGES_AT_A_TIME: usize = 2;
 const CACHED_PICTURES: usize = 100;
 
 /// On a page that runs from left to right, sets each stretch of Hebrew or Arabic from right to left, with any dice and
-/// stop that end it. It slows all text, so only a source that needs it has it.
-const RIGHT_TO_LEFT_STRETCHES: &str = r#"#show regex("[\\p{Hebrew}\\p{Arabic}](.*[\\p{Hebrew}\\p{Arabic}])?( [0-9][0-9d+-]*)?[.!?]?"): set text(dir: rtl)"#;
+/// stop that end it. A long one that is a whole paragraph is aligned to the right too. The rule slows all text, so only
+/// a source that needs it has it.
+const RIGHT_TO_LEFT_STRETCHES: &str = concat!(
+    r#"#show regex("[\\p{Hebrew}\\p{Arabic}](.*[\\p{Hebrew}\\p{Arabic}])?( [0-9][0-9d+-]*)?[.!?]?"): words => "#,
+    r#"if words.text.len() > 60 { text(dir: rtl, words) } else { "\u{2067}" + words + "\u{2069}" }"#,
+);
 
 /// Typesets sources that share a theme and a page size.
 pub struct Typesetter<'a> {
