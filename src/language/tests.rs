@@ -59,7 +59,8 @@ fn every_word_that_a_roll_can_hold_has_a_message() {
         for thing in ingredients.chain(potions).chain(world.rules.supplies(None)) {
             words.extend(thing.label.split(" · ").map(str::to_owned).chain(thing.blanks));
             // A recipe's rows are named for its makings.
-            words.extend(thing.facts.into_keys().filter(|_| thing.teaches.is_none()));
+            words
+                .extend(thing.facts.into_keys().filter(|label| thing.teaches.is_none() && !label.starts_with("Rank ")));
             units.insert(thing.unit);
         }
     }

@@ -165,8 +165,12 @@ impl Viewer {
 
 /// One row of a card. The values of a few are made of philtre's own words.
 fn row(language: &Language, label: &str, value: &str) -> Fact {
-    let is_worded = ["Found", "Source", "Unit"].contains(&label);
-    Fact::new(language.word(label), if is_worded { language.phrase(value) } else { value.to_owned() })
+    let is_worded = ["Found", "Source"].contains(&label);
+    let label = match label.strip_prefix("Rank ") {
+        Some(change) if change.starts_with(['+', '±']) => format!("{} {change}", language.word("Rank")),
+        _ => language.word(label),
+    };
+    Fact::new(label, if is_worded { language.phrase(value) } else { value.to_owned() })
 }
 
 fn tag(language: &Language, tag: &str) -> String {
