@@ -151,8 +151,9 @@
  */
 
 /**
- * The whole kit is the command `kit`, made of those `sheets` that the GM has on the page.
- * @typedef {Sheet & {view?: string, format: string, sheets?: Sheet[]}} Download
+ * The whole kit is the command `kit`, made of those `sheets` that the GM has on the page. With `publish`, a zine
+ * comes as the files for a store.
+ * @typedef {Sheet & {view?: string, format: string, publish?: boolean, sheets?: Sheet[]}} Download
  *
  * @typedef {{text: string, list?: string, filters?: Values, own?: boolean, offset: number, limit: number}} Search `text` is part of a name, or a code.
  * @typedef {{name: string, code: string, detail: string, picture: string, own?: boolean}} Entry `own` is the GM's.

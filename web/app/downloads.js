@@ -25,6 +25,12 @@ export function downloadSheet(format) {
   if (current) download(async () => ({...(await finishedSheet(tab, current)), view: state.views[tab], format}));
 }
 
+/** Downloads the zine in view as the files that a store's page offers. */
+export function downloadForStore() {
+  const [{tab}, current] = [state, sheet()];
+  if (current) download(async () => ({...(await finishedSheet(tab, current)), format: 'pdf', publish: true}));
+}
+
 /** Each sheet that the GM has opened. */
 function allSheets() {
   const {sheets, seed} = work();
