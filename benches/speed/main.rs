@@ -152,8 +152,7 @@ fn earlier_command(desk: &Desk, line: &str) -> Option<Command> {
 }
 
 fn long_handouts(desk: &Desk) {
-    let booklet = std::fs::read_to_string(harness::project("docs/sample-zine/fen.md")).unwrap();
-    let prose: Vec<&str> = booklet.lines().filter(|line| line.starts_with(char::is_uppercase)).collect();
+    let prose: Vec<&str> = include_str!("prose.txt").lines().collect();
     let paragraph = |chapter: usize, number: usize| format!("{chapter}.{number} {}\n\n", prose.join(" "));
     let chapter = |chapter: usize| {
         format!("# Chapter {chapter}\n\n") + &(0..12).map(|number| paragraph(chapter, number)).collect::<String>()

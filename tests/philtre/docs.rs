@@ -12,6 +12,7 @@ fn read(name: &str) -> String {
 fn manual() -> Vec<(PathBuf, String)> {
     let paths = walkdir::WalkDir::new(project("docs")).into_iter().map(|entry| entry.unwrap().into_path());
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let pages = pages.filter(|path| !path.starts_with(project("docs/sample-zine")));
     pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -85,17 +86,21 @@ fn a_pack_rewords_a_message_and_adds_a_language() {
 }
 
 #[test]
-fn the_sample_zine_prints_its_prose_picture_and_blocks() {
+fn the_sample_zine_is_sixteen_pages_of_its_own_matter_in_each_look() {
     let desk = Desk::new();
-    for name in ["fen.md", "map.svg"] {
-        desk.write(name, read(&format!("docs/sample-zine/{name}")));
+    for (theme, paper) in THEMES.into_iter().zip(["a4", "letter", "a4"]) {
+        let sample = project("docs/sample-zine/fen.md");
+        let said =
+            desk.ok(&format!("publish \"{}\" --theme {theme} --paper {paper} --dpi 30 -o {theme}", sample.display()));
+        assert!(!said.err.contains("note:"), "{}", said.err);
+        let zine = desk.pdf(&format!("{theme}/fen-print.pdf"));
+        assert_eq!((zine.pages.len(), desk.pdf(&format!("{theme}/fen-booklet.pdf")).pages.len()), (16, 8), "{theme}");
+        zine.assert_has(&["Stilts are hired by the leg", "The landlord hires out both", "It is a pike", "Lodger Eel"]);
+        let map = 1 + zine.pages.iter().position(|page| page.text().contains("asitlayonTuesday")).unwrap();
+        zine.assert_has(&[&format!("the map on page {map}."), "Crake, Tabitha 3,"]);
+        assert!(zine.pages[15].text().contains(&squeezed("A second pair of dry socks")));
+        assert_eq!(["philtre", "{", "Bog Myrtle"].into_iter().find(|words| zine.has(words)), None);
     }
-    let zine = desk.print("zine fen.md --fold none --seed 1");
-    zine.assert_has(&["Wet Feet", "The fen at low water", "The landlord hires out both", "Following the lights"]);
-    zine.assert_has(&["The Sodden Levels", "Bog Myrtle", "100 gp a vial", "Two caches", "Pickled Walnuts"]);
-    assert!(zine.pages.last().unwrap().text().contains(&squeezed("A second pair of dry socks")));
-    assert!(!zine.has("philtre"));
-    assert_eq!(desk.print("zine fen.md --seed 1").pages.len() * 2, zine.pages.len());
 }
 
 #[test]

@@ -82,8 +82,6 @@ fn assert_whole(desk: &Desk, line: &str, words: &[String]) -> Pdf {
     pdf
 }
 
-const THEMES: [&str; 3] = ["herbal", "ink", "astral"];
-
 #[test]
 fn any_card_is_whole_at_any_size() {
     let sizes = ["38x38mm", "mini", "poker", "tarot", "index", "120x40mm", "148x210mm", "500x700mm"];

@@ -9,6 +9,8 @@ use std::process::Command;
 pub use json::*;
 pub use pdf::*;
 
+pub const THEMES: [&str; 3] = ["herbal", "ink", "astral"];
+
 /// An empty folder, removed when the test ends.
 pub struct Desk(tempfile::TempDir);
 
