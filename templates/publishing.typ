@@ -125,7 +125,9 @@
       let head = if type(page.margin) == dictionary { page.margin.top } else { page.margin }
       block(width: 100%, height: height - head, spacing: 0pt, place(top + left, context {
         let (x, y) = here().position()
-        place(top + left, dx: -x, dy: -y, mark + to-the-edge(it, height: height))
+        // Where something else has taken the head of the page, it goes from side to side below that.
+        let (rise, tall) = if y < head + 1pt { (-y, height) } else { (overhang, height - head - overhang) }
+        place(top + left, dx: -x, dy: rise, mark + to-the-edge(it, height: tall))
       }))
       if it.caption != "" { block(width: 100%, above: 0.7em, align(end, text(size: 0.88em, emph(it.caption)))) }
     }))
@@ -196,15 +198,25 @@
   }).join(", ")
 }
 
-// Each marked name with its pages, in the order of the alphabet, where accents and letter case make no difference.
+// Content as plain words, without its footnotes.
+#let bare-words(it) = if it.has("text") { it.text } else if it.has("children") {
+  it.children.map(bare-words).join(default: "")
+} else if it.has("body") and it.func() != footnote { bare-words(it.body) } else if it == [ ] { " " } else { "" }
+
+// Each marked name with its pages, or if there is none each section's heading. They are in the order of the alphabet,
+// where accents and letter case make no difference.
 #let index-lines() = {
   let terms = (:)
-  for mark in query(<index-mark>) {
-    let (name, passing) = mark.value
-    let (key, page) = (lower(name).replace("’", "'"), mark.location().page())
+  let marks = query(<index-mark>).map(mark => (..mark.value, place: mark.location()))
+  if marks == () {
+    let sections = query(heading).filter(it => it.level > 1 and it.outlined)
+    marks = sections.map(it => (name: bare-words(it.body).trim(), passing: true, place: it.location())).filter(it => it.name != "")
+  }
+  for (name, passing, place) in marks {
+    let (key, page) = (lower(name).replace("’", "'"), place.page())
     let term = terms.at(key, default: (name: name, marks: (:)))
     if not passing { term.name = name }
-    if not passing or str(page) not in term.marks { term.marks.insert(str(page), (page: page, place: mark.location(), passing: passing)) }
+    if not passing or str(page) not in term.marks { term.marks.insert(str(page), (page: page, place: place, passing: passing)) }
     terms.insert(key, term)
   }
   let plain(name) = lower(name).normalize(form: "nfd").replace(regex("[^\\p{L}\\p{N} ]"), "").replace("ß", "ss")

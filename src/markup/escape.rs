@@ -1,5 +1,7 @@
 //! Escapes text for Typst.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::cost;
@@ -76,6 +78,26 @@ pub fn with_quotes(source: String, marks: &[String; 4]) -> String {
         false => source,
     };
     QUOTES.into_iter().zip(marks).fold(source, replace)
+}
+
+/// The text with the dashes that are typed for Pandoc and LaTeX: `3--18`, and `---` between words.
+pub(super) fn with_dashes(text: &str) -> Cow<'_, str> {
+    if !text.contains("--") {
+        return text.into();
+    }
+    let (mut dashed, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(at) = rest.find('-') {
+        let (before, after) = (&rest[..at], rest[at..].trim_start_matches('-'));
+        let is_between = |is: fn(char) -> bool| before.ends_with(is) && after.starts_with(is);
+        dashed += before;
+        dashed += match &rest[at..rest.len() - after.len()] {
+            "--" if is_between(|letter| letter.is_ascii_digit()) => "–",
+            "---" if is_between(|letter| letter.is_alphanumeric() || letter == ' ') => "—",
+            hyphens => hyphens,
+        };
+        rest = after;
+    }
+    (dashed + rest).into()
 }
 
 /// The text for use in Typst markup or inside a Typst string, character for character.

@@ -7,7 +7,7 @@ use pulldown_cmark::{Alignment, Event, HeadingLevel, Parser, Tag, TagEnd};
 use super::attributes::{Attributes, Side};
 use super::columns::{Column, columns};
 use super::cost;
-use super::escape::{Markup, escape, escape_after, escape_exactly};
+use super::escape::{Markup, escape, escape_after, escape_exactly, with_dashes};
 use super::events::{attributed, attributes};
 use super::figures::{self, Flow};
 use super::references::{anchor, index_mark, inner_link, linked_name};
@@ -63,6 +63,7 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
         in_note: false,
         styles: Vec::new(),
         at_side: None,
+        held_marks: String::new(),
         chapters: 0,
         cost: 0,
     };
@@ -95,6 +96,8 @@ struct Writer<'a, 'b> {
     styles: Vec<&'static str>,
     /// The arguments of the picture that the present paragraph is to run beside.
     at_side: Option<String>,
+    /// The marks among a heading's words, which go after it since the contents repeat those words.
+    held_marks: String,
     chapters: usize,
     cost: u64,
 }
@@ -107,6 +110,7 @@ enum Open {
     List(Option<u64>),
     Style,
     Paragraph,
+    Heading,
     Link,
     Other,
 }
@@ -118,6 +122,7 @@ impl From<&Tag<'_>> for Open {
             Tag::List(start) => Self::List(*start),
             Tag::Emphasis | Tag::Strong | Tag::Strikethrough => Self::Style,
             Tag::Paragraph => Self::Paragraph,
+            Tag::Heading { .. } => Self::Heading,
             Tag::Link { .. } => Self::Link,
             _ => Self::Other,
         }
@@ -197,7 +202,8 @@ impl<'b> Writer<'_, 'b> {
 
     /// Words, in whatever styles the HTML around them has opened.
     fn text(&mut self, text: &str) -> String {
-        let markup = format!("#\"{}\"", escape_after(self.before, text));
+        let dashed = if self.setting.on_card { text.into() } else { with_dashes(text) };
+        let markup = format!("#\"{}\"", escape_after(self.before, &dashed));
         self.before = text.chars().last();
         self.cost += cost::of_text(text) + cost::of_styles(self.styles.len());
         self.styles.iter().fold(markup, |markup, style| format!("#{style}[{markup}]"))
@@ -245,7 +251,8 @@ impl<'b> Writer<'_, 'b> {
             Tag::Heading { level, .. } => {
                 self.chapters += usize::from(level == HeadingLevel::H1);
                 let (label, mark) = (anchor(given.id.as_ref().unwrap_or(&words)), index_mark(&given, &words, false));
-                format!("#heading(level: {})[{inner}]<{label}>{mark}\n\n", level as usize)
+                let held = std::mem::take(&mut self.held_marks);
+                format!("#heading(level: {})[{inner}]<{label}>{mark}{held}\n\n", level as usize)
             }
             Tag::BlockQuote(_) | Tag::List(_) if indents > INDENTED => format!("\n\n{inner}\n\n"),
             Tag::Item if indents > INDENTED => format!("#\"{} \"{inner}\n\n", self.next_marker()),
@@ -291,7 +298,12 @@ impl<'b> Writer<'_, 'b> {
             None => inner,
         };
         let target = given.id.as_ref().map(|id| format!("#metadata(none)<{}>", anchor(id)));
-        target.unwrap_or_default() + &index_mark(given, words, true) + &link
+        let marks = target.unwrap_or_default() + &index_mark(given, words, true);
+        if self.open.contains(&Open::Heading) {
+            self.held_marks += &marks;
+            return link;
+        }
+        marks + &link
     }
 
     /// A picture, or its description if there is none. One at the side of a paragraph is kept for when that ends.

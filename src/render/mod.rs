@@ -5,6 +5,7 @@ mod cards;
 pub mod impose;
 mod memory;
 mod notices;
+mod resolution;
 mod sheets;
 pub mod template;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Rendered, Renderer, memory, notices};
+use super::{Rendered, Renderer, memory, notices, resolution};
 use crate::handouts::zine::{Zine, ZineView};
 use crate::model::text::count;
 use crate::model::{Currency, Flip, Fold, Size, Thing};
@@ -56,6 +56,9 @@ impl Renderer<'_> {
             return Err(overflow(&inspections).into());
         }
         notices.extend(notices::for_pages(&inspections, things));
+        if self.setup.bleed_mm() > 0.0 {
+            notices.extend(resolution::coarse_pictures(zine, page, self.setup.bleed_mm()));
+        }
         pages.pages.truncate(most);
         pages.tagged = fold == Fold::None;
         typesetter.illustrate(&mut pages.pages, &viewer.pictures, pages.tagged)?;

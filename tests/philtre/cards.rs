@@ -167,7 +167,7 @@ fn the_gms_own_picture_takes_the_place_of_the_drawing() {
         desk.write(&format!("art/{name}"), bytes)
             .write("art/pack.yaml", format!("ingredients: [{{name: Fern, image: {name}}}]"));
         let card = &desk.print("cards --from art/pack.yaml").pages[0];
-        assert!(card.images == images && card.paths < paths, "{name}");
+        assert!(card.pictures.len() == images && card.paths < paths, "{name}");
         desk.write(&format!("art/{name}"), "").ok("print printed.roll.yaml -o again.pdf");
         assert!(desk.bytes("again.pdf") == desk.bytes("printed.pdf"), "{name}");
     }

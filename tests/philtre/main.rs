@@ -26,6 +26,7 @@ mod party;
 mod pins;
 mod play;
 mod players;
+mod publishing;
 mod references;
 mod rerolling;
 mod rolls;

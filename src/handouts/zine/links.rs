@@ -12,13 +12,15 @@ const SUGGESTIONS: usize = 40;
 
 /// Adds the index if one is wanted. Returns the page references that lead nowhere, and notes of the other links that do.
 pub(super) fn resolve(zine: &mut Zine, links: &[InnerLink]) -> (Vec<Problem>, Vec<Problem>) {
-    let (mut targets, mut has_entries) = (Targets::default(), false);
+    if links.is_empty() && !zine.parts.iter().any(may_mark_index) && zine.front.index != Some(true) {
+        return Default::default();
+    }
+    let mut targets = Targets::default();
     for part in zine.parts.iter().chain(&zine.back_cover) {
         match part {
             Part::Markdown(markdown) => targets.add(markdown),
             Part::Bleed(picture) => targets.names.extend(picture.name.clone()),
             Part::Entries(_) | Part::Forage(_) => {
-                has_entries |= !part.things().is_empty();
                 targets.names.extend(part.things().iter().map(|thing| thing.name.clone()));
             }
             _ => {}
@@ -28,7 +30,7 @@ pub(super) fn resolve(zine: &mut Zine, links: &[InnerLink]) -> (Vec<Problem>, Ve
     let (mut problems, mut notes) = (Vec::new(), Vec::new());
     let is_placed = zine.parts.contains(&Part::Index);
     if is_placed || zine.front.index.unwrap_or(targets.marks_index) {
-        if !targets.marks_index && !has_entries {
+        if !targets.marks_index && targets.names.is_empty() {
             let hint = "mark a word like `[eel]{.index}`, or add an `entries`, `guide` or `forage` block";
             notes.push(Problem::new("the index is left out, since there is nothing to put in it").hint(hint));
             zine.parts.retain(|part| *part != Part::Index);
@@ -52,6 +54,11 @@ pub(super) fn resolve(zine: &mut Zine, links: &[InnerLink]) -> (Vec<Problem>, Ve
         told.push(problem.hint(hint).at(link.place.clone()));
     }
     (problems, notes)
+}
+
+/// Whether a part could have to do with the index, which is quicker to tell than whether it does.
+fn may_mark_index(part: &Part) -> bool {
+    matches!(part, Part::Index) || matches!(part, Part::Markdown(text) if text.to_lowercase().contains("index"))
 }
 
 /// A name as it is usually spelt in a link: `the-pump-house`.

@@ -207,6 +207,7 @@ impl Rolling<'_> {
             contents.title = block.heading.clone().unwrap_or(contents.title);
             if block.notes == Some(false) {
                 contents.caches.iter_mut().for_each(|cache| cache.brewable.clear());
+                contents.things_mut().into_iter().for_each(|item| *item = world.card_of(item));
                 // Without a budget of the author's, the notices are of what the rules would have liked.
                 self.notices.truncate(if budget.is_none() { earlier } else { usize::MAX });
             }

@@ -6,7 +6,7 @@ use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, GlyphDrawMode, Image, InterpreterCache, Paint, PathDrawMode, SoftMask,
     TransformExt, hayro_syntax, interpret_page,
 };
-use kurbo::{Affine, BezPath, Rect};
+use kurbo::{Affine, BezPath, Rect, Shape};
 
 const MM: f64 = 25.4 / 72.0;
 
@@ -24,7 +24,10 @@ pub struct Page {
     /// In the order drawn.
     pub letters: Vec<Letter>,
     pub paths: usize,
-    pub images: usize,
+    /// What can be seen of each raster picture.
+    pub pictures: Vec<Rect>,
+    /// The bounds of the open clips.
+    clips: Vec<Rect>,
 }
 
 pub struct Letter {
@@ -39,7 +42,7 @@ pub struct Letter {
 /// Text without what typesetting may change: spaces, line breaks and the curl of quotes.
 pub fn squeezed(text: &str) -> String {
     let plain = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
-    plain.chars().filter(|letter| !letter.is_whitespace() && *letter != '\u{200b}').collect()
+    plain.chars().filter(|letter| !letter.is_whitespace() && !['\u{200b}', '\u{2060}'].contains(letter)).collect()
 }
 
 impl Pdf {
@@ -103,14 +106,21 @@ impl<'a> Device<'a> for Page {
         self.paths += 1;
     }
 
-    fn draw_image(&mut self, _: Image<'a, '_>, _: Affine) {
-        self.images += 1;
+    fn draw_image(&mut self, image: Image<'a, '_>, transform: Affine) {
+        let area = transform.transform_rect_bbox(Rect::new(0.0, 0.0, image.width().into(), image.height().into()));
+        self.pictures.push(self.clips.iter().fold(area, |area, clip| area.intersect(*clip)).scale_from_origin(MM));
+    }
+
+    fn push_clip_path(&mut self, clip: &ClipPath) {
+        self.clips.push(clip.path.bounding_box());
+    }
+
+    fn pop_clip_path(&mut self) {
+        self.clips.pop();
     }
 
     fn set_soft_mask(&mut self, _: Option<SoftMask<'a>>) {}
     fn set_blend_mode(&mut self, _: BlendMode) {}
-    fn push_clip_path(&mut self, _: &ClipPath) {}
     fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode) {}
-    fn pop_clip_path(&mut self) {}
     fn pop_transparency_group(&mut self) {}
 }

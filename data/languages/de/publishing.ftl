@@ -1,0 +1,2 @@
+publishing-index = Register
+publishing-page = S. { $number }

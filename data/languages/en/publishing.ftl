@@ -1,0 +1,2 @@
+publishing-index = Index
+publishing-page = p. { $number }

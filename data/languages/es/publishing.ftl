@@ -1,0 +1,2 @@
+publishing-index = Índice alfabético
+publishing-page = pág. { $number }
