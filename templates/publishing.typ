@@ -182,7 +182,7 @@
   }
   if found == () { return if body == [] [?] else { body } }
   let place = found.first().location()
-  link(place, if body == [] { str(place.page()) } else [#body (p.~#place.page())])
+  link(place, if body == [] { str(place.page()) } else [#body (#say("publishing-page", number: str(place.page())))])
 }
 
 // Marks, one for each page and in order, as numbers and runs of numbers.
@@ -225,7 +225,7 @@
 
 // The index, in columns of even length if it fits a page.
 #let zine-index(_) = {
-  heading(level: 1, [Index])
+  heading(level: 1, say("publishing-index"))
   layout(room => {
     set text(size: 0.9em, hyphenate: false)
     set par(justify: false, first-line-indent: 0pt, leading: 0.42em)
