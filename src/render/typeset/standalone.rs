@@ -27,14 +27,20 @@ pub fn standalone(typesetter: &Typesetter<'_>, main: &str, pictures: &Pictures) 
     whole.replacen(NO_PICTURES, &format!("#let pictures = (\n{entries}  \"\": \"\",\n)"), 1)
 }
 
-/// The name and text of the library that a line imports whole.
-fn library<'a>(typesetter: &'a Typesetter<'_>, line: &'a str) -> Option<(&'a str, &'a str)> {
-    let name = line.trim().strip_prefix("#import \"")?.strip_suffix("\": *")?.trim_start_matches('/');
-    Some((name, typesetter.libraries.text(name)?))
+/// The name and text of the library that a line imports whole. A look's file is named after the theme's ornament.
+fn library<'a>(typesetter: &'a Typesetter<'_>, line: &str) -> Option<(String, &'a str)> {
+    let path = line.trim().strip_prefix("#import ")?.strip_suffix("\": *")?;
+    let name = match path.split_once('"')? {
+        ("", name) => name.trim_start_matches('/').to_owned(),
+        ("theme.ornament + ", ending) => format!("{}{ending}", typesetter.ornament),
+        _ => return None,
+    };
+    let text = typesetter.libraries.text(&name)?;
+    Some((name, text))
 }
 
 /// Copies a line, or the library that it is the first to import.
-fn inline<'a>(typesetter: &'a Typesetter<'_>, line: &'a str, done: &mut Vec<&'a str>, whole: &mut String) {
+fn inline(typesetter: &Typesetter<'_>, line: &str, done: &mut Vec<String>, whole: &mut String) {
     match library(typesetter, line) {
         Some((name, _)) if done.contains(&name) => {}
         Some((name, library)) => {

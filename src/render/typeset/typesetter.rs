@@ -16,7 +16,7 @@ use super::world::{EMBEDDED, Job, Libraries, main_source};
 use super::{diagnostics, geometry, pdf_forms};
 use crate::language::{Language, has_right_to_left};
 use crate::markup;
-use crate::model::Theme;
+use crate::model::{Ornament, Theme};
 use crate::problem::{Error, Problem, Result};
 use crate::render::template::Templates;
 use crate::view::Pictures;
@@ -39,6 +39,7 @@ pub struct Typesetter<'a> {
     fonts: &'a Fonts,
     pub(super) libraries: Libraries<'a>,
     pub(super) palette: Palette,
+    pub(super) ornament: Ornament,
     /// Whether artwork is to become PDF forms.
     pdf_forms: bool,
     quotes: [String; 4],
@@ -57,7 +58,15 @@ impl<'a> Typesetter<'a> {
     ) -> Self {
         let quotes = ["quote-open", "quote-close", "inner-quote-open", "inner-quote-close"].map(|id| language.say(id));
         let libraries = Libraries::new(&templates.files, markup::with_quotes(setup, &quotes));
-        Self { fonts, libraries, palette: theme.into(), pdf_forms, quotes, right_to_left: language.is_right_to_left() }
+        Self {
+            fonts,
+            libraries,
+            palette: theme.into(),
+            ornament: theme.ornament,
+            pdf_forms,
+            quotes,
+            right_to_left: language.is_right_to_left(),
+        }
     }
 
     /// What the templates wrote, with the language's quotation marks and with each script running its own way.
