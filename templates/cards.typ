@@ -1,21 +1,16 @@
 // The parts of a card. A card is one page, and knows nothing of sheets.
-#import "base.typ": *
+#import "card-parts.typ": *
+#import theme.ornament + "-cards.typ": *
 
-#let narrow = page-width < 55mm
-#let small = calc.max(7pt, calc.min(12pt, calc.min(page-width, page-height) * 0.043))
-// How much larger that is than on an index card. The margins grow with it.
-#let larger = calc.max(0pt, small - 9.3pt)
-// The frame's distance from the edge, and the margins.
-#let (edge, side, foot) = if narrow { (2mm, 4mm, 8mm) } else { (3mm, 5.5mm + larger * 2, 10.7mm + larger * 4) }
-#let top-margin = side + 0.2mm
-#let frames = theme.accents.pairs().map(((name, _)) => (name, frame(accent(name), edge))).to-dict()
+#let frames = theme.accents.keys().map(name => (name, safe-area(edge + 1mm) + card-frame(accent(name)))).to-dict()
 
 #let deck(body) = {
+  show: in-language
   show: break-words
   show: break-short-words
-  set document(title: "Cards", date: none)
+  set document(title: say("sheet-cards"), date: none)
   set page(width: page-width, height: page-height, bleed: bleed, margin: (x: side, top: top-margin, bottom: foot))
-  set text(font: theme.body_font, fill: ink, lang: "en", hyphenate: false, costs: (widow: 0%, orphan: 0%))
+  set text(font: theme.body_font, fill: ink, hyphenate: false, costs: (widow: 0%, orphan: 0%))
   set par(leading: 0.44em, spacing: 0.66em, linebreaks: "simple")
   set list(indent: 0pt, body-indent: 0.4em)
   set enum(indent: 0pt, body-indent: 0.4em)
@@ -23,12 +18,7 @@
   body
 }
 
-#let label-text(body, colour) = caps(body, fill: colour, least: 7pt)
-
 #let foot-gap = if narrow { 1.4mm } else { 2mm + larger }
-#let foot-line(start, code, colour) = block(
-  width: 100%, stroke: (top: 0.3pt + colour), inset: (top: if narrow { 1mm } else { 1.5mm }), text(size: small, start + h(1fr) + code),
-)
 
 // The name, on one line, at the top of each further card. It is whole on the first.
 #let running-head(name, colour) = context {
@@ -49,31 +39,23 @@
   set page(background: frames.at(accent, default: none))
   if parts == 1 {
     // A footer would give each card styles of its own, and Typst could then reuse no work from one card to the next.
-    page(place(top, dy: page-height - top-margin - foot + foot-gap, foot-line(strong(price), code, colour)) + body)
+    page(place(top, dy: page-height - top-margin - foot + foot-gap, foot-line(price, code, colour)) + body)
   } else {
     let footer = context {
       let part = counter(page).get().first()
       if part > 1 { place(top, dy: top-margin + foot - foot-gap - page-height, running-head(name, colour)) }
-      foot-line(if part == 1 { strong(price) } + h(1fr) + [#part/#parts], code, colour)
+      foot-line(if part == 1 { price } + h(1fr) + [#part/#parts], code, colour)
     }
     let head-room = small * 1.9
     page(margin: (top: top-margin + head-room), footer: footer, footer-descent: foot-gap, v(-head-room) + body)
   }
 }
 
-#let head(label, rank, colour) = par(text(size: small, label-text(label, colour) + h(1fr) + pips(rank, colour, size: small * 0.62)))
-
-#let title(name, subtitle, size) = block(width: 100%, above: if narrow { 0.6em } else { 0.85em }, below: 0pt, align(center, {
-  par(leading: size * 0.36pt, spacing: 0.58em, linebreaks: "optimized", title-text(size * 1pt, name))
-  if subtitle != "" { par(spacing: 0.58em, emph(subtitle)) }
-}))
-
 // The drawing takes all the room that the text leaves, unless it is given a height.
-#let drawing(name, height) = {
-  let gap = if narrow { 1.3mm } else { 2.3mm }
-  v(gap)
-  picture(name, height: if height == none { 1fr } else { height * 1mm })
-  v(gap)
+#let drawing(name, height, colour: ink) = {
+  v(drawing-gap)
+  specimen(name, if height == none { 1fr } else { height * 1mm }, colour)
+  v(drawing-gap)
 }
 
 // A recipe's makings side by side, in the drawing's place, each over the number that it takes.
@@ -85,18 +67,13 @@
   v(2.4mm)
 }
 
-#let pills(properties, colour) = if properties != () {
-  let pill(word) = box(stroke: 0.4pt + colour, radius: 0.6em, inset: (x: 0.45em), outset: (top: 0.16em, bottom: 0.3em), label-text(word, colour))
-  align(center, par(leading: 0.8em, spacing: 0.85em, text(size: small, properties.map(pill).join("\u{2002}"))))
-}
-
 // Rows of label and value: in two columns if `labels` is their width in ems, else run together.
 // A long value takes the whole width of the card.
 #let facts(rows, labels, colour) = if rows != () {
-  let width = if theme.label_font == theme.body_font or labels == 0 { labels * 1em } else { (calc.max(..rows.map(row => row.label.len())) + 1) * 4.1pt }
+  let width = if theme.label_font == theme.body_font or labels == 0 { labels * label-widening * 1em } else { (calc.max(..rows.map(row => row.label.clusters().len())) + 1) * 4.1pt }
   v(0.72em, weak: true)
   for row in rows {
-    let label = label-text(row.label, colour)
+    let label = fact-label(row.label, colour)
     let wide = row.value.len() > 200 or row.value.contains(long-word)
     par(spacing: 0.48em, hanging-indent: if wide { 0pt } else { width }, if labels > 0 and not wide { box(width: width, label) } else { label + "\u{2002}" } + row.value)
   }
@@ -109,7 +86,7 @@
 // Dotted lines for a player to write on.
 #let blanks(labels, colour) = for label in labels {
   block(width: 100%, spacing: 0pt, inset: (top: page-height * 0.043), text(size: small, {
-    label-text(label, colour)
-    box(width: 1fr, inset: (left: 1pt), line(length: 100%, stroke: dots))
+    fact-label(label, colour)
+    box(width: 1fr, inset: by-side(start: 1pt), line(length: 100%, stroke: dots))
   }))
 }
