@@ -17,6 +17,7 @@ mod kit;
 mod languages;
 mod library;
 mod limits;
+mod looks;
 mod loot;
 mod names;
 mod other_tools;
