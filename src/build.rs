@@ -8,6 +8,12 @@ use ttf_parser::{Face, name_id};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=templates");
+    // Windows gives the main thread 1 or 2 MB of stack, and other systems 8.
+    match ["CARGO_CFG_TARGET_OS", "CARGO_CFG_TARGET_ENV"].map(|name| env::var(name).expect("cargo sets it")) {
+        [_, linker] if linker == "msvc" => println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20),
+        [system, _] if system == "windows" => println!("cargo::rustc-link-arg-bins=-Wl,--stack,{}", 8 << 20),
+        _ => {}
+    }
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let (web, out) = (folder("CARGO_MANIFEST_DIR").join("web"), folder("OUT_DIR"));
     if env::var_os("CARGO_FEATURE_CLI").is_some() {

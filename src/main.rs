@@ -1,11 +1,14 @@
 //! The program: a terminal for the library to speak through.
 
+mod double_click;
+
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
+use philtre::Console;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -42,7 +45,7 @@ impl Terminal {
     }
 }
 
-impl philtre::Console for Terminal {
+impl Console for Terminal {
     fn out(&self, bytes: &[u8]) -> std::io::Result<()> {
         self.progress(None);
         let mut out = std::io::stdout().lock();
@@ -80,5 +83,15 @@ impl philtre::Console for Terminal {
 }
 
 fn main() -> ExitCode {
-    philtre::run(std::env::args_os(), &Terminal::new()).into()
+    let terminal = Terminal::new();
+    if std::env::args_os().len() > 1 || !double_click::started_us() {
+        return philtre::run(std::env::args_os(), &terminal).into();
+    }
+    terminal
+        .say("philtre opens in your browser. Keep this window open while you use it, and close it when you are done.");
+    let code = philtre::run(["philtre", "serve"], &terminal);
+    // `serve` ends only if it cannot start, and the window would close on its message.
+    terminal.say("Press Enter to close this window.");
+    std::io::stdin().read_line(&mut String::new()).ok();
+    code.into()
 }

@@ -58,6 +58,8 @@ pub fn run(args: &Args, invocation: &Invocation<'_>) -> Result<u8> {
     let server = Server::bind(args.port, Site { engine, revision, working_copy: args.web.clone() })?;
     Delivery::text(server.address() + "\n").commit(console)?;
     let serving = folder.as_ref().map_or_else(|| "the page".to_owned(), |folder| folder.root().display().to_string());
+    // Windows starts a resolved path with a mark that means nothing to a reader.
+    let serving = serving.replace(r"\\?\UNC", r"\").replace(r"\\?\", "");
     console.say(&format!("serving {serving} to this computer alone; Ctrl-C stops"));
     if !args.no_open && open::that_detached(server.address()).is_err() {
         console.say("no browser could be opened, so open that address in one yourself");
