@@ -24,6 +24,7 @@ mod other_tools;
 mod overwriting;
 mod own_entries;
 mod party;
+mod paths;
 mod pins;
 mod play;
 mod players;
