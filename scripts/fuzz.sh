@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:-180}
 filters=("${@:2}")
-[ $# -gt 1 ] || filters=(fuzz a_damaged_file_is_refused_or_changed_rightly every_line_stays_where_it_was)
+[ $# -gt 1 ] || filters=(fuzz a_damaged_file_is_refused every_line_stays_where_it_was any_messages_are_refused)
 tests=${PHILTRE_TESTS:-$(cargo test --locked --lib --no-run --color never 2>&1 | sed -n 's/.*Executable .*(\(.*\))/\1/p')}
 log=$(mktemp)
 trap 'rm "$log"' EXIT
