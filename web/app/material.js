@@ -110,6 +110,13 @@ export const showFile = (path, request = openRequest(path), before = undefined) 
 export const showOtherwise = (path) =>
   work().readings[path] ? showFile(path, {path}, withoutImport(work(), path)) : showFile(path, {path, entries: true});
 
+/**
+ * The commands whose sheets show an imported file.
+ * @param {Work} work
+ * @param {string} path
+ */
+const showing = ({sheets}, path) => Object.keys(sheets).filter((name) => sheets[name]?.source === path);
+
 /** The latest change to how a file is read, which overtakes any before it. @type {AbortController | undefined} */
 let rereading;
 
@@ -123,7 +130,12 @@ export function reread(path, reading) {
   const {signal} = (rereading = new AbortController());
   return attempt(`${fileName(path)} cannot be read that way.`, async () => {
     const opened = await ask('open', openRequest(path, reading), {label: `Reading ${fileName(path)}`, signal});
-    commit(`change the columns of ${fileName(path)}`, withOpened(work(), opened, reading));
+    // A table may have become cards, or cards a table.
+    const commands = opened.sheets?.map(({command}) => command) ?? [];
+    const outdated = showing(work(), path).filter((name) => !commands.includes(name));
+    if (commands[0] && outdated.includes(state.tab)) showTab(commands[0]);
+    const before = {...work(), sheets: without(work().sheets, outdated)};
+    commit(`change the columns of ${fileName(path)}`, withOpened(before, opened, reading));
   });
 }
 
@@ -148,8 +160,7 @@ function withoutFiles(before, gone) {
  */
 function withoutImport(before, path) {
   const {sheets, readings} = before;
-  const showing = Object.keys(sheets).filter((name) => sheets[name]?.source === path);
-  const rest = {...before, sheets: without(sheets, showing), readings: without(readings, [path])};
+  const rest = {...before, sheets: without(sheets, showing(before, path)), readings: without(readings, [path])};
   return withoutFiles(rest, readings[path]?.made ?? []);
 }
 

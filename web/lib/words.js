@@ -6,6 +6,8 @@ import {fileName} from './files.js';
 
 /** A flag, with its value if both are in backticks. */
 const FLAG = /`?(?<![\w-])--([a-z][\w-]*)(?:(?<=`--[\w-]+) ([^`]+)`|`)?/g;
+/** Where the engine keeps what is dropped, which the GM never sees. */
+const OWN_FOLDER = /(?<![\w/])material\/(?=\S+\.\w)/g;
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -26,7 +28,12 @@ export function sentence(text, fields = []) {
     const field = fields.find((field) => field.key === key) ?? {key, kind: 'text'};
     return `“${labelOf(field)}${value ? `: ${value}` : ''}”`;
   });
-  const quoted = capital(named.replace(/`([^`]*)`/g, '“$1”').trim());
+  const quoted = capital(
+    named
+      .replace(/`([^`]*)`/g, '“$1”')
+      .replace(OWN_FOLDER, '')
+      .trim(),
+  );
   return /[.?!…]$/.test(quoted) ? quoted : `${quoted}.`;
 }
 

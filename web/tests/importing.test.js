@@ -123,3 +123,13 @@ pageTest('a column is left out as the command line leaves it out', {}, async (ta
   assert.ok((await tab.download('Download PDF')).bytes.equals(read(folder, 'cards.pdf')));
   assert.equal(await tab.panel.getByLabel('Price', {exact: true}).inputValue(), 'drop');
 });
+
+pageTest('the rows of a table become cards, and a table again', {}, async (tab) => {
+  await tab.open('finds.csv', 'd4,Find\n1-3,Toll Nettle\n4,Owl Leek\n');
+  const takeFor = async (/** @type {string} */ sort) => {
+    await tab.set('column-sort', sort);
+    return [await shownTab(tab), await tab.titles()];
+  };
+  assert.deepEqual(await takeFor('ingredient'), ['Cards', ['Toll Nettle', 'Owl Leek']]);
+  assert.deepEqual(await takeFor(''), ['Table', []]);
+});

@@ -48,8 +48,7 @@ export function columnsView(path) {
       h('select', {id, value: shown, onchange}, options(value.keys ?? [])),
     );
   });
-  const sorts = state.catalogue.sorts;
-  const sorted = sorts.some((choice) => choice.value === value.sort);
+  const sorts = [{value: '', label: 'Let philtre judge'}, ...state.catalogue.sorts];
   return h(
     'details.fold.columns',
     {key: path, open: true},
@@ -65,17 +64,16 @@ export function columnsView(path) {
     h(
       'ul',
       {'aria-label': 'What each column was taken for'},
-      sorted &&
+      h(
+        'li.sort',
+        {},
+        h('label.title', {for: 'column-sort'}, 'Each row is'),
         h(
-          'li.sort',
-          {},
-          h('label.title', {for: 'column-sort'}, 'Each row is'),
-          h(
-            'select',
-            {id: 'column-sort', value: sort ?? value.sort, onchange: withValue((sort) => set({sort}))},
-            options(sorts),
-          ),
+          'select',
+          {id: 'column-sort', value: sort || (value.sort ?? ''), onchange: withValue((sort) => set({sort}))},
+          options(sorts),
         ),
+      ),
       rows,
     ),
     value.otherwise && h('button.link.other', {type: 'button', onclick: () => showOtherwise(path)}, value.otherwise),
