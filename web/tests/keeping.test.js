@@ -82,6 +82,28 @@ pageTest('a link, stored work and a saved campaign of format 1 still open', {}, 
   assert.equal((await tab.titles(0))[0], 'Kept Since Format One');
 });
 
+pageTest('stored notes, a bag, a zine and a linked shop of format 1 still open', {}, async (tab) => {
+  const title = () => tab.panel.getByRole('heading', {level: 2}).innerText();
+  await plant(tab, JSON.parse(fixture('stored-1-material.json').toString()));
+  assert.equal(await title(), 'The Eel and Cork');
+  await tab.go('Party');
+  assert.deepEqual((await tab.titles()).sort(), ['Honey Chalk', 'Lead Essence', 'Pocket February', 'Whistling Weed']);
+  await tab.go('Zine');
+  assert.equal(await title(), 'Wet Feet');
+  await tab.go('Cards');
+  assert.deepEqual(await tab.titles(), ['Toll Nettle', 'Widow Cap']);
+  assert.equal(await tab.panel.getByLabel('Column 2', {exact: true}).inputValue(), 'secret');
+  await tab.go('My material');
+  await tab.click(/^Herbs/);
+  assert.deepEqual(await tab.titles(), ['Owl Leek']);
+
+  await tab.page.goto(tab.page.url() + fixture('link-1-shop.txt').toString().trim());
+  await tab.sees('Opened the roll in the link.');
+  await tab.idle();
+  assert.equal(await title(), 'The Eel and Cork');
+  await tab.sees('Keeps the locked shelf');
+});
+
 pageTest('stored work of a later format is left alone', {only: 'serve'}, async (tab) => {
   await plant(tab, [[['work'], {version: 999}]]);
   await tab.sees('kept by a newer philtre');
