@@ -44,6 +44,7 @@ export async function ask(op, request, {label, signal} = {}) {
   /** @type {Task} */
   const task = {progress: {label: label ?? ''}, quiet: !label, stop: new AbortController()};
   signal?.addEventListener('abort', () => task.stop.abort());
+  if (signal?.aborted) task.stop.abort();
   const send = async () => {
     const onProgress = (/** @type {Progress} */ progress) => {
       task.progress = progress;

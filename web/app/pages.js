@@ -15,7 +15,9 @@ const MOST_AT_ONCE = 6;
 
 /** As `stage.css` shows a page at its largest, in CSS pixels. */
 const SHOWN = {scale: 1.3, leastWidth: 430};
-/** More pixels to one of those would take longer and look no better. */
+/** In points. */
+const A4_WIDTH = 595;
+/** More pixels to a CSS pixel would take longer and look no better. */
 const FINEST = 2;
 
 /** By command, then by index. @type {Map<string, Map<number, Frame>>} */
@@ -23,6 +25,8 @@ const framesByTab = new Map();
 /** What each tab last showed. @type {Map<string, Made>} */
 const latest = new Map();
 let inView = {first: 0, last: 0};
+/** The width that there is for a page, in CSS pixels; 0 if the pages are out of sight. */
+let room = 0;
 
 /** @type {Query<Made>} */
 const further = new Query();
@@ -32,6 +36,11 @@ export function frames() {
   const kept = framesByTab.get(state.tab) ?? new Map();
   framesByTab.set(state.tab, kept);
   return /** @type {Map<number, Frame>} */ (kept);
+}
+
+/** @param {number} width */
+export function setRoom(width) {
+  room = width;
 }
 
 /**
@@ -50,9 +59,12 @@ export function setPagesInView(first, last) {
  */
 export function pageRequest(first = inView.first, last = inView.last) {
   const density = Math.min(Math.max(devicePixelRatio, 1), FINEST);
+  // On a coarse screen, only a picture of just the size shown is sharp. A phone's is left larger, to be zoomed.
+  const fillsRoom = density < FINEST && room > 0 && room < SHOWN.scale * A4_WIDTH;
+  const {scale, leastWidth} = fillsRoom ? {scale: 0, leastWidth: room} : SHOWN;
   return {
     pages: [first, Math.min(last - first + 1, MOST_AT_ONCE)],
-    resolution: {scale: SHOWN.scale * density, leastWidth: SHOWN.leastWidth * density},
+    resolution: {scale: scale * density, leastWidth: leastWidth * density},
   };
 }
 

@@ -79,7 +79,11 @@ export function followPreview() {
   const stillWanted = () => sameInputs(inputs, inputsOf(name));
   const query = preview().want(
     inputs,
-    (signal) => ask('make', {...request, change, ...pageRequest()}, {label: 'Setting the pages', signal}),
+    async (signal) => {
+      // The stage is drawn and measured first.
+      await Promise.resolve();
+      return ask('make', {...request, change, ...pageRequest()}, {label: 'Setting the pages', signal});
+    },
     {
       done: (made, before) => stillWanted() && accept(name, made, before),
       failed: (error) => stillWanted() && change && refuse(name, change, error),

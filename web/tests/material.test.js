@@ -158,7 +158,10 @@ pageTest(
 );
 
 /** @param {string} folder */
-const party = (folder) => philtre(folder, 'party', 'add', 'Bog Myrtle');
+function party(folder) {
+  campaign(folder);
+  philtre(folder, 'party', 'add', 'Bog Myrtle');
+}
 
 pageTest(
   'the bag is saved over the folder’s, unless that has changed meanwhile',

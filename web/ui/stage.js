@@ -1,6 +1,6 @@
 // The middle of a handout's tab: its typeset pages, on which a part can be clicked.
 
-import {frames, setPagesInView} from '../app/pages.js';
+import {frames, setPagesInView, setRoom} from '../app/pages.js';
 import {preview, previewError, previewProblems} from '../app/preview.js';
 import {retryFailed} from '../app/query.js';
 import {isLocked, startAfresh, undo} from '../app/sheets.js';
@@ -19,9 +19,10 @@ import {changeTools, rollTools, select} from './tools.js';
 /** In points, for a page whose size is not yet known. */
 const A4 = {width: 595, height: 842};
 
-/** Tells which pages can be seen. */
+/** Tells which pages can be seen, and how wide. */
 export function measurePages() {
   const scroller = document.querySelector('.stage');
+  setRoom(scroller?.querySelector('.pages')?.clientWidth ?? 0);
   if (!scroller?.clientHeight) return;
   const {top, bottom} = scroller.getBoundingClientRect();
   const seen = [...scroller.querySelectorAll('.page')].flatMap((page, index) => {
