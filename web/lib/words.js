@@ -4,8 +4,8 @@ import {fileName} from './files.js';
 
 /** @import {Choice, Field, Problem} from '../protocol.js' */
 
-/** A flag, with its value if both are in backticks. */
-const FLAG = /`?(?<![\w-])--([a-z][\w-]*)(?:(?<=`--[\w-]+) ([^`]+)`|`)?/g;
+/** A flag, with its value if both are in backticks, and else with the next word, which may be one. */
+const FLAG = /`?(?<![\w-])--([a-z][\w-]*)(?:(?<=`--[\w-]+) ([^`]+)`|`| (\w[\w-]*))?/g;
 /** Where the engine keeps what is dropped, which the GM never sees. */
 const OWN_FOLDER = /(?<![\w/])material\/(?=\S+\.\w)/g;
 
@@ -24,9 +24,11 @@ export const choiceLabel = (choice) => choice.label ?? capital(choice.value);
  * @param {Field[]} fields
  */
 export function sentence(text, fields = []) {
-  const named = text.replace(FLAG, (_, key, value) => {
+  const named = text.replace(FLAG, (_, key, value, next = '') => {
     const field = fields.find((field) => field.key === key) ?? {key, kind: 'text'};
-    return `“${labelOf(field)}${value ? `: ${value}` : ''}”`;
+    const choice = field.choices?.find((choice) => choice.value === (value ?? next));
+    if (choice) return `“${labelOf(field)}: ${choiceLabel(choice)}”`;
+    return `“${labelOf(field)}${value ? `: ${value}` : ''}”${next && ` ${next}`}`;
   });
   const quoted = capital(
     named

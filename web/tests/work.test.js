@@ -83,6 +83,8 @@ test('a message names a box in the place of a flag', () => {
   assert.equal(sentence('invalid value `x` for --rooms: too few', fields), 'Invalid value “x” for “Caches”: too few.');
   assert.equal(sentence('try `--rooms 3` or --all-pairs', fields), 'Try “Caches: 3” or “All pairs”.');
   assert.equal(sentence('--known-site needs --rooms, or `x`', fields), '“Known site” needs “Caches”, or “x”.');
+  const layout = field('layout', {choices: [{value: 'single', label: 'One to a page'}]});
+  assert.equal(sentence('with --layout single', [layout]), 'With “Layout: One to a page”.');
   assert.equal(sentence('add --rooms to `x`', fields), 'Add “Caches” to “x”.');
 });
 
