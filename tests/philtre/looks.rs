@@ -89,7 +89,7 @@ fn a_saved_forage_table_keeps_its_landscape() {
             desk.text("again.svg")
         };
         assert!(again(&saved) == first, "{system}");
-        assert!(again(&saved.replace("wet", "fiery")).len() != first.len(), "{system}");
+        assert!(again(&saved.replace("    biome: swamp", "    biome: mire")).len() != first.len(), "{system}");
     }
 }
 
