@@ -94,6 +94,9 @@ fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'
     Error::unless_empty(own.unknown(&fields))?;
     for field in fields.iter().filter(|field| field.kind == FieldKind::File) {
         own.change(field, |name| {
+            if field.names.iter().any(|(word, _)| name.eq_ignore_ascii_case(word)) {
+                return Ok(name.clone());
+            }
             Ok(load::inside_campaign(&*build.disk, &campaign.folder, &name.to_string_lossy())?.into())
         })?;
     }

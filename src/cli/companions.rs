@@ -1,23 +1,38 @@
 //! The other files of a handout that lie beside it: the other audience's copy, single sides, pages, other formats.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexSet;
+
 use super::write::NewFile;
+use crate::engine::Pattern;
 use crate::files::has_extension;
 use crate::model::text::list;
 use crate::model::{Format, ROLL_ENDING};
 use crate::problem::Problem;
 
 /// What is added to a handout's name for its companions, from the last to the first.
-const ENDINGS: [&str; 5] = ["-backs-reversed", "-backs", "-fronts", "-player", "-gm"];
+const ENDINGS: [&str; 6] = ["-tts", "-backs-reversed", "-backs", "-fronts", "-player", "-gm"];
 /// The most stale files that a note names.
 const NAMED: usize = 4;
 
-/// A file's name, less its extension and, if it is a picture of a page, its number.
+/// A handout that is about to be written.
+pub struct Handout {
+    pub path: PathBuf,
+    /// The saved roll that it was made of, if it was.
+    pub source: Option<PathBuf>,
+}
+
+/// A file's name, less its extension and, if it is a picture of a page, its side and number.
 fn stem(path: &Path) -> String {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    if !has_extension(path, &["png", "svg"]) {
+        return name.into_owned();
+    }
     let numbered = name.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
-    numbered.filter(|_| has_extension(path, &["png", "svg"])).map_or(&*name, |(stem, _)| stem).to_owned()
+    let stem = numbered.map_or(&*name, |(stem, _)| stem);
+    stem.strip_suffix("-face").or(stem.strip_suffix("-back")).unwrap_or(stem).to_owned()
 }
 
 /// The name that a file shares with all of its companions.
@@ -53,13 +68,13 @@ fn contents(roll: &[u8]) -> Option<String> {
     Some(contents.rsplit_once("\n# seal").map_or(contents, |(contents, _)| contents).to_owned())
 }
 
-/// A note that names the companions of these handouts which the run leaves showing something else. Each handout comes
-/// with the saved roll that it was made of, if it was.
-pub fn stale(handouts: &[(PathBuf, Option<PathBuf>)], written: &[NewFile]) -> Option<Problem> {
-    let new = |path: &Path| written.iter().find(|file| file.path == path).map(|file| file.bytes.as_slice());
+/// Notes that name the companions of these handouts which the run leaves showing something else, and likewise the
+/// pictures that the `pattern` of its own could have named.
+pub fn stale(handouts: &[Handout], pattern: Option<&Pattern>, written: &[NewFile]) -> Vec<Problem> {
+    let new: HashSet<&Path> = written.iter().map(|file| file.path.as_path()).collect();
     let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
-    let mut stale = indexmap::IndexSet::new();
-    for (handout, source) in handouts {
+    let (mut stale, mut alike) = (IndexSet::new(), IndexSet::new());
+    for Handout { path: handout, source } in handouts {
         let own = handout.file_stem().unwrap_or_default().to_string_lossy();
         let roll_of = |stem: &str| handout.with_file_name(format!("{stem}{ROLL_ENDING}"));
         let saved = written
@@ -67,27 +82,40 @@ pub fn stale(handouts: &[(PathBuf, Option<PathBuf>)], written: &[NewFile]) -> Op
             .find(|file| roll_stem(&file.path).starts_with(family(&own)) && contents(&file.bytes).is_some());
         let now = saved.map(|file| file.bytes.clone()).or_else(|| std::fs::read(source.as_ref()?).ok());
         let now = now.as_deref().and_then(contents);
-        for path in
-            neighbours(handout).into_iter().filter(|path| family(&stem(path)) == family(&own) && new(path).is_none())
-        {
-            let is_spare_page = stem(&path) == own && path.extension() == handout.extension();
+        let mut holds_now = HashMap::new();
+        for path in neighbours(handout).into_iter().filter(|path| !new.contains(path.as_path())) {
+            let is_same_format = path.extension() == handout.extension();
+            let is_companion = family(&stem(&path)) == family(&own);
+            let fits = |pattern: &Pattern| pattern.fits(&path.file_stem().unwrap_or_default().to_string_lossy());
+            if !(is_companion || (is_same_format && pattern.is_some_and(fits))) {
+                continue;
+            }
             // It shows its own roll, or else its family's, as that stood when it was written.
-            let roll = [roll_of(&stem(&path)), roll_of(family(&own))]
+            let roll = [if is_companion { roll_of(&stem(&path)) } else { roll_of(&own) }, roll_of(family(&own))]
                 .into_iter()
                 .chain(source.clone())
                 .find(|roll| roll.is_file());
-            let is_current = roll.is_some_and(|roll| {
-                modified(&path) >= modified(&roll) && std::fs::read(&roll).ok().as_deref().and_then(contents) == now
+            let is_current = roll.as_ref().is_some_and(|roll| {
+                let is_same = || std::fs::read(roll).ok().as_deref().and_then(contents) == now;
+                modified(&path) >= modified(roll) && *holds_now.entry(roll.clone()).or_insert_with(is_same)
             });
-            if is_spare_page || (now.is_some() && !is_current) {
+            let is_outdated = now.is_some() && !is_current;
+            if is_companion && (is_outdated || (stem(&path) == own && is_same_format)) {
                 stale.insert(path.display().to_string());
+            } else if !is_companion && is_outdated && roll.is_some() {
+                alike.insert(path.display().to_string());
             }
         }
     }
-    let more = (stale.len() > NAMED).then(|| format!("{} more", stale.len() - NAMED));
-    let (verb, names) = (if stale.len() == 1 { "is" } else { "are" }, stale.iter().take(NAMED).cloned().chain(more));
-    (!stale.is_empty()).then(|| {
-        Problem::new(format!("{} {verb} left from an earlier run, and may not match", list(names, "and")))
+    let notes = [note(&stale, "left from an earlier run"), note(&alike, "named like these pictures, but from before")];
+    notes.into_iter().flatten().collect()
+}
+
+fn note(files: &IndexSet<String>, what: &str) -> Option<Problem> {
+    let more = (files.len() > NAMED).then(|| format!("{} more", files.len() - NAMED));
+    let (verb, names) = (if files.len() == 1 { "is" } else { "are" }, files.iter().take(NAMED).cloned().chain(more));
+    (!files.is_empty()).then(|| {
+        Problem::new(format!("{} {verb} {what}, and may not match", list(names, "and")))
             .hint("delete what you no longer need, or make it again with `philtre print`")
     })
 }

@@ -9,7 +9,7 @@ use rand::TryRng;
 use super::delivery::Delivery;
 use super::disk::Disk;
 use super::overwrite::Guard;
-use super::placement::Placement;
+use super::placement::{Placement, pattern_of};
 use super::supervisor;
 use super::watchdog::Watchdog;
 use crate::commands::Entry;
@@ -63,6 +63,11 @@ impl Host for Invocation<'_> {
 
     fn progress(&self, stage: &str) {
         self.console.progress(Some(stage));
+    }
+
+    fn names_files_by_thing(&self) -> bool {
+        let pattern = self.destination.output.as_deref().and_then(|path| pattern_of(path).ok()?);
+        pattern.is_some_and(|pattern| pattern.names_things())
     }
 
     fn running_templates(&self, roll_bytes: usize) {
@@ -128,6 +133,8 @@ impl<'a> Invocation<'a> {
         self.console.progress(Some("working"));
         let output = self.destination.output.as_deref();
         let implied = output.filter(|path| !entry.about.makes_several || !path.is_dir()).and_then(Format::of_path);
+        let pattern = output.map(pattern_of).transpose()?.flatten();
+        let implied = implied.or(pattern.map(|_| Format::Png));
         if entry.about.makes_several && implied.is_some() {
             return Err(Problem::new(format!("{} makes several files, so -o names a folder", entry.about.name))
                 .hint("leave the extension off, and choose the format with --format")
@@ -144,7 +151,7 @@ impl<'a> Invocation<'a> {
             values.set("audience", ["player"]);
             request = entry.request(&values, &own_fields())?;
         }
-        Ok(placement.deliver(engine.answer(&request, self)?, entry.about.makes_several))
+        placement.deliver(engine.answer(&request, self)?, entry.about.makes_several)
     }
 
     /// Does work that may run the GM's own templates, in a process of its own if it does. Returns the exit code.

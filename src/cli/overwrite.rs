@@ -13,7 +13,7 @@ use crate::files::seal::{Seal, seal_of};
 use crate::files::{Files, Revision, is_yaml};
 use crate::handouts::party;
 use crate::model::options::{FieldKind, Options, Values};
-use crate::model::{Campaign, ROLL_ENDING};
+use crate::model::{Back, Campaign, ROLL_ENDING};
 use crate::problem::{Problem, Result};
 use crate::{commands, load};
 
@@ -96,7 +96,8 @@ impl Guard<'_> {
     fn is_campaigns_own(&self, path: &Path) -> bool {
         let (Some(campaign), Ok(real)) = (self.campaign, self.disk.real(path)) else { return false };
         let packs = campaign.data.iter().filter(|_| is_yaml(path) && !is_roll(path));
-        let own = packs.chain(&campaign.templates).chain(&campaign.font_paths).cloned();
+        let back = if let Some(Back::File(path)) = &campaign.settings.back { Some(path) } else { None };
+        let own = packs.chain(&campaign.templates).chain(&campaign.font_paths).chain(back).cloned();
         let listed = campaign.handouts.iter().flat_map(|handout| inputs(&handout.make, &handout.values));
         let sources = own.chain(listed.chain([load::CAMPAIGN_FILE.into()]).map(|name| campaign.folder.join(name)));
         sources.filter_map(|source| self.disk.real(&source).ok()).any(|source| real.starts_with(source))

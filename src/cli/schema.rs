@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(args: &Args, invocation: &Invocation<'_>) -> Result<Delivery> {
     let delivery = invocation
         .placement("schema".to_owned())
-        .deliver(Answer::text(args.of.word(), Format::Json, args.of.text()), false);
+        .deliver(Answer::text(args.of.word(), Format::Json, args.of.text()), false)?;
     invocation.guard().permit_all(&delivery.files, false).map(|()| delivery)
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::engine::{About, Answer, Command, Run, no_such_format};
 use crate::files::SharedFiles;
 use crate::handouts::Handout;
+use crate::model::Format;
 use crate::model::options::{Field, Options, Values};
 use crate::problem::{Problem, Result};
 
@@ -53,7 +54,7 @@ impl<H: Handout> Command for Make<H> {
 fn calibration(run: &Run<'_>, other_option: Option<&String>) -> Result<Answer> {
     if let Some(option) = other_option {
         return Err(Problem::new(format!("--calibrate cannot be used with {option}")).about("calibrate").usage());
-    } else if !run.format.is_typeset() {
+    } else if !run.format.is_typeset() || run.format == Format::Tts {
         return Err(no_such_format("the calibration sheet", run.format));
     }
     let rendered = run.rendering(

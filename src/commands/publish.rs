@@ -86,8 +86,7 @@ impl Publish {
             run.rendering(&run.setup(&screen.print, false), &run.language_of(&screen), None, bytes, |renderer| {
                 Renderer { format: Format::Png, preview: None, ..*renderer }.zine_cover(zine, &roll.money)
             })?;
-        let mut cover = run.answer_of(cover, &named("cover"));
-        cover.outputs[0].format = Format::Png;
+        let cover = run.answer_of(cover, &named("cover"));
 
         let mut add = |title: &str, mut answer: Answer| {
             answer.advice.iter_mut().for_each(|line| *line = format!("{title}: {line}"));

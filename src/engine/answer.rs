@@ -6,6 +6,7 @@ use crate::files::Revision;
 use crate::model::Format;
 use crate::plain::Outline;
 use crate::problem::{Error, Problem, Result};
+use crate::render::Listing;
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -27,6 +28,7 @@ pub struct Output {
     pub format: Format,
     /// One file, or one for each page of a PNG or SVG.
     pub files: Vec<Vec<u8>>,
+    pub listing: Listing,
     /// What it comes to, such as "18 cards on 2 sheets".
     pub extent: String,
     /// The roll to save beside it.
@@ -39,7 +41,15 @@ impl Answer {
     /// A result that is one file of text.
     pub fn text(name: &str, format: Format, text: String) -> Self {
         let (name, files) = (name.to_owned(), vec![text.into_bytes()]);
-        let output = Output { name, format, files, extent: String::new(), roll: None, source: None };
+        let output = Output {
+            name,
+            format,
+            files,
+            listing: Listing::default(),
+            extent: String::new(),
+            roll: None,
+            source: None,
+        };
         Self { outputs: vec![output], ..Self::default() }
     }
 
@@ -85,6 +95,7 @@ impl Answer {
 pub fn no_such_format(what: &str, format: Format) -> Error {
     let hint = match format {
         Format::Foundry => "a Foundry roll table can be made of `forage` and of `table`",
+        Format::Tts => "Tabletop Simulator's sheets are made of cards; `philtre cards --from` takes a saved roll",
         Format::Csv => "CSV can be made of `names`, `list ingredients` and `list potions`",
         _ => "choose --format text, md, json or yaml",
     };

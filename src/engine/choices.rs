@@ -41,7 +41,7 @@ request! {
         pub system: Option<System>,
         /// What to write [default: by the extension of -o, else pdf for handouts and text for the rest]
         pub format: Option<Format>,
-        /// The resolution of a PNG [default: 200]
+        /// The resolution of a PNG [default: 200, or 300 for --printer and --format tts]
         #[field(range(10..=limits::DPI))]
         pub dpi: Option<u32>,
         pub print: Setup,

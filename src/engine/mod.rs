@@ -3,7 +3,9 @@
 //! It reads only through `Files`, and leaves fresh seeds, progress and time to its `Host`.
 
 mod answer;
+mod card_setup;
 mod choices;
+mod file_names;
 mod output;
 mod request;
 mod run;
@@ -16,6 +18,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 pub use answer::*;
 pub use choices::*;
+pub use file_names::*;
 pub use request::*;
 pub use run::Run;
 
@@ -42,6 +45,11 @@ pub trait Host: Sync {
 
     /// What is being worked on.
     fn progress(&self, _stage: &str) {}
+
+    /// Whether files will be named for the things that they show, so that each card needs its own.
+    fn names_files_by_thing(&self) -> bool {
+        false
+    }
 
     /// The GM's own templates are about to run on a roll of so many bytes. Nothing here can interrupt them.
     fn running_templates(&self, _roll_bytes: usize) {}
@@ -113,7 +121,10 @@ impl Engine {
         let assets = || format.is_typeset().then(|| self.assets()).transpose();
         let (loaded, assets) = both(rayon::join(|| self.loaded(more_packs), assets))?;
         self.check_system(&loaded.packs, choices)?;
-        work(&self.run(&loaded, assets, format, choices, host))
+        let mut run = self.run(&loaded, assets, format, choices, host);
+        // A saved roll holds the picture itself.
+        run.context.print = card_setup::with_back_read(choices.print.clone(), &self.files)?;
+        work(&run)
     }
 
     /// Refuses a system that no pack has, whether a request or the campaign chooses it.

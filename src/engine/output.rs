@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Answer, Output, Run, no_such_format};
 use crate::export;
 use crate::handouts::{AnyContents, Document, Roll};
-use crate::model::{Format, Setup, Sides, Thing, limits};
+use crate::model::{Back, Format, Setup, Sides, Thing, limits};
 use crate::plain::json::merged;
 use crate::problem::{Problem, Result};
 use crate::render::{self, Preview, Rendered};
@@ -39,7 +39,9 @@ impl Run<'_> {
 
     /// The handout alone.
     pub fn output(&self, roll: &Roll, name: &str) -> Result<Answer> {
-        if self.format.is_typeset() {
+        if self.format == Format::Tts && !matches!(roll.contents, AnyContents::Cards(_)) {
+            return Err(no_such_format(roll.roll, self.format));
+        } else if self.format.is_typeset() {
             return Ok(self.answer_of(self.render(roll, None)?, name));
         }
         let (roll, setup) = self.prepare(roll)?;
@@ -93,19 +95,29 @@ impl Run<'_> {
         rendered.map_err(|error| {
             let in_prose = if let Document::Zine(zine) = document { Some(&zine.images) } else { None };
             let in_prose = in_prose.into_iter().flatten().map(|(address, image)| (address.as_str(), image));
-            render::name_corrupt_images(error, things.iter().copied().filter_map(Thing::pictured).chain(in_prose))
+            let back = setup.back.as_ref().and_then(Back::picture).map(|image| ("--back", image));
+            let pictured = things.iter().copied().filter_map(Thing::pictured);
+            render::name_corrupt_images(error, pictured.chain(in_prose).chain(back))
         })
     }
 
-    pub fn answer_of(&self, Rendered { files, extent, notices, advice, .. }: Rendered, name: &str) -> Answer {
+    pub fn answer_of(
+        &self,
+        Rendered { files, format, listing, extent, notices, advice, .. }: Rendered,
+        name: &str,
+    ) -> Answer {
         let (extent, advice) = if self.format.is_paged() { (extent, advice) } else { Default::default() };
-        let output = Output { name: name.to_owned(), format: self.format, files, extent, roll: None, source: None };
+        let format = format.unwrap_or(self.format);
+        let output = Output { name: name.to_owned(), format, files, listing, extent, roll: None, source: None };
         Answer { outputs: vec![output], notices, advice, ..Answer::default() }
     }
 
     /// The roll as its audience may see it, and how it is printed. Every format starts here.
     fn prepare<'r>(&self, roll: &'r Roll) -> Result<(Cow<'r, Roll>, Setup)> {
-        let setup = self.setup(&roll.print, matches!(roll.contents, AnyContents::Cards(_)));
+        let setup = match roll.contents {
+            AnyContents::Cards(_) => self.card_setup(&roll.print)?,
+            _ => self.setup(&roll.print, false),
+        };
         self.theme(&setup)?;
         roll.contents.check_limits(&setup)?;
         Ok((if setup.for_players() { Cow::Owned(roll.for_players()?) } else { Cow::Borrowed(roll) }, setup))

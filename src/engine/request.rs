@@ -78,6 +78,7 @@ impl Request {
     }
 
     pub fn format(&self) -> Format {
-        self.choices.format.unwrap_or(self.about.format)
+        let as_pictures = self.choices.print.is_for_pictures() && !self.about.makes_several;
+        self.choices.format.unwrap_or(if as_pictures { Format::Png } else { self.about.format })
     }
 }

@@ -5,7 +5,7 @@ use crate::handouts::cards::Deck;
 use crate::handouts::{Context, Handout, Origin, Roll, Rolled};
 use crate::language::Language;
 use crate::model::options::with_slashes;
-use crate::model::{Format, Setup, Theme, Thing};
+use crate::model::{Format, Printer, Setup, Theme, Thing};
 use crate::problem::{Problem, Result};
 use crate::render::{Preview, Renderer};
 
@@ -82,8 +82,19 @@ impl Run<'_> {
         if self.engine.templates().is_some() {
             self.host.running_templates(bytes());
         }
-        let (theme, dpi) = (self.theme(setup)?, self.choices.dpi.unwrap_or(USUAL_DPI));
+        let usual_dpi = if setup.printer.is_some() || self.format == Format::Tts { Printer::DPI } else { USUAL_DPI };
+        let (theme, dpi) = (self.theme(setup)?, self.choices.dpi.unwrap_or(usual_dpi));
         let progress = &|stage: &str| self.host.progress(stage);
-        work(&Renderer { fonts, templates, theme, setup, language, format: self.format, dpi, progress, preview })
+        work(&Renderer {
+            fonts,
+            templates,
+            theme,
+            setup,
+            language,
+            format: self.format_for(setup),
+            dpi,
+            progress,
+            preview,
+        })
     }
 }

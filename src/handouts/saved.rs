@@ -165,7 +165,11 @@ impl Roll {
             notices.extend(contents.repair());
         }
         contents.things_mut().into_iter().for_each(|thing| mark_if_unmarked(thing, &world));
-        let Header { command, rerolled, print, money, .. } = header;
+        let Header { command, rerolled, mut print, money, .. } = header;
+        // Like any picture of a roll's, it must lie in the roll's own folder.
+        let back = print.back.map(|back| back.read(|path| file.beside(&path.to_string_lossy())?.bytes()));
+        print.back =
+            back.transpose().map_err(|problem| problem.at(document.get("print").unwrap_or(node).place.clone()))?;
         let (system, money) = (world.system(), money.unwrap_or_else(|| world.rules.currency().clone()));
         Ok((
             Self { roll: stored.name, version: FORMAT_VERSION, command, rerolled, system, money, print, contents },

@@ -8,7 +8,7 @@ use super::typed::Reader;
 use super::yaml::{self, Node};
 use crate::files::{Files, SharedFiles, SourceFile, confine};
 use crate::model::options::{Values, flag_key};
-use crate::model::{Campaign, ListedHandout, Settings};
+use crate::model::{Back, Campaign, ListedHandout, Settings};
 use crate::problem::{Error, Problem, Result};
 
 pub fn campaign(files: &SharedFiles, folder: &Path) -> Result<Campaign> {
@@ -29,7 +29,7 @@ pub fn campaign_and_problems(files: &SharedFiles, folder: &Path) -> Result<(Camp
         documents.for_each(|later| document.merge(later));
         check_version(&document)?;
         let mut reader = Reader::new(&file);
-        let settings: Settings = reader.read(&document).unwrap_or_default();
+        let mut settings: Settings = reader.read(&document).unwrap_or_default();
         problems = reader.problems;
         let mut paths = |key: &str, written: &[String]| -> Vec<PathBuf> {
             let place = &document.get(key).unwrap_or(&document).place;
@@ -40,6 +40,9 @@ pub fn campaign_and_problems(files: &SharedFiles, folder: &Path) -> Result<(Camp
         campaign.data = paths("data", &settings.data);
         campaign.font_paths = paths("font_path", &settings.font_path);
         campaign.templates = paths("templates", settings.templates.as_slice()).pop();
+        if let Some(Back::File(path)) = &settings.back {
+            settings.back = paths("back", &[path.to_string_lossy().into_owned()]).pop().map(Back::File);
+        }
         campaign.settings = settings;
         campaign.system_place = document.get("system").map(|node| node.place.clone());
         for node in document.get("handouts").map_or(&[][..], Node::items).iter().filter(|node| !node.is_null()) {

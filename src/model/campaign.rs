@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::options::Values;
-use super::{Bleed, Flip, Lang, Layout, Offset, Paper, Setup, Size, System};
+use super::{Back, Bleed, Flip, Lang, Layout, Offset, Paper, Setup, Size, System};
 use crate::problem::Place;
 
 /// The settings in `philtre.yaml`. Each stands in for the flag of its name.
@@ -31,6 +31,8 @@ pub struct Settings {
     /// The bleed of cards.
     pub bleed: Option<Bleed>,
     pub offset: Option<Offset>,
+    /// The backs of cards: coded, plain, or a picture within the campaign.
+    pub back: Option<Back>,
     /// Packs, as files or folders within the campaign. A later one is laid over an earlier.
     pub data: Vec<String>,
     /// The folder of your own templates; `templates` if there is one.
@@ -77,6 +79,6 @@ impl Settings {
     /// The choices for cards.
     pub fn card_setup(&self) -> Setup {
         let Self { size, layout, flip, bleed, offset, .. } = *self;
-        Setup { size, layout, flip, bleed, offset, ..Setup::default() }
+        Setup { size, layout, flip, bleed, offset, back: self.back.clone(), ..Setup::default() }
     }
 }

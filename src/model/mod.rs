@@ -3,6 +3,7 @@
 #[macro_use]
 mod macros;
 
+mod back;
 mod batch;
 mod biome;
 mod campaign;
@@ -23,6 +24,7 @@ mod named;
 pub mod options;
 mod packs;
 mod price;
+mod printer;
 mod publishing;
 mod recipe;
 mod rng;
@@ -39,6 +41,7 @@ mod thing;
 pub mod word;
 mod zine;
 
+pub use back::Back;
 pub use batch::*;
 pub use biome::*;
 pub use campaign::*;
@@ -57,6 +60,7 @@ pub use money::*;
 pub use named::*;
 pub use packs::*;
 pub use price::*;
+pub use printer::Printer;
 pub use publishing::*;
 pub use recipe::*;
 pub use rng::*;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::options::Options;
 use super::text::number;
-use super::{Audience, Lang, Length, is_default, length_pair, limits};
+use super::{Audience, Back, Lang, Length, Printer, is_default, length_pair, limits};
 
 keywords! {
     /// The paper in the printer.
@@ -34,7 +34,7 @@ impl Paper {
 keywords! {
     /// How cards lie on the sheet.
     #[derive(Default)]
-    Layout { #[default] Fronts = "fronts", Duplex = "duplex", Fold = "fold", Single = "single" }
+    Layout { #[default] Fronts = "fronts", Duplex = "duplex", Fold = "fold", Single = "single", Art = "art" }
 }
 
 keywords! {
@@ -58,7 +58,7 @@ keywords! {
     /// What a result is written as.
     Format {
         Pdf = "pdf", Png = "png", Svg = "svg", Typ = "typ", Json = "json", Yaml = "yaml", Md = "md", Text = "text",
-        Foundry = "foundry", Csv = "csv",
+        Foundry = "foundry", Csv = "csv", Tts = "tts",
     }
 }
 
@@ -67,6 +67,7 @@ impl Format {
         match self {
             Self::Text => "txt",
             Self::Foundry => "json",
+            Self::Tts => "png",
             other => other.word(),
         }
     }
@@ -76,7 +77,7 @@ impl Format {
         match path.extension()?.to_string_lossy().to_lowercase().as_str() {
             "txt" => Some(Self::Text),
             "yml" => Some(Self::Yaml),
-            other => Self::from_word(other),
+            other => Self::from_word(other).filter(|format| *format != Self::Tts),
         }
     }
 
@@ -87,7 +88,7 @@ impl Format {
 
     /// Whether it is made of typeset pages.
     pub fn is_paged(self) -> bool {
-        matches!(self, Self::Pdf | Self::Png | Self::Svg)
+        matches!(self, Self::Pdf | Self::Png | Self::Svg | Self::Tts)
     }
 }
 
@@ -124,6 +125,11 @@ impl Size {
 
     pub fn turned(self) -> Self {
         Self::new(self.height, self.width)
+    }
+
+    /// With so many millimetres off each edge.
+    pub fn inset(self, by: f64) -> Self {
+        Self::new(self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
     /// "63 × 88 mm".
@@ -222,8 +228,18 @@ impl fmt::Display for Bleed {
 
 stored_as_text!(Bleed, "A length, such as 3mm or 0.125in");
 
-const LAYOUTS: &[(&str, &str)] =
-    &[("fronts", "Faces only"), ("duplex", "Faces and backs"), ("fold", "Fold and glue"), ("single", "One to a page")];
+const LAYOUTS: &[(&str, &str)] = &[
+    ("fronts", "Faces only"),
+    ("duplex", "Faces and backs"),
+    ("fold", "Fold and glue"),
+    ("single", "One to a page"),
+    ("art", "Drawings alone, as tokens"),
+];
+const PRINTERS: &[(&str, &str)] = &[
+    ("gamecrafter", "The Game Crafter"),
+    ("mpc", "MakePlayingCards, poker"),
+    ("mpc-63x88", "MakePlayingCards, 63 × 88 mm"),
+];
 const FOLDS: &[(&str, &str)] =
     &[("booklet", "Stapled booklet"), ("mini", "Pocket, from one sheet"), ("none", "Single pages")];
 const SIDES: &[(&str, &str)] = &[("backs-reversed", "Backs, last first")];
@@ -260,6 +276,18 @@ request! {
         #[field(fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
         pub backs: Option<bool>,
+        /// coded, plain for an unmarked deck, or a picture [default: coded]
+        #[field(value("PICTURE"), names(Back::WORDS), title("Card backs"), fold("Paper and printer"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub back: Option<Back>,
+        /// Put each back before its face
+        #[field(fold("Paper and printer"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub backs_first: Option<bool>,
+        /// Write the pictures that this company prints a deck from
+        #[field(conflicts(&["size", "layout", "bleed"]), names(PRINTERS), title("Card printer"), fold("Paper and printer"))]
+        #[serde(skip_serializing_if = "is_default")]
+        pub printer: Option<Printer>,
         /// How many of each card
         #[field(value("N"), range(1..=limits::CARDS), title("Copies of each"), fold("Paper and printer"))]
         #[serde(skip_serializing_if = "is_default")]
@@ -293,12 +321,17 @@ request! {
 impl Setup {
     /// The keys of the choices that concern whom a handout is for, the size and layout of cards, and a zine.
     pub const AUDIENCE: &[&str] = &["audience"];
-    pub const CARDS: &[&str] = &["size", "layout", "backs", "copies", "offset", "flip", "sides", "bleed"];
+    pub const CARDS: &[&str] =
+        &["size", "layout", "backs", "back", "backs-first", "printer", "copies", "offset", "flip", "sides", "bleed"];
     pub const CALIBRATION: &[&str] = &["calibrate"];
     pub const ZINE: &[&str] = &["fold", "flip", "sides", "bleed"];
 
-    /// These choices, and `other`'s where these make none.
-    pub fn or(self, other: Self) -> Self {
+    /// These choices, and `other`'s where these make none. To choose what a card printer fixes is to leave the printer.
+    pub fn or(self, mut other: Self) -> Self {
+        if self.printer.is_some() {
+            (other.size, other.layout, other.bleed) = (None, None, None);
+        }
+        other.printer.take_if(|_| self.size.is_some() || self.layout.is_some() || self.bleed.is_some());
         Self::take(&self.values().or(other.values())).expect("choices read back as they are written")
     }
 
@@ -323,6 +356,11 @@ impl Setup {
 
     pub fn for_players(&self) -> bool {
         self.audience == Some(Audience::Player)
+    }
+
+    /// Whether the cards are wanted as a picture each, and not on paper.
+    pub fn is_for_pictures(&self) -> bool {
+        self.printer.is_some() || self.layout == Some(Layout::Art)
     }
 
     pub fn bleed_mm(&self) -> f64 {

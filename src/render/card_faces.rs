@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
+use serde::Serialize;
 use typst_layout::Page;
 
 use super::{Renderer, memory, notices};
 use crate::model::text::number;
-use crate::model::{Currency, Size, Thing, limits};
+use crate::model::{Accent, Currency, Size, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::render::typeset::{self, Breaking, Inspection, Pages, Typesetter};
 use crate::view::{CardView, Fit, Pictures, ThingView, Trial, Viewer, carded};
@@ -64,8 +65,32 @@ impl<'a> FaceSetter<'a> {
 
     /// The Typst of one side of a card.
     pub fn source(&self, template: &str, face: &Face) -> Result<String> {
-        let side = self.renderer.templates.render(template, &CardView { card: &face.view, fit: face.fit })?;
-        Ok(format!("{NEW_CARD}#[\n{side}\n]\n"))
+        self.side(template, &CardView { card: &face.view, fit: face.fit })
+    }
+
+    /// The same from any variables.
+    pub fn side(&self, template: &str, variables: &impl Serialize) -> Result<String> {
+        Ok(format!("{NEW_CARD}#[\n{}\n]\n", self.renderer.templates.render(template, variables)?))
+    }
+
+    /// The Typst of a back that is told nothing of its card, so that no template can mark it.
+    pub fn back_of_no_card(&self) -> Result<String> {
+        let mut card = ThingView { accent: Accent::Plain.word(), ..ThingView::default() };
+        let fit = Fit::first(&mut card, self.size);
+        self.side("back", &CardView { card: &card, fit })
+    }
+
+    /// The pages of each of these sides, which need no fitting. Their title and warnings go to `document`.
+    pub fn pages(
+        &self,
+        template: &str,
+        sources: &[String],
+        pictures: &Pictures,
+        document: &mut Pages,
+    ) -> Result<Vec<Vec<Page>>> {
+        let mut sets = compile(&self.usual, template, sources, pictures, document)?;
+        self.usual.illustrate_cards(sets.iter_mut().flatten().collect(), pictures)?;
+        Ok(sets)
     }
 
     /// The faces, and a document without pages that holds their title and Typst's warnings.

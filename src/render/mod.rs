@@ -3,13 +3,16 @@
 mod card_faces;
 mod cards;
 pub mod impose;
+mod listing;
 mod memory;
 mod notices;
 mod resolution;
 mod sheets;
+mod single_cards;
 pub mod template;
 #[cfg(test)]
 mod tests;
+mod tokens;
 pub mod typeset;
 mod zine;
 
@@ -18,6 +21,7 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+pub use listing::{Listing, Subject};
 pub use typeset::{PagePicture, Region, evict_cache, name_corrupt_images};
 
 use crate::language::Language;
@@ -25,7 +29,7 @@ use crate::model::{Flip, Format, Setup, Sides, Size, Theme, limits};
 use crate::problem::{Problem, Result};
 use crate::render::impose::Imposition;
 use crate::render::template::Templates;
-use crate::render::typeset::{Breaking, Fonts, Pages, Typesetter};
+use crate::render::typeset::{Breaking, Duplex, Fonts, Pages, Typesetter};
 use crate::view::{LanguageView, Pictures, ThemeView};
 
 /// All that one handout is rendered with.
@@ -81,6 +85,9 @@ impl Preview {
 pub struct Rendered {
     /// One file, or one for each page of a PNG or SVG; none if a preview was asked for.
     pub files: Vec<Vec<u8>>,
+    /// What those files are, if there are any.
+    pub format: Option<Format>,
+    pub listing: Listing,
     /// A picture of each page of the preview.
     pub previews: Vec<PagePicture>,
     /// The pages of the PDF, which for cards and folded zines are the sides of sheets.
@@ -123,10 +130,12 @@ impl<'a> Renderer<'a> {
         Ok(pages)
     }
 
-    fn impose(&self, pages: Pages, mut imposition: Imposition) -> Result<Pages> {
-        if imposition.sides.iter().any(|side| side.back) {
-            imposition.keep(self.setup.sides.unwrap_or_default());
+    fn impose(&self, mut pages: Pages, mut imposition: Imposition) -> Result<Pages> {
+        let sides = self.setup.sides.unwrap_or_default();
+        if imposition.flip.is_some() {
+            imposition.keep(sides);
         }
+        pages.duplex = Some(imposition.flip.filter(|_| sides == Sides::Both).map_or(Duplex::OneSided, Duplex::Flip));
         let marks = (!imposition.marks.lines.is_empty())
             .then(|| self.plain_pages("marks", &imposition.marks, imposition.sheet))
             .transpose()?;
@@ -155,6 +164,11 @@ impl<'a> Renderer<'a> {
             return Err(Problem::past_limit("a template asks for too large a page", limit).into());
         }
         let mut rendered = Rendered {
+            format: self.preview.is_none().then_some(if self.format == Format::Tts {
+                Format::Png
+            } else {
+                self.format
+            }),
             page_count: pages.pages.len(),
             regions: std::mem::take(&mut pages.regions),
             notices: Problem::distinct(std::mem::take(&mut pages.warnings).into_iter().chain(so_far.notices)),

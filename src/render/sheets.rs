@@ -94,7 +94,8 @@ impl Renderer<'_> {
             typeset::evict_cache(0);
         }
         let shown = self.preview.as_ref().map_or(0..pages.pages.len(), |preview| preview.among(pages.pages.len()));
-        typesetter.illustrate(&mut pages.pages[shown], pictures, false)?;
+        pages.tagged = self.preview.is_none();
+        typesetter.illustrate(&mut pages.pages[shown], pictures, pages.tagged)?;
         self.finish(pages, || Ok(typeset::standalone(&typesetter, &source, pictures)), rendered)
     }
 }

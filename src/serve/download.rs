@@ -7,7 +7,7 @@ use super::message::{Reply, file_json};
 use super::sheet::{self, View};
 use super::{Context, archive};
 use crate::commands::{Kit, Publish, tabs};
-use crate::engine::{Answer, Command, Output};
+use crate::engine::{Answer, CREDIT_ENDING, Command, Output, Pattern};
 use crate::model::options::{Options, Values};
 use crate::model::{Format, ROLL_ENDING, Setup};
 use crate::problem::Result;
@@ -83,14 +83,15 @@ fn kit(Request { sheet: request, format, sheets, .. }: &Request, context: &Conte
     context.with(&[], *format, &context.choices(&values)?, |run| tabs::kit(run, &rolls))
 }
 
-/// Its file, or a numbered one for each page, and its roll if that is saved beside it.
-fn named_files(Output { name, format, files, roll, .. }: Output) -> Vec<(String, Vec<u8>)> {
-    let (count, extension) = (files.len(), format.extension());
-    let digits = count.to_string().len();
-    let named = |(number, bytes): (usize, Vec<u8>)| match count {
-        1 => (format!("{name}.{extension}"), bytes),
-        _ => (format!("{name}-{number:0digits$}.{extension}"), bytes),
+/// Its files, which are named for their things where each shows one, and whatever is saved beside them.
+fn named_files(output: Output) -> Vec<(String, Vec<u8>)> {
+    let by_name = Pattern::new("{name}").filter(|_| output.has_a_file_each() && !output.listing.by_side);
+    let stems = match by_name {
+        Some(pattern) => output.names_by(&pattern),
+        None => output.endings().iter().map(|ending| format!("{}{ending}", output.name)).collect(),
     };
-    let roll = roll.map(|text| (format!("{name}{ROLL_ENDING}"), text.into_bytes()));
-    (1..).zip(files).map(named).chain(roll).collect()
+    let Output { name, format, files, listing, roll, .. } = output;
+    let beside = [(ROLL_ENDING, roll), (CREDIT_ENDING, listing.credit.map(|text| text + "\n"))];
+    let beside = beside.into_iter().filter_map(|(ending, text)| Some((format!("{name}{ending}"), text?.into_bytes())));
+    stems.iter().map(|stem| format!("{stem}.{}", format.extension())).zip(files).chain(beside).collect()
 }

@@ -35,6 +35,7 @@ pub fn field_json(field: &Field, world: &World<'_>) -> Value {
         .collect();
     let kind = match field.kind {
         _ if field.prose => json!("prose"),
+        FieldKind::File if field.value_name == Some("PICTURE") => json!("picture"),
         _ if is_closed => json!(FieldKind::Choice),
         kind => json!(kind),
     };

@@ -76,7 +76,7 @@ impl Request {
         let tab = tabs::find(&self.command)?;
         let packs = if self.roll.is_some() { Vec::new() } else { (tab.packs)(&self.values, context.files()) };
         let mut choices = self.choices(context)?;
-        choices.print = choices.print.only(tab.about.printing);
+        (choices.print, choices.format) = (choices.print.only(tab.about.printing), Some(format));
         context.with(&packs, format, &choices, |run| {
             let known = [fields(&tab, run.world.system()), Choices::fields()].concat();
             Error::unless_empty(self.values.unknown(&known))?;
@@ -175,6 +175,11 @@ pub fn formats(roll: &Roll) -> Vec<(Format, &'static str)> {
         (Format::Svg, "Pictures (SVG)"),
         (Format::Md, "Text (Markdown)"),
     ];
+    if roll.print.is_for_pictures() {
+        formats.swap(0, 1);
+    } else if matches!(roll.contents, AnyContents::Cards(_)) {
+        formats.push((Format::Tts, "Tabletop Simulator sheets"));
+    }
     formats.extend(roll.contents.table(&roll.money).map(|_| (Format::Foundry, "A Foundry roll table")));
     formats
 }
@@ -186,6 +191,7 @@ pub fn advice(own: Vec<String>, roll: &Roll, run: &Run<'_>) -> Vec<String> {
     let paper = setup.paper().title();
     let usual = match setup.layout.filter(|_| is_deck) {
         Some(Layout::Single) => "Each page is one card, at its true size.".to_owned(),
+        Some(Layout::Art) => "Each picture is one drawing on nothing, to use as a token.".to_owned(),
         _ if is_deck => format!("Print on {paper} at 100%, not “fit to page”, and cut along the marks."),
         _ => format!("Print on {paper} at 100%."),
     };

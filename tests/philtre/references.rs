@@ -7,7 +7,9 @@ use crate::harness::*;
 const TOLERANCE: (u8, f64) = (24, 0.0005);
 
 fn pixels(bytes: &[u8]) -> (u32, Vec<u8>) {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
     let mut samples = vec![0; reader.output_buffer_size().unwrap()];
     (reader.next_frame(&mut samples).unwrap().width, samples)
 }

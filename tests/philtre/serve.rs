@@ -251,3 +251,21 @@ fn a_folder_or_port_that_will_not_do_is_named() {
     let port = taken.local_addr().unwrap().port();
     assert_says(&desk.fails(1, &format!("serve --port {port} --no-open")), &["cannot listen on port", "--port"]);
 }
+
+#[test]
+fn a_deck_downloads_as_named_pictures_for_a_printer_or_as_sheets() {
+    let server = Server::start(&Desk::new(), "");
+    let back = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>"#;
+    let names = |mut values: Value, format: &str| {
+        values["name"] = json!(["Potion of Healing"]);
+        (values["system"], values["dpi"]) = (json!("5e"), json!(20));
+        let message = json!({"op": "download", "command": "cards", "values": values, "format": format});
+        let bytes = bytes_of(&server.call(with_files(message, &[("back.svg", back)])));
+        let mut zip = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+        (0..zip.len()).map(|index| zip.by_index(index).unwrap().name().unwrap().to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(names(json!({"layout": "art"}), "svg"), ["Potion of Healing.svg", "cards-credit.txt"]);
+    let printed = ["cards-face-1.png", "cards-face-2.png", "cards-back.png"];
+    assert_eq!(names(json!({"printer": "mpc", "back": "back.svg"}), "png"), printed);
+    assert_eq!(names(json!({"layout": "duplex"}), "tts"), ["cards-tts-face-1.png", "cards-tts-back.png"]);
+}

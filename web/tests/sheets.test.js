@@ -184,3 +184,23 @@ pageTest('a cache’s coin is edited, and the title follows the place past a loc
   assert.notEqual(await title(), crypt);
   assert.ok(Math.abs((await worth()) - goods - 100) < 0.01, 'the edited cache is kept');
 });
+
+pageTest('a card printer’s pictures are the command line’s, with a back of one’s own', {}, async (tab, {folder}) => {
+  await tab.go('Cards');
+  await tab.set('cards-seed', '77');
+  await tab.set('cards-count', '2');
+  await tab.set('cards-back', 'plain');
+  await tab.set('cards-printer', 'mpc');
+  philtre(folder, 'cards', '-n', '2', '--seed', '77', '--printer', 'mpc', '--back', 'plain', '-o', 'deck');
+  const plain = unzip((await tab.download('Download Pictures (PNG)')).bytes);
+  assert.deepEqual([...plain.keys()], ['cards-face-1.png', 'cards-face-2.png', 'cards-back.png']);
+  for (const [name, bytes] of plain) assert.ok(read(folder, `deck/${name}`).equals(bytes), name);
+
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9z"/></svg>';
+  await tab.choose('Choose a picture…', {name: 'back.svg', text: svg});
+  await tab.page.locator('#cards-back option:checked', {hasText: 'back.svg'}).waitFor({state: 'attached'});
+  await tab.idle();
+  const own = unzip((await tab.download('Download Pictures (PNG)')).bytes);
+  assert.notDeepEqual(own.get('cards-back.png'), plain.get('cards-back.png'));
+  assert.deepEqual(own.get('cards-face-1.png'), plain.get('cards-face-1.png'));
+});

@@ -162,21 +162,24 @@ function file({field, value, set, props}) {
     .filter(({kind}) => (kind === 'picture') === wantsPicture && !['campaign', 'messages', 'other'].includes(kind))
     .map(({path}) => path)
     .filter((path) => !isImported(work(), path));
-  const choices = [...new Set([...paths, ...(value ? [String(value)] : [])])].map((value) => ({
-    value,
-    label: ownName(value).slice(0, 60),
-  }));
+  // A field may take some words in the place of a file.
+  const words = field.choices ?? [];
+  const files = [...new Set([...paths, ...(value ? [String(value)] : [])])]
+    .filter((path) => !words.some((word) => word.value === path))
+    .map((value) => ({value, label: ownName(value).slice(0, 60)}));
+  const choices = [...words, ...files];
   const onclick = async () => {
     const path = await (wantsPicture ? addPicture() : addFile({entries: field.key !== command()?.markdown}));
     if (path) set(path);
   };
   const label = wantsPicture ? 'Choose a picture…' : 'Choose a file…';
   if (!choices.length) return h('button.button.picked', {...props, type: 'button', onclick}, label);
-  const list = options([{value: '', label: field.many ? 'Add…' : 'None'}, ...choices]);
+  const usual = choices.find((choice) => choice.value === field.default)?.value;
+  const list = options([...(usual ? [] : [{value: '', label: field.many ? 'Add…' : 'None'}]), ...choices]);
   return h(
     'div.row',
     {},
-    h('select', {...props, value: String(value ?? ''), onchange: withValue(set)}, list),
+    h('select', {...props, value: String(value ?? usual ?? ''), onchange: withValue(set)}, list),
     iconButton('plus', label, onclick),
   );
 }

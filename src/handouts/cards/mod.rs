@@ -55,6 +55,8 @@ Examples:
   philtre cards --name \"Bog Myrtle\" --name \"Knitbone Salve\" --copies 3
   philtre cards --from herbs.csv --from potions.csv --size tarot
   philtre cards --from output/loot.roll.yaml --audience player --layout duplex
+  philtre cards --layout art -o 'tokens/{name}.png'
+  philtre cards -n 18 --printer gamecrafter --back plain
   philtre cards --recipes --rarity common   recipe cards, in a system that has them
   philtre cards --calibrate                 a sheet that measures your printer's --offset";
     const PRINTING: &'static [&'static [&'static str]] = &[Setup::AUDIENCE, Setup::CARDS, Setup::CALIBRATION];

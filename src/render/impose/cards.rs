@@ -99,7 +99,8 @@ impl CardGrid {
             sides.push(Side { back: false, spots });
             sides.extend((self.layout == Layout::Duplex).then_some(Side { back: true, spots: backs }));
         }
-        Imposition { sheet: self.sheet, sides, marks: self.marks(None), quarter_turn }
+        let flip = (self.layout == Layout::Duplex).then_some(flip);
+        Imposition { sheet: self.sheet, sides, flip, marks: self.marks(None), quarter_turn }
     }
 
     /// What is printed around the cards. A credit takes the margin across from the scale bar.

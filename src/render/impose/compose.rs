@@ -59,6 +59,16 @@ pub fn compose(pages: Pages, imposition: &Imposition, marks: Option<&Page>) -> P
     Pages { pages: sheets, regions: moved_regions(&pages, imposition), ..pages }
 }
 
+/// Moves a page's trim out into its bleed by so many millimetres, and leaves what is printed where it is.
+pub fn widen_trim(page: &mut Page, by: f64) {
+    if by > 0.0 {
+        let by = Abs::mm(by);
+        let mut frame = Frame::hard(page.frame.size() + Size::splat(by * 2.0));
+        frame.push_frame(Point::splat(by), page.frame.clone());
+        (page.frame, page.bleed) = (frame, page.bleed.map(|side| side - by));
+    }
+}
+
 /// A side, turned anticlockwise.
 fn quarter_turned(side: Frame) -> Frame {
     let mut frame = Frame::hard(Size::new(side.height(), side.width()));

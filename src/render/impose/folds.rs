@@ -37,7 +37,13 @@ pub fn booklet(pages: usize, page: Size, paper: Paper, flip: Flip) -> Imposition
     });
     let area @ [left, _, right, bottom] = [spine - page.width, top, spine + page.width, top + page.height];
     let lines = margin_marks(area, printable(sheet), &[left, right], &[top, bottom], "crop");
-    Imposition { sheet, sides: sides.collect(), marks: Marks { lines, ..Marks::default() }, quarter_turn: false }
+    Imposition {
+        sheet,
+        sides: sides.collect(),
+        flip: Some(flip),
+        marks: Marks { lines, ..Marks::default() },
+        quarter_turn: false,
+    }
 }
 
 /// Eight panels on one side, with the top row turned and a slit between the middle four.
@@ -63,6 +69,7 @@ pub fn mini(paper: Paper) -> Imposition {
     Imposition {
         sheet,
         sides: vec![Side { back: false, spots: top.chain(bottom).collect() }],
+        flip: None,
         marks: Marks { lines, ..Marks::default() },
         quarter_turn: false,
     }

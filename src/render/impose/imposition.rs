@@ -8,6 +8,8 @@ use crate::model::{Flip, Sides, Size};
 pub struct Imposition {
     pub sheet: Size,
     pub sides: Vec<Side>,
+    /// The edge about which the sheets turn, if they have backs.
+    pub flip: Option<Flip>,
     /// What is printed around the pages of each front.
     pub marks: Marks,
     /// Whether each side is then given a quarter turn anticlockwise, to stand upright.

@@ -5,8 +5,10 @@ mod compose;
 mod folds;
 mod imposition;
 mod marks;
+mod tabletop;
 
 pub use cards::*;
-pub use compose::compose;
+pub use compose::{compose, widen_trim};
 pub use folds::*;
 pub use imposition::Imposition;
+pub use tabletop::*;

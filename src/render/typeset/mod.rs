@@ -9,6 +9,7 @@ mod image_check;
 mod inspect;
 mod labels;
 mod pages;
+mod pdf_catalog;
 mod pdf_forms;
 mod preview;
 mod regions;

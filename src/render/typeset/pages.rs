@@ -6,6 +6,7 @@ use typst_layout::Page;
 
 use super::inspect::{Inspection, inspect};
 use super::regions::{self, Region};
+use crate::model::Flip;
 use crate::problem::Problem;
 
 /// A document, as it passes from Typst to a file.
@@ -17,6 +18,17 @@ pub struct Pages {
     pub regions: Vec<Region>,
     /// Whether they are in reading order and keep their bookmarks, links and tags.
     pub tagged: bool,
+    /// How they go through a printer, if that matters.
+    pub duplex: Option<Duplex>,
+    /// A licence's notice, for each picture of a page to carry within it.
+    pub credit: Option<String>,
+}
+
+/// Which sides of the paper are printed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Duplex {
+    OneSided,
+    Flip(Flip),
 }
 
 impl Pages {

@@ -7,7 +7,10 @@ use indexmap::IndexMap;
 use memchr::memmem;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Pdf, Rect, Ref, Settings};
+use typst::foundations::{Content as Element, NativeElement};
+use typst::introspection::{Location, Tag, TagFlags};
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
+use typst::pdf::ArtifactElem;
 use typst::syntax::Span;
 use typst::utils::hash128;
 use typst::visualize::{
@@ -63,6 +66,20 @@ pub(super) fn make_opaque(pdf: &mut [u8]) {
         next += found + OURS.len();
         let length = memmem::find(&pdf[next..], b">>").map_or(0, |end| end + 2);
         pdf[next..next + length].fill(b' ');
+    }
+}
+
+/// Tags each piece of artwork as decoration, or a screen reader would stop at each form.
+pub(super) fn tag_as_artifacts(pages: &mut [Page]) {
+    let (flags, mut count) = (TagFlags { introspectable: false, tagged: true }, 0_usize);
+    for page in pages {
+        each_artwork(&mut page.frame, &mut |artwork| {
+            count += 1;
+            let (location, mut artifact) = (Location::new(hash128(&count)), ArtifactElem::new(Element::empty()).pack());
+            artifact.set_location(location);
+            artwork.prepend(Point::zero(), FrameItem::Tag(Tag::Start(artifact, flags)));
+            artwork.push(Point::zero(), FrameItem::Tag(Tag::End(location, 0, flags)));
+        });
     }
 }
 

@@ -110,8 +110,7 @@ impl<'a> Typesetter<'a> {
 
     fn fill(&self, mut pages: Vec<&mut Page>, illustrator: Illustrator<'_>) -> Result<()> {
         pages.iter_mut().for_each(|page| illustrator.fill(&mut page.frame));
-        // A screen reader passes over shapes, but would stop at each form.
-        if self.pdf_forms && !illustrator.tagged {
+        if self.pdf_forms {
             pdf_forms::convert(&mut pages, |pdf| self.embed(pdf))?;
         }
         Ok(())

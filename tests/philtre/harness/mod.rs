@@ -2,12 +2,14 @@
 
 mod json;
 mod pdf;
+mod png;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use json::*;
 pub use pdf::*;
+pub use png::Png;
 
 pub const THEMES: [&str; 3] = ["herbal", "ink", "astral"];
 
@@ -46,6 +48,19 @@ impl Desk {
 
     pub fn pdf(&self, name: &str) -> Pdf {
         Pdf::new(self.bytes(name))
+    }
+
+    pub fn png(&self, name: &str) -> Png {
+        Png::new(self.bytes(name))
+    }
+
+    /// The names in a folder that end so, in order.
+    pub fn names(&self, folder: &str, ending: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name.ends_with(ending));
+        names.sort();
+        names
     }
 
     /// The program with this command line, in which double quotes hold a phrase together.
