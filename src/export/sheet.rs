@@ -62,6 +62,7 @@ pub fn potions_csv(potions: &[&Potion]) -> String {
             ("Secret", commas(&own.secret)),
             ("Unit", commas(&own.unit)),
             ("Copies", commas(own.copies)),
+            ("Credit line", commas(&own.credit)),
             ("Systems", commas((!is_default(&own.systems)).then(|| serde_json::json!(own.systems)))),
         ];
         with_the_rest(cells, own.markdown, (&own.drawing, &own.image), [&own.fields, &own.unprinted])

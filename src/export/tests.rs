@@ -129,7 +129,8 @@ fn the_built_in_potions_come_back_the_same() {
     let mut potions: Vec<Potion> = load::builtin().potions.iter().cloned().collect();
     let (label, secret, price) = (Some("Poison".to_owned()), Some("Stale.".to_owned()), Some(Price::new("5 sp")));
     let unprinted = Facts::from([("Page".to_owned(), "3".to_owned())]);
-    potions.push(Potion { name: "Rue".to_owned(), label, secret, price, unprinted, ..Potion::default() });
+    let credit = Some("After a book, under its licence.".to_owned());
+    potions.push(Potion { name: "Rue".to_owned(), label, secret, price, unprinted, credit, ..Potion::default() });
     assert_eq!(back("herbs.csv", &potions_csv(&Vec::from_iter(&potions))).pack.potions, potions);
 }
 

@@ -10,17 +10,18 @@ pub struct Draft {
     pub entry: Ingredient,
     pub category: Option<Category>,
     pub systems: Recipes,
+    pub credit: Option<String>,
     pub target: Target,
     pub place: Place,
 }
 
 impl Draft {
     pub fn new(target: Target, place: Place) -> Self {
-        Self { entry: Ingredient::default(), category: None, systems: Recipes::default(), target, place }
+        Self { entry: Ingredient::default(), category: None, systems: Recipes::default(), credit: None, target, place }
     }
 
     pub fn add_to(self, pack: &mut Pack) {
-        let Self { entry, category, systems, target, .. } = self;
+        let Self { entry, category, systems, credit, target, .. } = self;
         if target == Target::Ingredients {
             return pack.ingredients.push(entry);
         }
@@ -47,7 +48,7 @@ impl Draft {
         }
         pack.potions.push(Potion {
             recipe: None,
-            credit: None,
+            credit,
             name,
             category,
             label,

@@ -150,6 +150,7 @@ impl EntryBuilder<'_> {
                 entry.description = markdown.or(Some(text));
             }
             Key::Secret => join(entry.secret.get_or_insert_default(), &text),
+            Key::Credit => draft.credit = Some(text),
             Key::Appearance => entry.appearance = Some(text),
             Key::Product => entry.product = Some(text),
             Key::Hazard => entry.hazard = Some(text),

@@ -43,6 +43,8 @@ pub enum Key {
     DrawingDetails,
     /// A potion's figures for the rule systems, as JSON.
     Systems,
+    /// The notice that a potion's licence asks for.
+    Credit,
     /// The totals of a table's row.
     Roll,
     /// A row of `fields`, whatever its heading seems to say.
@@ -98,6 +100,7 @@ const HEADINGS: &[(Key, &str)] = &[
     (Key::Like, "drawinglike"),
     (Key::DrawingDetails, "drawingdetails"),
     (Key::Systems, "systems"),
+    (Key::Credit, "creditline"),
     (Key::Roll, "roll rolls dieroll diceroll die dice wurf wurfel jet tirada tiro rolagem worp rzut"),
 ];
 

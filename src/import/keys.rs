@@ -56,7 +56,7 @@ pub fn keys(list: &List, meanings: &[Option<Meaning>], target: Target) -> Vec<Ke
             Target::Potions | Target::Items,
         )
         | ((Key::Properties, _), Target::Items)
-        | ((Key::Systems, _), Target::Ingredients | Target::Items) => (Key::Field, 0),
+        | ((Key::Systems | Key::Credit, _), Target::Ingredients | Target::Items) => (Key::Field, 0),
         (meaning, _) => meaning,
     };
     let meanings: Vec<Meaning> = meanings.iter().map(suit).collect();
