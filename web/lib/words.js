@@ -25,6 +25,7 @@ export const choiceLabel = (choice) => choice.label ?? capital(choice.value);
  */
 export function sentence(text, fields = []) {
   const named = text.replace(FLAG, (_, key, value, next = '') => {
+    /** @type {Field} */
     const field = fields.find((field) => field.key === key) ?? {key, kind: 'text'};
     const choice = field.choices?.find((choice) => choice.value === (value ?? next));
     if (choice) return `“${labelOf(field)}: ${choiceLabel(choice)}”`;
