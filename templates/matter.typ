@@ -1,143 +1,55 @@
-// The generated matter of a zine: entries, plates, charts, worked examples, loot and forage.
-#import "zine.typ": *
+// The parts of a zine in order: prose, catalogues, loot and forage, each handed to the look or to its setter.
 #import "shop.typ": *
+#import "zine-tables.typ": *
 
-#let (plain-table, plain-aside) = (ruled-table, aside)
-
+// Markdown calls these two. A table is left as data, for `prose` to set where it knows the room.
 #let aside(body) = whole(plain-aside(body), share: 0.3, spacing: 1.1em)
+#let ruled-table(it) = [#metadata(it)<zine-table>]
 
-// A table of up to about half a page stays on one. One whose words are too wide for the page is set smaller,
-// then split into bands of columns, and only at last has its words broken.
-#let ruled-table(it) = {
-  let (size, pad) = if pocket { (0.87, 0.36) } else { (0.9, if it.rows.len() > 18 { 0.27 } else if it.rows.len() > 11 { 0.32 } else { 0.4 }) }
-  let shares = it.columns.map(column => column.share)
-  let fit = text-width / (shares.sum(default: 1) * 0.41 * size * body-size)
-  if fit < 0.72 and shares.len() > 3 { return bands(it, shares, shares.sum() * fit / 0.9).map(ruled-table).join() }
-  let size = size * calc.clamp(fit, 0.72, 1)
-  let title = if pocket and it.title != "" { text(size: 1.3em, fill: colour, it.title) } else { it.title }
-  let body = plain-table(it + (title: title), pad: pad * 1em, size: size * 1em)
-  // Measuring a table costs as much as setting it, and this many rows never fit half a page.
-  if it.rows.len() > 40 { return whole(body, height: text-height) }
-  if fit < 0.72 or narrow or (it.header, it.rows).flatten().any(cell => type(cell) != str) { return whole(body) }
-  let em = body-size * size
-  let widths = shares.map(share => calc.max(1, (share / shares.sum() * text-width / em - 0.7) / 0.44))
-  let lines(row) = calc.max(1, ..row.zip(widths).map(((cell, width)) => calc.ceil(cell.len() / width)))
-  let height = em * ((it.header, ..it.rows).map(row => lines(row) * 1.08 - 0.42 + 2 * pad).sum() + 2 + it.note.len() / 50)
-  whole(body, height: height, spacing: 1.3em)
-}
+// One entry in about this many is set large.
+#let large-every = 6
 
-#let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
-// Phrases on one line. A dot separates the first from the rest, since it may be all capitals, like their labels.
-#let run-in(first, rest) = (first, rest.filter(phrase => phrase != none).join(h(0.9em, weak: true))).filter(it => it != none).join(text(fill: faint, "\u{a0} ·  ")) + []
-
-#let entry(it, shared) = {
-  let tint = accent(it.accent)
-  let size = if pocket { 10mm } else if narrow { 14mm } else { 18mm }
-  let words = (it.name, it.subtitle, it.description, ..it.facts.map(fact => fact.value))
-  let long = break-anywhere or words.map(letters).sum() > if narrow { 400 } else { 700 } or it.facts.len() > 8 or it.description.contains("\n")
-  block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (y: 0.55em), breakable: long, grid(
-    columns: (size, 1fr), column-gutter: 0.9em, picture(it.picture, height: size * 0.88), {
-      set par(leading: 0.42em, spacing: 0.55em)
-      set text(size: 0.9em)
-      let about = if it.subtitle != "" { h(0.2em) + emph(" " + it.subtitle) }
-      par(index-mark(it.name) + title-text(1.14em, it.name) + about + " " + h(1fr) + box(it.price + h(0.5em) + pips(it.rank, tint, size: 0.48em)))
-      it.text
-      par(text(size: 0.94em, run-in(properties(it) + tags(it), facts(it.facts.filter(fact => fact not in shared), tint))))
-    },
-  ))
-}
-
-// A long list that falls into runs of one sort gets a heading for each, which says once what they all share.
-#let entries(things) = {
-  let runs = ()
-  for it in things {
-    if runs != () and runs.last().last().label == it.label { runs.last().push(it) } else { runs.push((it,)) }
-  }
-  if runs.len() < 2 or runs.any(run => run.len() < 6) { v(0.7em, weak: true) + things.map(it => entry(it, ())).join() } else {
-    for run in runs {
-      let first = run.first()
-      let shared = first.facts.filter(fact => run.all(it => fact in it.facts))
-      let name = first.label.split(" · ").first().clusters()
-      heading(level: 2, upper(name.at(0, default: "")) + name.slice(calc.min(1, name.len())).join(default: ""))
-      block(width: 100%, sticky: true, below: 0pt, above: 0pt, inset: (bottom: 0.5em), stroke: (bottom: 0.7pt + colour), text(size: 0.9em, run-in(none, facts(shared, accent(first.accent)))))
-      run.map(it => entry(it, shared)).join()
+// A catalogue's entries in their groups. Each group says once what all its entries share.
+#let catalogue(part, area) = {
+  let habitat = if part.habitat != none and part.habitat.landscape != none { part.habitat } else { (title: "", scene: "", landscape: none) }
+  for (position, group) in part.groups.enumerate() {
+    let things = part.body.slice(group.first, count: group.count)
+    let opens = not area.plain and (group.die != none or group.title != "")
+    let shared = if opens and group.count > 1 { things.first().facts.filter(fact => things.all(it => fact in it.facts)) } else { () }
+    // The dearest of each few is the large one, but never the first of them, which could follow another.
+    let large = range(group.count).chunks(large-every).filter(run => run.len() > 4).map(run => run.slice(1).sorted(key: at => (-things.at(at).rank, -group.values.at(at))).first())
+    let entries = things.enumerate().map(((index, it)) => {
+      let words = (it.name, it.subtitle, it.description, ..it.facts.map(fact => fact.value))
+      let long = break-anywhere or words.map(letters).sum() > if narrow { 400 } else { 700 } or it.facts.len() > 8 or it.description.contains("\n")
+      let number = if opens and group.die != none { index + 1 }
+      (..it, facts: it.facts.filter(fact => fact not in shared), value: group.values.at(index), number: number, long: long, large: index in large and not long)
+    })
+    if not opens { v(0.7em, weak: true) }
+    if area.plain { entries.map(it => entry-row(it, if pocket { 10mm } else { 14mm })).join() } else {
+      let place = if position == 0 { habitat } else { (title: "", scene: "", landscape: none) }
+      entry-group((..group, ..place, title: if group.title != "" { group.title } else { place.title }, opens: opens, shared: shared, entries: entries), area)
     }
   }
   v(1.3em, weak: true)
 }
 
-#let plate(things) = {
-  pagebreak(weak: true)
-  heading(level: 1)[Also to be found]
-  block(height: 1fr, above: 1em, grid(
-    columns: (1fr,) * 3, rows: (1fr,) * calc.ceil(things.len() / 3), column-gutter: 4mm, row-gutter: 4mm,
-    ..things.map(it => align(center, {
-      set par(leading: 0.35em)
-      picture(it.picture, height: 1fr)
-      block(above: 0.6em, height: 3.1em, text(size: 0.85em, strong(it.name) + linebreak() + properties(it)))
-    })),
-  ))
-  pagebreak(weak: true)
-}
-
-// Fills that tell outcomes apart without colour, from the best to the worst.
-#let shades(count) = {
-  let hatch(gap, weight, paint) = tiling(size: (gap, gap), {
-    for shift in (-1, 0, 1) { place(line(start: (shift * gap, gap), end: (shift * gap + gap, 0pt), stroke: weight + paint)) }
-  })
-  let stipple = tiling(size: (2.2pt, 2.2pt), place(dx: 0.6pt, dy: 0.6pt, circle(radius: 0.52pt, fill: ink)))
-  let (strong, middle, weak) = if theme.tints { (colour, colour.lighten(35%), colour.lighten(68%)) } else { (ink, hatch(2pt, 0.8pt, ink), stipple) }
-  let worst = hatch(2.6pt, 0.45pt, ink)
-  (if count <= 2 { (middle, white) } else if count == 3 { (strong, weak, white) } else if count == 4 { (strong, weak, white, worst) } else { (strong, middle, weak, white, worst) }) * count
-}
-
-// Odds as stacked bars, with each figure beside its bar.
-#let chart(it) = whole(height: body-size * (8 + 1.2 * it.bars.len()), share: 0.8, spacing: 1.4em, {
-  set text(size: 0.86em)
-  table-head(it.title, it.note, colour)
-  let fills = shades(it.outcomes.len())
-  let swatch(index) = box(width: 1.3em, height: 0.7em, fill: fills.at(index), stroke: 0.4pt + ink)
-  let named(index, name, gap) = swatch(index) + gap + text(size: 0.92em, caps(name, fill: ink))
-  let key(index, name) = if narrow { swatch(index) } else { named(index, name, linebreak()) }
-  if narrow { block(sticky: true, above: 0.7em, below: 0.7em, it.outcomes.enumerate().map(((index, name)) => box(named(index, name, [~]))).join([ #h(0.5em)])) }
-  let bar(chances) = box(width: 100%, height: 0.95em, stack(dir: ltr, ..chances.enumerate().filter(((_, chance)) => chance > 0).map(((index, chance)) => {
-    rect(width: chance * 100%, height: 100%, fill: fills.at(index), stroke: 0.4pt + ink)
-  })))
-  let cells(row) = (strong(row.label), bar(row.chances), ..range(it.outcomes.len()).map(index => text(size: 0.92em, row.percents.at(index, default: ""))))
-  set par(leading: 0.3em)
-  grid(
-    columns: (auto, 1fr) + (if narrow { 3.2em } else if it.outcomes.len() < 3 { 7em } else { 4.3em },) * it.outcomes.len(), inset: (x: 0.25em, y: 0.22em),
-    align: (x, y) => if y == 0 { top } else { horizon } + if x == 0 { right } else { center },
-    grid.cell(align: bottom + right, caps(it.axis, fill: colour)), [], ..it.outcomes.enumerate().map(((index, name)) => key(index, name)),
-    ..it.bars.map(cells).flatten(),
-  )
-})
-
-// A long working is set in two columns, where there is room for them.
-#let example(it) = {
-  let steps(rows) = grid(columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.5em, ..rows.map(row => (caps(row.first()), row.last())).flatten())
-  let halves = not narrow and it.rows.len() > 5
-  let heights = it.rows.map(row => calc.ceil(letters(row.last()) / 26))
-  let half = range(heights.len()).find(count => 2 * heights.slice(0, count).sum(default: 0) >= heights.sum())
-  whole(share: 0.6, plain-aside({
-    set text(size: 0.9em)
-    set par(leading: 0.42em, spacing: 0.8em)
-    block(sticky: true, caps("worked example", fill: colour) + h(0.6em) + title-text(1.1em, it.title))
-    if halves { grid(columns: (1fr, 1fr), column-gutter: 1.2em, steps(it.rows.slice(0, half)), steps(it.rows.slice(half))) } else { steps(it.rows) }
-    block(width: 100%, stroke: (top: hairline), inset: (top: 0.6em), emph(it.note))
-  }))
-}
+// A part's landscape, unless its chapter has shown it.
+#let vignette(part, area) = if not area.plain and part.habitat != none and part.habitat.landscape != none {
+  needs(text-height * 0.36, above: 1.6em)
+  block(width: 100%, sticky: true, above: 0pt, below: 0.8em, pad(..sides(-area.side, 0pt), picture(part.habitat.landscape, height: (area.width + area.side) / 3.4)))
+} else { v(1.6em, weak: true) }
 
 // A forage table with all that is said of a find in one column, since a zine's page has no room for five.
-#let zine-forage(it) = {
+#let zine-forage(it, area) = {
   let tint = accent("forage")
-  let size = if pocket { 8mm } else { 13mm }
+  let size = if area.width < 70mm { 8mm } else { 13mm }
   let cells(row) = {
     let find = row.find
     let roll = text(size: 1.15em, strong(row.roll)) + linebreak() + text(size: 0.9em, fill: faint, row.chance)
-    let rest = if find == none { (jewel(1em, tint), strong[Trouble] + linebreak() + row.trouble) } else {
+    let rest = if find == none { (jewel(1em, tint), strong(say("zine-trouble")) + linebreak() + row.trouble) } else {
       (picture(find.picture, width: size, height: size * 0.88), {
-        par(index-mark(find.name, passing: true) + strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) } + tags(find))
+        place(index-mark(find.name, passing: true))
+        par(strong(find.name) + if find.subtitle != "" { emph(", " + find.subtitle) } + tags(find))
         find.text + if find.hazard != "" { " " + emph(find.hazard) }
         par(text(size: 0.94em, run-in(properties(find), (if find.price != "" { box(find.price) }, box(code(find))))))
       })
@@ -147,38 +59,36 @@
   }
   set text(size: 0.9em)
   set par(leading: 0.42em, spacing: 0.5em)
-  v(1.6em, weak: true)
-  masthead(("forage table", it.season), it.title, it.rule, tint, size: body-size * 1.4)
+  masthead((say("zine-forage-table"), it.season), it.title, it.rule, tint, size: body-size * 1.4)
   table(
     columns: (auto, auto, 1fr), align: (center + horizon, center + horizon, horizon), inset: (x: 0.35em, y: 0.5em), stroke: (_, y) => (bottom: hairline),
-    table.header(..(it.die, "", "you find").map(word => caps(word, fill: tint))),
+    table.header(..(it.die, "", say("zine-you-find")).map(word => caps(word, fill: tint))),
     ..it.rows.map(cells).flatten(),
   )
-  reminders(it.notes, tint, columns: if narrow { 1 } else { 2 })
+  reminders(it.notes, tint, columns: if area.width < 100mm { 1 } else { 2 })
   v(1.4em, weak: true)
 }
 
-#let zine-loot(it) = {
+#let zine-loot(it, area) = {
   set text(size: if pocket { 0.88em } else { 0.94em })
   set par(leading: 0.42em)
   if it.caches.len() > 1 {
-    v(1.6em, weak: true)
-    masthead(("loot", it.region), it.title, it.summary, accent("loot"), size: body-size * 1.4)
+    masthead((say("zine-loot"), it.region), it.title, it.summary, accent("loot"), size: body-size * 1.4)
   }
   for hoard in it.caches { whole(cache(hoard, if pocket { 0.8 } else { 0.9 }), spacing: 1.5em) }
 }
 
-#let zine-shop(it) = {
+#let zine-shop(it, area) = {
   set text(size: if pocket { 0.88em } else { 0.94em })
   set par(leading: 0.42em, justify: false)
   let scale = if pocket { 0.75 } else { 0.88 }
   needs(text-height * 0.3, above: 1.6em)
   if it.for_players {
     sign(it.name, it.keeper, it.motto, size: body-size * 1.8)
-    price-list(it.shelves, scale, most: if narrow { 3 } else { 4 }, regions: false)
-    wanted-notice(it.wants, it.terms, scale, most: if narrow { 1 } else { 2 })
+    price-list(it.shelves, scale, most: if area.width < 100mm { 3 } else { 4 }, regions: false)
+    wanted-notice(it.wants, it.terms, scale, most: if area.width < 100mm { 1 } else { 2 })
   } else {
-    masthead((it.size + " shop", it.region), it.name, it.motto, shop-colour, size: body-size * 1.4)
+    masthead((it.kind, it.region), it.name, it.motto, shop-colour, size: body-size * 1.4)
     keeper(it.keeper, it.looks, it.manner, it.secret, columns: 1)
     for (index, stocked) in it.shelves.enumerate() { whole(shelf(stocked, index + 1, scale), spacing: 1.5em) }
     whole(wanted(it.wants, it.terms, it.purse, it.shelves.len() + 1, scale), spacing: 1.5em)
@@ -186,37 +96,127 @@
   v(1.4em, weak: true)
 }
 
-#let prose(body) = {
+// The mark of a subject that some words mention, if there is one.
+#let mention(words, subjects) = {
+  let words = " " + lower(words)
+  subjects.filter(it => words.contains(" " + lower(it.name))).rev().map(subject-mark).join()
+}
+
+#let sequence = [].func()
+#let is-paragraph(elements) = elements.first().func() in (text, emph, strong)
+
+// So many letters of text are enough to run around a figure, or around an initial.
+#let (figure-letters, initial-letters) = (520, 260)
+
+// Some prose. `figure` makes a drawing of the paragraphs that it begins with, or of none.
+#let prose(part, area, subjects, figure) = {
   // Typst copies a paragraph's glyphs twice for each pass over the pages, but shares those of a block.
   show par: it => if letters(it.body) > 200 { block(width: 100%, it) } else { it }
-  for it in body.at("children", default: (body,)) + (parbreak(),) {
-    // No chapter starts at the very foot of a page.
-    if it.func() == heading and it.level == 1 and not pocket { needs(text-height * 0.24, above: 2.3em) }
-    it
+  // A table inside a quote or a list has only that room.
+  show <zine-table>: it => layout(room => zine-table(it.value, text-area(1, full: room.width, plain: true)))
+  let blocks = part.body.at("children", default: (part.body,)).split(parbreak()).filter(elements => elements != ())
+  let (index, chapters, chapter) = (0, part.chapters, none)
+  while index < blocks.len() {
+    let (elements, opened) = (blocks.at(index), chapter)
+    let (first, taken) = (elements.first(), 1)
+    chapter = none
+    if index == 0 and figure != none and not is-paragraph(elements) { figure(none) }
+    if first.func() == heading and first.level == 1 and not part.back {
+      chapter = if chapters == () { no-chapter } else { (..chapters.remove(0), of: area.chapters) }
+      area.chapter = chapter.number
+      if not pocket { needs(text-height * chapter-room + if chapter.landscape != none { area.width * 0.15 } else { 0pt }, above: 2.3em) }
+    }
+    if first.func() == heading {
+      show heading: it => if part.back { back-heading(it) } else { set-heading(it, area, chapter: if chapter == none { no-chapter } else { chapter }) }
+      sequence(elements)
+    } else if first.func() == metadata and first.at("label", default: none) == <zine-table> {
+      zine-table(first.value, area) + sequence(elements.slice(1))
+    } else {
+      let figured = index == 0 and figure != none
+      let wraps = is-paragraph(elements) and (figured or (opened != none and opened.initial != none))
+      while wraps and index + taken < blocks.len() and is-paragraph(blocks.at(index + taken)) and letters(sequence(elements)) < if figured { figure-letters } else { initial-letters } {
+        elements += (parbreak(), ..blocks.at(index + taken))
+        taken += 1
+      }
+      set par(justify: justified and area.width > 90mm and not area.plain)
+      if not wraps { sequence(elements) } else if figured { figure(sequence(elements)) } else { opening(sequence(elements), opened, area) }
+    }
+    parbreak()
+    if subjects != () and first.func() != heading { mention(words-of(sequence(elements)), subjects) }
+    index += taken
   }
+  if blocks == () and figure != none { figure(none) }
 }
 
-// One part of a zine, by its kind. `last` is whether it ends its page.
-#let part(it, last: false) = if it.kind == "prose" { prose(it.body) } else if it.kind == "page_break" { new-page() } else if it.kind == "notes" { notes() } else {
-  let setters = (
-    table: ruled-table, chart: chart, entries: entries, forage: zine-forage, loot: zine-loot, shop: zine-shop,
-    record: record, plate: plate, drawing: if pocket and last { panel-foot } else { spot }, example: example,
-    bleed: bleed-picture, index: zine-index, columns: count => none,
-  )
-  setters.at(it.kind)(it.body)
+// One part of a zine that is not prose. `last` is whether it ends its page.
+#let part(it, area, subjects: (), last: false) = {
+  show heading: heading => set-heading(heading, area)
+  let wide(body) = pad(..sides(-area.side, 0pt), body)
+  if it.kind == "page_break" { new-page() }
+  else if it.kind == "notes" { notes() }
+  else if it.kind == "plate" { full-pages(spare-plate(it.body)) }
+  else if it.kind == "entries" { catalogue(it, area) }
+  else if it.kind == "drawing" { if pocket and last { panel-foot(it.body) } else { spot(it.body) } }
+  else if it.kind == "forage" { vignette(it, area) + zine-forage(it.body, area) }
+  else if it.kind == "loot" { vignette(it, area) + zine-loot(it.body, area) }
+  else if it.kind == "bleed" { bleed-picture(it.body) }
+  else if it.kind == "index" { if area.columns > 1 { full-pages({ show heading: heading => set-heading(heading, text-area(1)); zine-index(it.body) }) } else { zine-index(it.body) } }
+  else { (table: zine-table, chart: chart, example: example, record: record, shop: zine-shop).at(it.kind)(it.body, area) }
+  if subjects != () and it.kind in ("table", "example") and area.columns == 1 { mention((it.body.title, it.body.rows).flatten().join(" "), subjects) }
 }
 
-// A break with nothing after it would only make a blank page.
-#let run(parts) = for (index, it) in parts.enumerate() {
-  let next = parts.at(index + 1, default: none)
-  if next != none or it.kind != "page_break" { part(it, last: next == none or next.kind == "page_break") }
+// The kinds of part that may end on a page which is full or new.
+#let page-kinds = ("page_break", "record", "bleed", "index", "columns")
+
+// The parts in order, in so many `columns` until one of them says otherwise.
+// `subjects` are what may be drawn in a gap on a page that mentions them.
+#let run(parts, columns: none, subjects: none) = {
+  let chapters = parts.map(it => it.chapters.len()).sum(default: 0)
+  let captions = lower(parts.map(it => it.caption).join(" ", default: ""))
+  let filled = subjects != none
+  let subjects = if not filled { () } else { subjects.filter(it => not captions.contains(lower(it.name))) }
+  let (chapter, figures, switched, stretch) = (none, 0, false, ())
+  let set-stretch(columns, switched, stretch) = if switched and stretch != () { page(..page-of(area-of(columns)), stretch.join()) } else { stretch.join() }
+  let figure = none
+  for (index, it) in parts.enumerate() {
+    let next = parts.at(index + 1, default: (kind: none))
+    let area = (..if it.back { back-area } else { area-of(columns) }, chapter: chapter, chapters: chapters)
+    if area.columns > 1 and stretch != () and it.kind in page-kinds and parts.at(index - 1).kind not in page-kinds and it.kind != "bleed" { stretch.push(v(slack.end)) }
+    if it.kind == "columns" {
+      if not it.back and area-of(it.body) != area-of(columns) {
+        set-stretch(columns, switched, stretch)
+        (columns, switched, stretch) = (it.body, true, ())
+      }
+    } else if it.kind == "prose" {
+      stretch.push(prose(it, area, subjects, figure))
+      (figure, chapter) = (none, if it.chapters == () { chapter } else { it.chapters.last().number })
+    } else if it.kind == "drawing" and not area.plain {
+      figure = paragraphs => drawn-figure(it.body, it.caption, paragraphs, area, figures)
+      figures += 1
+      if next.kind != "prose" {
+        stretch.push(figure(none))
+        figure = none
+      }
+    // A break with nothing after it would only make a blank page.
+    } else if next.kind != none or it.kind != "page_break" {
+      if filled and it.kind == "page_break" and index > 0 and parts.at(index - 1).kind not in page-kinds { stretch.push(last-filling(area)) }
+      stretch.push(part(it, area, subjects: subjects, last: next.kind in (none, "page_break")))
+    }
+  }
+  if area-of(columns).columns > 1 and parts != () and parts.last().kind not in page-kinds and not parts.last().back { stretch.push(v(slack.end)) }
+  set-stretch(columns, switched, stretch)
+}
+
+// Whether the last of some parts leaves a page partly empty.
+#let ends-in-text(parts) = {
+  let kinds = parts.map(it => it.kind).filter(kind => kind != "page_break")
+  kinds != () and kinds.last() not in page-kinds and "columns" not in kinds
 }
 
 // The pages that make up a whole sheet: those to write on, and then the plate.
 #let spare-pages(parts) = for it in parts.sorted(key: it => int(it.kind == "plate")) {
-  pagebreak(weak: true)
-  if it.kind == "record" { record(it.body, listed: false) } else { part(it) }
+  if it.kind == "record" { record-page(it.body, listed: false) } else { part(it, text-area(1)) }
 }
 
-// The pictures of a zine's entries.
+// The pictures of a zine's entries, which templates copied from Release 1 ask for.
 #let pictured(parts) = parts.filter(it => it.kind == "entries").map(it => it.body.map(thing => thing.picture)).flatten()

@@ -23,7 +23,6 @@ mod tests;
 mod wares;
 mod woodcut;
 
-#[allow(unused_imports, reason = "the themes are yet to place decorations")]
 pub use decor::{Decor, Ornament, Specimen};
 pub use drawing::{Drawing, Manner, Paint, Shape};
 

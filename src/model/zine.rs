@@ -115,6 +115,8 @@ pub struct Block {
     pub system: Option<System>,
     pub seed: Option<String>,
     pub biome: Option<String>,
+    /// How many biomes a guide is divided among.
+    pub habitats: Option<u32>,
     pub season: Option<Season>,
     pub die: Option<Dice>,
     pub rooms: Option<u32>,

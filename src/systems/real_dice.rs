@@ -12,6 +12,11 @@ pub fn chart_die(rows: usize) -> Dice {
     Dice::new(1, rows as u32)
 }
 
+/// The sides of the smallest real die that has a face for each of so many rows.
+pub fn covering_die(rows: usize) -> Option<usize> {
+    SIDES.into_iter().chain([PERCENTILE]).find(|&sides| sides >= rows)
+}
+
 /// A sentence on how to roll `chart_die(rows)` with an ordinary set; empty if the set has that die.
 pub fn how_to_roll(rows: usize) -> String {
     if rows < 2 || rows == PERCENTILE || SIDES.contains(&rows) {

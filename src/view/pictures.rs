@@ -18,7 +18,6 @@ pub enum Picture {
     Decor(Decor),
 }
 
-#[allow(dead_code, reason = "the themes are yet to place decorations")]
 impl Picture {
     /// A biome's landscape, or in `space` its nebula.
     pub fn of_biome(biome: &Biome, space: bool) -> Self {
@@ -63,7 +62,7 @@ impl Pictures {
 
     /// These and a sheet's `headpiece`, `initial` and `tailpiece`, whose foliage goes by its title.
     pub fn with_ornaments(&self, title: &str) -> Self {
-        let plant = || Ornament { seed: title.to_owned(), colour: None };
+        let plant = || Ornament { seed: title.to_owned() };
         let ornaments = [
             ("headpiece", Decor::Headpiece(plant())),
             ("initial", Decor::Initial(plant())),

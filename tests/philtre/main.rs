@@ -43,3 +43,4 @@ mod templates;
 mod watching;
 mod yaml;
 mod zine;
+mod zine_looks;

@@ -3,6 +3,7 @@
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 
 use super::Specimen;
+use super::apparatus::roundel;
 use super::ornaments::Plant;
 use crate::art::Paint;
 use crate::art::curve::*;
@@ -11,17 +12,17 @@ use crate::art::paint::*;
 use crate::art::pen::*;
 use crate::art::wares::glass::script;
 
-const WOOD: Paint = tint(0xc9a578);
+pub const WOOD: Paint = tint(0xc9a578);
 /// Where `Pen::inset` puts a thing that is shorter than its room.
-const STANDING: f64 = 1.0;
-const CENTRED: f64 = 0.5;
+pub const STANDING: f64 = 1.0;
+pub const CENTRED: f64 = 0.5;
 
-fn outline(rect: Rect) -> BezPath {
+pub fn outline(rect: Rect) -> BezPath {
     rect.to_path(0.1)
 }
 
 /// A plank, with its grain along its length.
-fn board(pen: &mut Pen, rect: Rect) {
+pub fn board(pen: &mut Pen, rect: Rect) {
     pen.part(&outline(rect), WOOD, BOLD);
     let along = toward(if rect.width() > rect.height() { 90.0 } else { 0.0 });
     let places = pen.scatter(
@@ -132,7 +133,11 @@ pub fn wreath(pen: &mut Pen, things: &[Specimen]) {
     const RADIUS: f64 = 112.0;
     /// The bearing of the two tips, between which the wreath is open.
     const TIP: f64 = 5.0;
-    let (plant, things) = (Plant::new(pen), &things[..things.len().min(6)]);
+    let (chief, things) = things[..things.len().min(7)].split_at(things.len().min(1));
+    let plant = Plant::new(pen);
+    for (name, look) in chief {
+        pen.inset(name, look, Rect::from_center_size((0.0, -2.0), (116.0, 126.0)), CENTRED);
+    }
     let laurel = Leaf { profile: LANCE, breadth: 0.17, edge: Edge::Plain, paint: plant.leaf.paint.dark(0.1) };
     pen.repeated(&[Affine::FLIP_X], |pen| {
         let bough = Spine::new(spread(9, 188.0, TIP + 10.0).map(|turn| (toward(turn) * RADIUS).to_point()));
@@ -155,11 +160,9 @@ pub fn wreath(pen: &mut Pen, things: &[Specimen]) {
     pen.at(place((0.0, RADIUS), 0.0, 1.0), |pen| ribbon(pen, plant.bloom));
     // The things keep clear of the ribbon at the foot.
     let step = 320.0 / things.len().max(1) as f64;
-    for (index, (name, look)) in things.iter().enumerate() {
+    for (index, thing) in things.iter().enumerate() {
         let at = (toward(-160.0 + step * (index as f64 + 0.5)) * RADIUS).to_point();
-        pen.part(&circle(at, 30.0), BRASS.pale(0.3), BOLD);
-        pen.part(&circle(at, 27.8), PAPER, FINE);
-        pen.inset(name, look, Rect::from_center_size(at, (44.0, 41.0)), CENTRED);
+        roundel(pen, thing, at, 30.0, BRASS.pale(0.3));
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! These are drawn at their own size, about 300 units across a page, so that their lines match a card's.
 
+mod apparatus;
 mod furniture;
 mod interior;
 mod land;
@@ -13,14 +14,13 @@ mod tests;
 
 use super::pen::Pen;
 use super::{Drawing, Manner, finish};
-use crate::model::{Colour, Look, Trait};
+use crate::model::{Look, Trait};
 
 /// A thing's name and look.
 pub type Specimen = (String, Look);
 
 /// What a decoration shows. The same one is always drawn the same way.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[allow(dead_code, reason = "the themes are yet to place decorations")]
 pub enum Decor {
     /// A biome by its name and traits, about 3.5 times as wide as high.
     Landscape(String, Vec<Trait>),
@@ -36,8 +36,14 @@ pub enum Decor {
     Shelves(Vec<Specimen>),
     /// A collector's drawer with up to 12 things in its compartments, a little taller than wide.
     Tray(Vec<Specimen>),
-    /// A round wreath with up to 6 things in it. Its middle half is left clear, for a title or a picture.
+    /// A round wreath with up to 6 things in it, around the first.
     Wreath(Vec<Specimen>),
+    /// A ring of runes with up to 7 things on a star, around the first.
+    Circle(Vec<Specimen>),
+    /// An orrery with the first thing for its sun, and up to 6 planets.
+    Orrery(Vec<Specimen>),
+    /// A bench under a window, with the first thing on it and up to 7 about it.
+    Workbench(Vec<Specimen>),
 }
 
 /// What decides a piece of foliage.
@@ -45,20 +51,21 @@ pub enum Decor {
 pub struct Ornament {
     /// Any text, such as a chapter's title. Each gives other leaves and flowers.
     pub seed: String,
-    /// The colour of the flowers; by chance if none.
-    pub colour: Option<Colour>,
 }
 
 impl Decor {
     pub fn draw(&self, manner: Manner) -> Drawing {
-        let (seed, colour) = match self {
-            Self::Landscape(name, _) | Self::Sky(name, _) => (name.as_str(), None),
-            Self::Initial(own) | Self::Headpiece(own) | Self::Tailpiece(own) => (own.seed.as_str(), own.colour),
-            Self::Shelves(things) | Self::Tray(things) | Self::Wreath(things) => {
-                (things.first().map_or("", |(name, _)| name), None)
-            }
+        let seed = match self {
+            Self::Landscape(name, _) | Self::Sky(name, _) => name.as_str(),
+            Self::Initial(own) | Self::Headpiece(own) | Self::Tailpiece(own) => own.seed.as_str(),
+            Self::Shelves(things)
+            | Self::Tray(things)
+            | Self::Wreath(things)
+            | Self::Circle(things)
+            | Self::Orrery(things)
+            | Self::Workbench(things) => things.first().map_or("", |(name, _)| name),
         };
-        let mut pen = Pen::new(seed, &Look { colour, ..Look::default() });
+        let mut pen = Pen::new(seed, &Look::default());
         pen.manner = manner;
         match self {
             Self::Landscape(name, traits) => land::landscape(&mut pen, &Country::new(name, traits)),
@@ -69,6 +76,9 @@ impl Decor {
             Self::Shelves(things) => furniture::shelves(&mut pen, things),
             Self::Tray(things) => furniture::tray(&mut pen, things),
             Self::Wreath(things) => furniture::wreath(&mut pen, things),
+            Self::Circle(things) => apparatus::magic_circle(&mut pen, things),
+            Self::Orrery(things) => apparatus::orrery(&mut pen, things),
+            Self::Workbench(things) => apparatus::workbench(&mut pen, things),
         }
         finish::cropped(pen.into_shapes())
     }

@@ -1,17 +1,18 @@
 //! What holds for every decoration.
 
-use kurbo::{Point, Rect};
-
 use super::*;
 use crate::art::{Paint, draw_in};
 use crate::model::Form;
+
+const COVERS: [fn(Vec<Specimen>) -> Decor; 6] =
+    [Decor::Shelves, Decor::Tray, Decor::Wreath, Decor::Circle, Decor::Orrery, Decor::Workbench];
 
 fn specimens(count: usize) -> Vec<Specimen> {
     Form::ALL.iter().take(count).map(|&form| (form.to_string(), Look::of(form))).collect()
 }
 
 fn ornament(seed: &str) -> Ornament {
-    Ornament { seed: seed.to_owned(), colour: None }
+    Ornament { seed: seed.to_owned() }
 }
 
 fn proportion(decor: &Decor) -> f64 {
@@ -45,18 +46,21 @@ fn ornaments_and_covers_have_the_promised_shapes() {
         assert!((5.5..8.0).contains(&proportion(&Decor::Headpiece(ornament(seed)))));
         assert!((1.6..2.4).contains(&proportion(&Decor::Tailpiece(ornament(seed)))));
     }
-    for cover in [Decor::Shelves, Decor::Tray, Decor::Wreath] {
+    for cover in COVERS {
         assert!((0.75..1.1).contains(&proportion(&cover(specimens(20)))));
-        assert!([0, 1, 2, 5].iter().all(|&count| (0.75..3.0).contains(&proportion(&cover(specimens(count))))));
+        assert!([0, 1, 2, 5].iter().all(|&count| (0.55..3.0).contains(&proportion(&cover(specimens(count))))));
     }
 }
 
 #[test]
-fn a_wreath_leaves_its_middle_clear() {
-    let wreath = Decor::Wreath(specimens(8)).draw(Manner::Engraved);
-    let middle: Point = Rect::from_origin_size(Point::ZERO, wreath.size).center();
-    let ends = wreath.shapes.iter().flat_map(|shape| shape.path.elements()).filter_map(|element| element.end_point());
-    assert!(ends.map(|end| end.distance(middle)).all(|far| far > wreath.size.width * 0.24));
+fn every_cover_shows_its_first_thing_and_its_fourth() {
+    for cover in COVERS {
+        for changed in [0, 3] {
+            let mut others = specimens(12);
+            others[changed].1 = Look::of(Form::Sword);
+            assert!(cover(others).draw(Manner::Engraved) != cover(specimens(12)).draw(Manner::Engraved));
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::{Composition, Habitat};
 use crate::handouts::Contents;
 use crate::handouts::forage::Forage;
 use crate::handouts::loot::Loot;
@@ -17,6 +18,14 @@ pub struct Zine {
     /// What the cover shows: the chief picture, then any smaller ones.
     #[serde(skip_serializing_if = "is_default")]
     pub cover: Vec<Thing>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub composition: Composition,
+    /// The biomes that its parts are about.
+    #[serde(skip_serializing_if = "is_default")]
+    pub habitats: Vec<Habitat>,
+    /// What a booklet's prose mentions, to be drawn in a gap on the same page.
+    #[serde(skip_serializing_if = "is_default")]
+    pub subjects: Vec<Thing>,
     /// The credits of the chapters that it includes.
     #[serde(skip_serializing_if = "is_default")]
     pub credits: Vec<String>,

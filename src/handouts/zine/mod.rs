@@ -1,10 +1,12 @@
 //! A zine: a system's booklet, or the GM's own Markdown.
 
 mod contents;
+mod dress;
 mod figures;
 mod links;
 mod publishing;
 mod roll;
+mod scenery;
 mod view;
 
 use std::path::PathBuf;
@@ -13,6 +15,7 @@ use serde_json::{Value, json};
 
 pub use contents::*;
 pub use roll::zine as from_manuscript;
+pub use scenery::{Composition, Habitat};
 pub use view::*;
 
 use super::{Contents, Context, Document, Handout, Rolled};
@@ -136,7 +139,7 @@ impl Contents for Zine {
         outline.heading(1, view.title);
         outline.paragraph(joined([&view.subtitle, &view.author, &view.date], " · "));
         for (part, shown) in self.parts.iter().chain(&self.back_cover).zip(view.parts.iter().chain(&view.back_cover)) {
-            match (part, shown) {
+            match (part, &shown.matter) {
                 (Part::Markdown(markdown), _) => outline.prose(markdown),
                 (Part::Bleed(picture), _) => outline.paragraph(joined([&picture.description, &picture.caption], ": ")),
                 (_, PartView::Table(table) | PartView::Example(table)) => outline.grid(table),

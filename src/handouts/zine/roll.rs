@@ -1,7 +1,7 @@
 //! A manuscript with each of its blocks rolled.
 
 use super::figures::Figures;
-use super::{Part, Priced, Zine, links};
+use super::{Composition, Habitat, Part, Priced, Zine, links, scenery};
 use crate::handouts::forage::{self, Forage};
 use crate::handouts::loot::{self, Loot};
 use crate::handouts::shop::{self, Shop};
@@ -9,7 +9,7 @@ use crate::handouts::{Contents, Context, Handout, conceal};
 use crate::model::options::{Options, Values};
 use crate::model::text::{command_words, normalise, plain_markdown};
 use crate::model::{
-    Audience, Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits,
+    Audience, Biome, Block, Form, Grid, Ingredient, Look, Manuscript, Piece, SeededRng, System, Thing, limits,
 };
 use crate::problem::{Error, Place, Problem, Result};
 use crate::roll::{World, brew, grids, used_kinds};
@@ -20,6 +20,8 @@ const PLATE: usize = 12;
 const COVER: usize = 4;
 /// The most recipes that a block shows. `cards --recipes` prints them all.
 const RECIPES: usize = 40;
+/// A longer list of potions of one sort is put in order of rarity, so that each rarity has a die.
+const ONE_DIE: usize = 30;
 
 /// The GM's own zine, which gets no matter that it did not ask for.
 pub fn zine(context: &Context<'_>, mut manuscript: Manuscript) -> Result<(Zine, Vec<Problem>)> {
@@ -39,6 +41,7 @@ pub fn zine(context: &Context<'_>, mut manuscript: Manuscript) -> Result<(Zine, 
         let image = manuscript.images.get(cover).map(|image| Thing { image: Some(image.clone()), ..Thing::default() });
         rolling.zine.cover.push(image.unwrap_or_else(|| picture(world, cover)));
     }
+    rolling.zine.composition = Composition::of(world.system(), manuscript.front.cover.is_some());
     rolling.zine.front = manuscript.front.clone();
     let inner_links = std::mem::take(&mut manuscript.links);
     rolling.add(world, manuscript, false);
@@ -59,6 +62,8 @@ pub fn booklet(context: &Context<'_>, manuscript: Manuscript) -> Result<(Zine, V
         COVER + PLATE,
         "plate",
     );
+    zine.composition = Composition::of(world.system(), false);
+    zine.subjects = scenery::subjects(world, &zine);
     zine.cover.extend(others.drain(..COVER.min(others.len())));
     zine.spare_pages.extend((!others.is_empty()).then_some(Part::Plate(others)));
     zine.spare_pages.push(record(world));
@@ -108,7 +113,11 @@ impl Rolling<'_> {
                 Piece::Index => vec![Part::Index],
                 Piece::PageBreak => vec![Part::PageBreak],
                 Piece::Prose(markdown) => {
-                    vec![Part::Markdown(self.figures.fill(&markdown, &place, &mut self.problems))]
+                    let markdown = self.figures.fill(&markdown, &place, &mut self.problems);
+                    if !self.at_back {
+                        self.zine.habitats.extend(Habitat::in_titles(world, &markdown, self.zine.parts.len()));
+                    }
+                    vec![Part::Markdown(markdown)]
                 }
                 Piece::Block(_) if self.entries > limits::ZINE_ENTRIES => return,
                 Piece::Block(block) => self.placed(world, &block, &place),
@@ -158,6 +167,12 @@ impl Rolling<'_> {
         Ok(if for_players { Part::PriceList(shop) } else { Part::Shop(shop) })
     }
 
+    /// Notes that the part which a block is about to add to its `parts` is about a biome.
+    fn visit(&mut self, world: &World<'_>, biome: Option<&Biome>, parts: &[Part]) {
+        let habitat = biome.map(|biome| Habitat::new(world, biome, self.zine.parts.len() + parts.len()));
+        self.zine.habitats.extend(habitat.filter(|_| !self.at_back));
+    }
+
     fn block(&mut self, world: &World<'_>, block: &Block) -> Result<Vec<Part>> {
         let mut world = world.under(block.named_system().unwrap_or(world.system()));
         world.own_only = block.own;
@@ -184,6 +199,7 @@ impl Rolling<'_> {
                 (contents.rule, contents.notes, contents.tables) = Default::default();
                 contents.things_mut().into_iter().for_each(|find| *find = world.card_of(find));
             }
+            self.visit(world, world.biome(block.forage.as_deref(), &seed).ok().as_ref(), &parts);
             parts.push(Part::Forage(Priced { money: money.clone(), contents }));
         }
         if block.loot.is_some() {
@@ -211,6 +227,7 @@ impl Rolling<'_> {
                 // Without a budget of the author's, the notices are of what the rules would have liked.
                 self.notices.truncate(if budget.is_none() { earlier } else { usize::MAX });
             }
+            self.visit(world, world.biome(block.loot.as_deref(), &seed).ok().as_ref(), &parts);
             parts.push(Part::Loot(Priced { money: money.clone(), contents }));
         } else if let Some(name) = &block.table {
             parts.extend(grids(world, name)?.into_iter().map(Part::Table));
@@ -229,16 +246,13 @@ impl Rolling<'_> {
         }
         if let Some(count) = block.guide {
             let biome = block.biome.as_deref().map(|name| world.biome(Some(name), &seed)).transpose()?;
-            let living = biome.map_or_else(|| world.gathered(false).collect(), |biome| world.residents(&biome));
-            let mut guide = varied(world, living, count as usize, "guide");
-            guide.sort_by_cached_key(|thing| normalise(&thing.name));
-            parts.push(entries(guide));
+            for (biome, mut guide) in guides(world, biome, count as usize, block.habitats.unwrap_or(0) as usize) {
+                guide.sort_by_cached_key(|thing| normalise(&thing.name));
+                self.visit(world, biome.as_ref(), &parts);
+                parts.push(entries(guide));
+            }
         }
-        parts.extend(
-            block
-                .recipes
-                .map(|_| entries(world.rules.potions().into_iter().map(|potion| world.potion(potion)).collect())),
-        );
+        parts.extend(block.recipes.map(|_| entries(potions(world))));
         if block.recipe_cards.is_some() {
             let shown = own_recipes(world);
             let heading = block.heading.iter().map(|title| Part::Markdown(format!("# {}", plain_markdown(title))));
@@ -282,6 +296,43 @@ fn picture(world: &World<'_>, name: &str) -> Thing {
     let form = Form::from_word(name).map(|form| Thing { drawing: Look::of(form), ..Thing::named(name) });
     let guess = || Thing::from(&world.completed(&Ingredient { name: name.to_owned(), ..Ingredient::default() }));
     form.or_else(|| world.named(name)).unwrap_or_else(guess)
+}
+
+fn potions(world: &World<'_>) -> Vec<Thing> {
+    let mut potions: Vec<Thing> = world.rules.potions().into_iter().map(|potion| world.potion(potion)).collect();
+    // Only a system that a pack describes has no table that numbers its potions in their own order.
+    if matches!(world.system(), System::Written(_)) && potions.len() > ONE_DIE {
+        potions.sort_by_key(|potion| potion.rarity);
+    }
+    potions
+}
+
+/// A guide to one biome, or shared out among so many that the world picks, or else to the whole world.
+fn guides(world: &World<'_>, biome: Option<Biome>, count: usize, habitats: usize) -> Vec<(Option<Biome>, Vec<Thing>)> {
+    if let Some(biome) = biome {
+        let guide = varied(world, world.residents(&biome), count, "guide");
+        return vec![(Some(biome), guide)];
+    }
+    let mut biomes: Vec<&Biome> = world.packs.biomes.iter().collect();
+    SeededRng::new(&["habitats", &normalise(&world.name), world.system().word()]).shuffle(&mut biomes);
+    let (mut guides, mut shown) = (Vec::new(), Vec::<String>::new());
+    let habitats = habitats.min(biomes.len()).min(count);
+    for biome in biomes {
+        if guides.len() == habitats {
+            break;
+        }
+        let share = (count - shown.len()).div_ceil(habitats - guides.len());
+        let unseen = world.residents(biome).into_iter().filter(|entry| !shown.contains(&entry.name)).collect();
+        let guide = varied(world, unseen, share, "guide");
+        if guide.len() == share {
+            shown.extend(guide.iter().map(|thing| thing.name.clone()));
+            guides.push((Some(biome.clone()), guide));
+        }
+    }
+    if habitats > 0 && guides.len() == habitats {
+        return guides;
+    }
+    vec![(None, varied(world, world.gathered(false).collect(), count, "guide"))]
 }
 
 /// So many of these ingredients, chosen by the world, with no body plan twice until all have been seen.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::dress::{CompositionView, DressedPart, OrnamentsView, SubjectView};
 use super::publishing::{BleedView, PublishingView};
 use super::{Part, Priced, Zine};
 use crate::handouts::Contents;
@@ -14,6 +15,8 @@ use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
 
 /// The chapters that call for a table of contents.
 const MANY_CHAPTERS: usize = 4;
+/// A zine with more bytes of prose or more parts than this leaves its gaps empty, since each page must look for its own.
+const FILLED: (usize, usize) = (150_000, 300);
 
 #[derive(Debug, Clone, Serialize)]
 pub struct ZineView {
@@ -25,11 +28,15 @@ pub struct ZineView {
     pub colophon: Vec<String>,
     /// The cover's pictures, the chief one first.
     pub cover: Vec<String>,
+    pub composition: Option<CompositionView>,
+    pub ornaments: OrnamentsView,
+    /// What to draw in a gap on a page that mentions it; none if gaps are left empty.
+    pub subjects: Option<Vec<SubjectView>>,
     pub contents: bool,
-    pub parts: Vec<PartView>,
+    pub parts: Vec<DressedPart>,
     /// The pages that bring the count to a multiple of four.
     pub padding: Vec<PartView>,
-    pub back_cover: Vec<PartView>,
+    pub back_cover: Vec<DressedPart>,
     #[serde(flatten)]
     pub publishing: PublishingView,
 }
@@ -65,6 +72,8 @@ impl Viewer {
         let chapters = |part: &PartView| {
             if let PartView::Prose(prose) = part { prose.chapters } else { 0 }
         };
+        let prose = zine.parts.iter().map(|part| if let Part::Markdown(text) = part { text.len() } else { 0 });
+        let filled = prose.sum::<usize>() <= FILLED.0 && zine.parts.len() <= FILLED.1;
         let front = zine.front.clone();
         let notices = front.credit.into_iter().chain(zine.credits.clone()).chain(Contents::credits(zine));
         let colophon: indexmap::IndexSet<String> = notices.chain(front.licence).collect();
@@ -75,10 +84,13 @@ impl Viewer {
             date: front.date.unwrap_or_default(),
             colophon: Vec::from_iter(colophon),
             cover: zine.cover.iter().map(|thing| self.pictures.of(thing)).collect(),
+            composition: self.composition(zine),
+            ornaments: self.ornaments(zine, 0),
+            subjects: filled.then(|| zine.subjects.iter().map(|thing| self.subject(thing)).collect()),
             contents: front.contents.unwrap_or(body.iter().map(chapters).sum::<usize>() >= MANY_CHAPTERS),
-            parts: body,
+            parts: self.dressed(zine, body, false),
             padding: spare,
-            back_cover,
+            back_cover: self.dressed(zine, back_cover, true),
             publishing: self.publishing(zine),
         }
     }
