@@ -115,3 +115,11 @@ tables:
       - Mother Dabchick can make iron forget that it rusted. (True.)
       - My grandfather lost a spade in a gate, down behind the pump house. (True, and it is still there.)
       - The pike is a judgement. (It is a pike.)
+  - name: After Dark
+    rows:
+      - A light draws level with the punt, asks whether this is the way to the sea, and thanks you whatever you say.
+      - Every flask is dry, and there is a very old penny beside each.
+      - The pump misses a beat. The whole fen, frogs included, waits for the next.
+      - A peat cutter, walking in his sleep, is cutting a neat straight trench towards the sea bank.
+      - A drowned child wants to know whether it has stopped raining yet, and if she may go out.
+      - Something long goes under the punt, in the direction of the village, with an air of purpose.
