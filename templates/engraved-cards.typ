@@ -7,7 +7,7 @@
 // The vines are the same on every card, so that a PDF stores them once.
 #let card-vines = artwork(garland(border-inset, border-leaf, accent("forage").lighten(if theme.tints { 12% } else { 0% })))
 #let card-flowers = garland-flowers(border-inset, border-leaf)
-#let card-frame(colour) = card-vines + place(left + top, artwork(trace(card-flowers, fill: colour)))
+#let card-frame(colour) = card-vines + place(center + horizon, artwork(trace(card-flowers, fill: colour)))
 
 #let foot-line(price, code, colour) = block(
   width: 100%, stroke: (top: 0.3pt + colour), inset: (top: foot-inset), text(size: small, strong(price) + h(1fr) + code),
