@@ -7,6 +7,7 @@ mod cards;
 mod check;
 mod docs;
 mod edits;
+mod examples;
 mod fitting;
 mod forage;
 mod formats;
