@@ -33,7 +33,8 @@ use pen::Pen;
 use wares::{boxes, clouds, gear, materials, minerals, parcel, vapours, vessels, wonders};
 
 /// The engraving of a thing.
-pub fn draw(name: &str, look: &Look) -> Drawing {
+#[cfg(test)]
+fn draw(name: &str, look: &Look) -> Drawing {
     draw_in(Manner::Engraved, name, look)
 }
 

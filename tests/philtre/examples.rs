@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::harness::*;
 
 /// Pages that give their own files. `docs.rs` follows them, and reads what they print.
-const WALKTHROUGHS: [&str; 2] = ["tutorial.md", "house-systems.md"];
+const WALKTHROUGHS: [&str; 3] = ["tutorial.md", "house-systems.md", "languages.md"];
 /// The commands that roll, and are given a seed here.
 const ROLLING: [&str; 9] = ["brew", "cards", "forage", "kit", "loot", "names", "reroll", "shop", "table"];
 

@@ -50,9 +50,11 @@ fn sheets_look_as_they_did() {
 }
 
 #[test]
-fn a_zine_page_looks_as_it_did() {
+fn a_zine_page_looks_as_it_did_in_each_theme() {
     let line = format!("zine \"{}\" --fold none --dpi 50", project("docs/sample-zine/fen.md").display());
-    matches(&Desk::new(), "zine", &line, 1);
+    for (name, theme) in [("zine", "herbal"), ("zine-ink", "ink"), ("zine-astral", "astral")] {
+        matches(&Desk::new(), name, &format!("{line} --theme {theme}"), 2);
+    }
 }
 
 #[test]
