@@ -1,7 +1,7 @@
 //! Chooses the kind and the drawing of a thing that somebody else wrote, and how much of it players are shown.
 //!
 //! What a thing is comes from the head noun of its name, then from its type, then from its appearance or description.
-//! How it looks comes from its appearance, and from its name only where it has none.
+//! How it looks comes from its appearance, and from its name and description only where it has none.
 
 mod name;
 mod prose;
@@ -117,8 +117,9 @@ pub fn sort_of(name: &str, type_text: &str) -> Option<Sort> {
     let sort = |name: Name| match name.noun(|_| true).or_else(|| name.ending(|_| true))?.group {
         Group::Potion => Some(Sort::Potion),
         Group::Item => Some(Sort::Item),
+        // Fire, light and shadow name as many spells and swords.
+        Group::Goods | Group::Kind(Kind::Mystic) => None,
         Group::Kind(_) | Group::Part => Some(Sort::Ingredient),
-        Group::Goods => None,
     };
     sort(Name::new(type_text)).or_else(|| sort(Name::new(name)))
 }
@@ -182,6 +183,13 @@ impl<'a> Clues<'a> {
         // Herbs are named after anything: "Dragon's Tongue" is a plant if its text says so.
         let figurative = !is_item && named.as_ref().is_some_and(|noun| !noun.grows() && !noun.is_vessel());
         let named = figurative.then(|| told(1)).flatten().filter(Noun::grows).or(named);
+        // So are fungi and moulds after plants.
+        let is_plant = kind.is_none() && named.as_ref().and_then(Noun::kind) == Some(Kind::Plant);
+        let is_fungus = |noun: &Noun| matches!(noun.kind(), Some(Kind::Mushroom | Kind::Lichen));
+        let named = is_plant.then(|| told(1)).flatten().filter(is_fungus).or(named);
+        // A word for a class gives way to a closer type: Azure Weed, of type Seaweed, is no herb.
+        let is_closer = |own: &Noun| named.as_ref().is_some_and(|named| named.general && named.group == own.group);
+        let named = typed.clone().filter(|own| !own.general && own.look.form.is_some() && is_closer(own)).or(named);
         // What has no shape of its own takes that of its container, as in "Bottled Lightning".
         let shapeless = named.as_ref().and_then(Noun::kind).is_none_or(|kind| kind.class() == Class::Mystic);
         let named = name
@@ -212,8 +220,9 @@ impl<'a> Clues<'a> {
         let Some(prose) = prose else {
             let (stated, hinted) = self.named(&name);
             let marks = distinct([&natural, &stated, &hinted].into_iter().flat_map(|look| look.marks.iter().copied()));
+            let described = || Prose::colour_of(self.description?, natural.form?);
             let known = Look {
-                colour: stated.colour.or(natural.colour).or(source_colour).or(hinted.colour),
+                colour: stated.colour.or_else(described).or(natural.colour).or(source_colour).or(hinted.colour),
                 marks,
                 ..natural.clone()
             };
@@ -298,9 +307,18 @@ fn over(look: Look, under: Look) -> Look {
 fn suits(noun: &Noun, kind: Kind) -> bool {
     let Some(own) = noun.kind() else { return noun.group == Group::Goods };
     let loose = matches!(kind, Kind::Plant | Kind::Monster | Kind::Vermin | Kind::Mystic);
-    own == kind
-        || own.class() == kind.class()
-            && (loose || noun.group == Group::Part || (own, kind) == (Kind::Plant, Kind::Tree))
+    let is_part = noun.group == Group::Part && noun.look.form.is_none_or(|part| !lacks(kind, part));
+    own == kind || own.class() == kind.class() && (loose || is_part || (own, kind) == (Kind::Plant, Kind::Tree))
+}
+
+/// Whether no animal of this kind has such a part, so that a Miller's Thumb of type Fish is a fish.
+fn lacks(kind: Kind, part: Form) -> bool {
+    use Form::*;
+    match kind {
+        Kind::Fish => matches!(part, Hand | Hoof | Ear | Hair | Feather | Tongue | Wing),
+        Kind::Insect => matches!(part, Hand | Hoof | Ear | Feather | Tongue | Beak | Bone),
+        _ => false,
+    }
 }
 
 /// The plainest form of a kind. Vermin and monsters are too various to have one.

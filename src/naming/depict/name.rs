@@ -11,11 +11,14 @@ pub struct Name {
     head: Option<Word>,
     /// The other words, the nearest to the head first.
     modifiers: Vec<Word>,
+    /// Whether it is as it was dug, so that a metal is its ore.
+    is_rough: bool,
 }
 
 impl Name {
     pub fn new(name: &str) -> Self {
-        let clauses = clauses(name);
+        let clauses = clauses(&spaced(name));
+        let is_rough = clauses.iter().flatten().any(|word| word.is(Quality::Rough));
         let mut phrases: Vec<Vec<Word>> = Vec::new();
         for clause in &clauses {
             phrases.extend(clause.split(|word| word.is(Quality::Link)).map(<[Word]>::to_vec));
@@ -38,7 +41,7 @@ impl Name {
             phrases.rotate_right(1);
         }
         let mut words = phrases.into_iter().flat_map(|phrase| phrase.into_iter().rev());
-        Self { head: words.next(), modifiers: words.collect() }
+        Self { head: words.next(), modifiers: words.collect(), is_rough }
     }
 
     /// The head as it is written, in lower case.
@@ -81,6 +84,9 @@ impl Name {
     fn informed(&self, noun: &Noun, start: Option<&Word>) -> Noun {
         let mut others = start.into_iter().chain(&self.modifiers).flat_map(|word| word.nouns.first());
         let mut noun = noun.clone();
+        if self.is_rough && !noun.general && noun.look.form == Some(Form::Ingot) {
+            noun.look.form = Some(Form::Ore);
+        }
         match noun.group {
             Group::Part => {
                 let owner =
@@ -117,4 +123,14 @@ impl Name {
         let colour: Option<Colour> = words().find_map(Word::colour);
         Look { colour, marks: distinct(words().flat_map(Word::marks)), ..Look::default() }
     }
+}
+
+/// A name with a space wherever a capital starts another word, as in "WheatTuft".
+fn spaced(name: &str) -> String {
+    let mut spaced = String::with_capacity(name.len());
+    for letter in name.chars() {
+        spaced.extend((letter.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some(' '));
+        spaced.push(letter);
+    }
+    spaced
 }

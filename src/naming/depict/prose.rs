@@ -2,10 +2,14 @@
 
 use super::vocabulary::{Group, Noun, Quality};
 use super::words::{Word, clauses, distinct};
-use crate::model::{Colour, Liquid, Look, Mark};
+use crate::model::{Colour, Form, Liquid, Look, Mark};
 
 /// The most colours beside the first that a liquid shows.
 const ACCENTS: usize = 3;
+/// How many sentences of a description may give the thing's colour. Later ones tell of what is made from it.
+const SENTENCES: usize = 2;
+/// Endings that make a noun into a word about something else, as in "a moss-loving herb".
+const COMPARISONS: [&str; 5] = ["-esque", "-sized", "-loving", "-scented", "-eating"];
 
 /// A text as noun phrases, less those about smell or taste and those that it denies.
 #[derive(Debug, Default)]
@@ -29,6 +33,7 @@ enum Bearer {
 
 impl Prose {
     pub fn new(text: &str) -> Self {
+        let text = &without_comparisons(text);
         let mut opening = Vec::new();
         for clause in seen_clauses(text.split('.').next().unwrap_or_default()) {
             let turn = clause.iter().position(|word| word.is(Quality::Link) && !word.is(Quality::Joiner));
@@ -46,6 +51,17 @@ impl Prose {
         let sentences = effect.split('.').map(Self::new);
         let telling = sentences.filter(|sentence| sentence.words().any(|word| word.nouns.iter().any(is_liquid)));
         Self { phrases: telling.flat_map(|sentence| sentence.phrases).collect(), opening: Vec::new() }
+    }
+
+    /// The colour that a description gives to the thing itself, which is drawn in this form: "a dark purple powder".
+    pub fn colour_of(description: &str, form: Form) -> Option<Colour> {
+        let is_colour = |word: &str| Word::new(word.to_lowercase()).colour().is_some();
+        // Most sentences have no colour, and need not be taken apart.
+        let sentences = description.split('.').take(SENTENCES);
+        let coloured = sentences.filter(|text| text.split(|letter: char| !letter.is_alphabetic()).any(is_colour));
+        let is_thing = |phrase: &Vec<Word>| head(phrase, |noun| noun.look.form == Some(form)).is_some();
+        let phrases = coloured.flat_map(seen_clauses).flat_map(|clause| phrases(&clause));
+        phrases.filter(is_thing).find_map(|phrase| phrase.split_last()?.1.iter().find_map(Word::colour))
     }
 
     fn words(&self) -> impl Iterator<Item = &Word> {
@@ -107,6 +123,19 @@ impl Prose {
         }
         look
     }
+}
+
+/// A text without the nouns that only measure or liken the thing: "2-foot", "3 feet", "fist-sized".
+fn without_comparisons(text: &str) -> String {
+    let mut after_figure = false;
+    let kept = text.split(' ').map(|word| {
+        let (start, end) = word.split_at(word.trim_end_matches(['.', ',', ';']).len());
+        let has_figure = start.starts_with(|letter: char| letter.is_ascii_digit());
+        let follows_figure = std::mem::replace(&mut after_figure, has_figure);
+        let is_length = (has_figure || follows_figure) && start.split('-').any(|part| matches!(part, "foot" | "feet"));
+        if is_length || COMPARISONS.iter().any(|ending| start.ends_with(ending)) { end } else { word }
+    });
+    kept.collect::<Vec<&str>>().join(" ")
 }
 
 /// Each clause, as far as it speaks of what can be seen.

@@ -214,3 +214,43 @@ fn an_item_is_drawn_with_no_packs_by_its_name_and_then_its_type() {
         assert_eq!(look_of(&item).form, form, "{name}");
     }
 }
+
+fn listed(name: &str, label: &str, description: &str) -> Thing {
+    completed(Ingredient { label: text(label), description: text(description), ..entry(name) })
+}
+
+#[test]
+fn a_type_or_a_description_corrects_a_name_that_misleads() {
+    use Form::*;
+    for (name, label, description, form) in [
+        ("Miller's Thumb", "fish", "", Some(Fish)),
+        ("Pike Eye", "fish", "", Some(Eye)),
+        ("Ferry Weed", "Seaweed", "", Some(Kelp)),
+        ("Ferry Weed", "Plant", "", Some(Herb)),
+        ("Agave Tuber", "", "", Some(Tuber)),
+        ("Cellar Creeper", "", "A grey slime mold that eats corks.", Some(Moss)),
+        ("Cellar Rose", "", "A moss-loving shrub.", Some(Flower)),
+        ("Zzyzx", "", "A 2-foot tall plant.", Some(Herb)),
+        ("Zzyzx", "", "A 3 foot fern.", Some(Fern)),
+        ("Zzyzx", "", "Wer es übers Herz bringt, kocht es.", None),
+        ("Lump of Tin", "", "", Some(Ore)),
+        ("BarleyTuft", "", "", Some(Grain)),
+        ("Moorbeeren", "", "", Some(Berry)),
+    ] {
+        assert_eq!(listed(name, label, description).drawing.form, form, "{name}: {description}");
+    }
+}
+
+#[test]
+fn only_the_gm_sees_the_colour_that_a_description_gives() {
+    for (name, description, tint) in [
+        ("Mortar Dust", "This fine purple powder lies on green moss.", "purple"),
+        ("Toll Carrot", "Dug at dusk. A white carrot of the ditches.", "white"),
+        ("Toll Carrot", "It stains the hands blue.", "orange"),
+        ("Red Carrot", "A white carrot, until it is boiled.", "red"),
+    ] {
+        let thing = listed(name, "", description);
+        assert_eq!(look_of(&thing).colour, colour(tint), "{description}");
+        assert_eq!(look_for_players(&thing), look_for_players(&ingredient(name, "")), "{description}");
+    }
+}

@@ -78,6 +78,8 @@ pub enum Quality {
     Liquid(Liquid),
     /// An amount, such as `pinch`: the thing is what it is an amount of.
     Measure,
+    /// It makes an ore of a metal: `raw`, `lump`.
+    Rough,
     /// Part of the packaging, such as `stopper`, whose colour is not the thing's.
     Trimming,
     /// The rest of the clause is not about what can be seen: `smells`, `never`.
@@ -164,6 +166,7 @@ fn quality(section: &str, value: &str) -> Option<Quality> {
         ("mark", _) => Mark::from_word(value).map(Quality::Mark),
         ("liquid", _) => Liquid::from_word(value).map(Quality::Liquid),
         ("grammar", "measure") => Some(Quality::Measure),
+        ("grammar", "rough") => Some(Quality::Rough),
         ("grammar", "trimming") => Some(Quality::Trimming),
         ("grammar", "unseen") => Some(Quality::Unseen),
         ("grammar", "link") => Some(Quality::Link),
