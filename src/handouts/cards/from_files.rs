@@ -40,14 +40,18 @@ fn held(files: &SharedFiles, path: &Path) -> Result<Held> {
         return Ok(if is_foreign_folder(files, path) { Held::Foreign } else { Held::Pack });
     }
     let file = SourceFile::named(files, path)?;
-    // The importer says best what is wrong with JSON.
-    let mut documents = match () {
-        () if has_extension(path, &["yaml", "yml"]) => yaml::parse(&file.text()?)?,
-        () if has_extension(path, &["json"]) => match yaml::parse(&file.text()?) {
-            Ok(documents) => documents,
-            Err(_) => return Ok(Held::Foreign),
-        },
-        () => return Ok(Held::Foreign),
+    let is_yaml = has_extension(path, &["yaml", "yml"]);
+    if !is_yaml && !has_extension(path, &["json"]) {
+        return Ok(Held::Foreign);
+    }
+    let text = file.text()?;
+    if let Some(held) = by_margin(&text.text, is_yaml) {
+        return Ok(held);
+    }
+    let mut documents = match yaml::parse(&text) {
+        // The importer says best what is wrong with JSON.
+        Err(_) if !is_yaml => return Ok(Held::Foreign),
+        parsed => parsed?,
     };
     Ok(match documents.iter().position(load::is_roll) {
         Some(at) => Held::Roll(file, documents.swap_remove(at)),
@@ -55,6 +59,19 @@ fn held(files: &SharedFiles, path: &Path) -> Result<Held> {
         None if load::holds_pack(&file, &documents) => Held::Pack,
         None => Held::Foreign,
     })
+}
+
+/// What a file is if its unindented lines leave no doubt, so that a long one is parsed only by its reader.
+fn by_margin(text: &str, is_yaml: bool) -> Option<Held> {
+    let lines = || text.lines().filter(|line| !line.is_empty() && !line.starts_with([' ', '\t', '#']));
+    let is_entries = |line: &str| matches!(line, "ingredients:" | "potions:");
+    let is_list = |line: &str| line.starts_with("- ") || line.starts_with(['[', ']']);
+    let is_packs = |line: &str| is_entries(line) || line == "items:" || line.starts_with("version:") || is_list(line);
+    let first = text.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    if first.is_some_and(is_list) && lines().all(is_list) {
+        return Some(Held::Foreign);
+    }
+    (is_yaml && lines().any(is_entries) && lines().all(is_packs)).then_some(Held::Pack)
 }
 
 /// Whether a folder has something to import, and no pack.
