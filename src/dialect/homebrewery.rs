@@ -60,11 +60,14 @@ pub fn rewrite(lines: &mut [Line], page_break: &str) -> [Option<String>; 2] {
     cover
 }
 
-/// Whether a line only makes space or breaks a column.
+/// Whether a line only makes space, breaks a column or furnishes the page.
 fn is_spacing(line: &str) -> bool {
     let is_wrapper =
         (line.starts_with("<div") || line == "</div>") && line.matches('<').count() == 1 && line.ends_with('>');
+    // The first renderer has a `<div>` for each piece of furniture.
+    let class = line.strip_prefix("<div class=").map(|rest| rest.trim_start_matches(['"', '\'']));
     is_wrapper
+        || class.is_some_and(|class| FURNITURE.iter().any(|name| class.starts_with(name)))
         || matches!(line, "\\column" | "\\columnbreak")
         || (!line.is_empty() && line.bytes().all(|byte| byte == b':'))
 }

@@ -3,6 +3,7 @@
 //! Each line stays where it was, so that a message about the result names the right line of the file.
 
 mod comments;
+mod dataview;
 mod homebrewery;
 mod obsidian;
 #[cfg(test)]
@@ -46,9 +47,11 @@ pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
 
 /// `finish` has the last word on each line of prose.
 fn convert(source: &Arc<Source>, for_print: bool, finish: impl Fn(&mut String)) -> Converted {
-    let page_break = if for_print { "\\page" } else { "" };
     let is_brew = is_homebrewery(&source.text);
     let (mut lines, mut notes) = comments::lines(source, is_brew);
+    let front = front_matter(&source.text).map(|span| Place::new(source, span));
+    dataview::rewrite(&mut lines, source, front, for_print);
+    let page_break = if for_print { "\\page" } else { "" };
     let cover = if is_brew { homebrewery::rewrite(&mut lines, page_break) } else { Default::default() };
     let html_pictures = if for_print { web::rewrite(&mut lines) } else { Vec::new() };
     let obsidian::Found { footnotes, mut embedded, web_pictures, .. } = obsidian::rewrite(&mut lines, for_print);

@@ -62,6 +62,19 @@ fn the_homebrewerys_blocks_and_furniture_are_set_or_dropped() {
     assert_eq!(converted.cover, [Some("Eels".to_owned()), None]);
 }
 
+#[test]
+fn the_first_homebrewerys_running_feet_are_dropped() {
+    let brew = "<style>\n</style>\n<div class='footnote'>EELS</div>\nWet.\n<div class=\"pageNumber auto\">1</div>";
+    assert_eq!(printed(brew).trim(), "Wet.");
+}
+
+#[test]
+fn a_query_for_a_notes_own_values_is_answered() {
+    let front = "---\nuse: {raw: \"Cures [[Cough]].\"}\nhaunts: [fen, moor]\n---\n";
+    let body = "# `=this.file.name`\n`=this.use.raw`\nIn `= this.Haunts` `=this.none`; `=SUM(A1)`";
+    assert_eq!(printed(&format!("{front}{body}")), format!("{front}# a\nCures Cough.\nIn fen, moor ; `=SUM(A1)`"));
+}
+
 proptest! {
     #![proptest_config(crate::seeded(256))]
 

@@ -127,7 +127,10 @@ impl EntryBuilder<'_> {
     }
 
     fn cell(&mut self, draft: &mut Draft, cell: &Cell, literal: bool) {
-        let (key, label) = (self.keys[cell.column], self.list.headings[cell.column].label.as_str());
+        let heading = &self.list.headings[cell.column];
+        let (key, label) = (self.keys[cell.column], heading.label.as_str());
+        // Only a column of the GM's own is tidied.
+        let is_guessed = !literal && heading.key.is_none();
         let is_html = !literal && !matches!(key, Key::Drop | Key::Unprinted) && cell.text.contains(['<', '&']);
         let prose = is_html.then(|| html::read(&cell.text));
         let entry = &mut draft.entry;
@@ -160,9 +163,25 @@ impl EntryBuilder<'_> {
             Key::Value if self.values.price(entry, &text, &self.prices[cell.column], &cell.place) => {}
             _ if self.values.set(draft, key, &text, &cell.place) => {}
             Key::Image => add_row(&mut draft.entry.unprinted, label, &text),
+            _ if is_guessed && is_dumped_object(&text) => add_row(&mut draft.entry.unprinted, label, &text),
+            _ if is_guessed => {
+                add_row(&mut draft.entry.fields, &heading.printed(), &dumped_list(&text).unwrap_or(text))
+            }
             _ => add_row(&mut draft.entry.fields, label, &text),
         }
     }
+}
+
+/// Whether a cell holds an object as JSON or Python writes it.
+fn is_dumped_object(text: &str) -> bool {
+    text.ends_with('}') && ["{'", "{\""].iter().any(|opening| text.starts_with(opening))
+}
+
+/// The words of a cell such as `['bitter', 'dry']`.
+fn dumped_list(text: &str) -> Option<String> {
+    let inside = text.strip_prefix('[')?.strip_suffix(']')?;
+    let words = inside.split(',').map(|item| item.trim().strip_prefix(['\'', '"'])?.strip_suffix(['\'', '"']));
+    Some(words.collect::<Option<Vec<&str>>>()?.join(", "))
 }
 
 fn add_row(rows: &mut Facts, label: &str, text: &str) {

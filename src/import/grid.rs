@@ -113,7 +113,7 @@ impl Grid<'_> {
             let hint = "if it is an entry, move it under the headings";
             self.notes.say(&row.record.place, "what stands above the headings is left out", hint);
         }
-        let titles = above.first().and_then(|row| row.texts().next());
+        let titles = above.first().and_then(|row| row.texts().next()).filter(|own| !is_stamp(own));
         let title = titles.map_or(title.to_owned(), |own| format!("{title} {own}"));
         let mut lists: Vec<List> = Vec::new();
         for block in side_by_side(rows) {
@@ -183,6 +183,11 @@ impl Grid<'_> {
         lists.push(sheet.list);
         Ok(lists)
     }
+}
+
+/// Whether a line is a program's remark, such as `# Exported: 2024-01-04`, and no title.
+fn is_stamp(line: &str) -> bool {
+    line.starts_with('#') && line.contains(':')
 }
 
 /// The rows cut into blocks of columns, where the first row has the headings of several lists side by side.

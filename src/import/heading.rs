@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::text::{among, clean, slug, words};
+use super::text::{among, clean, label_of, slug, words};
 use crate::model::{Coin, Dice};
 
 /// What a column can hold.
@@ -221,6 +221,12 @@ impl Heading {
             (_, Some(unprinted)) => Self::fixed(unprinted, Key::Unprinted),
             _ => Self { label: clean(label), key: None },
         }
+    }
+
+    /// The label of its row on a card. A program's `BrewTime` or `brew_time` is spelled in words.
+    pub fn printed(&self) -> String {
+        let words = (!self.label.contains(' ')).then(|| label_of(&self.label));
+        words.filter(|words| words.contains(' ')).unwrap_or_else(|| self.label.clone())
     }
 
     /// What to call a column that must stay the field `label`.

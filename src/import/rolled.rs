@@ -17,7 +17,12 @@ const REMARKS_ONE_IN: usize = 4;
 pub fn totals(text: &str) -> Option<Vec<Span>> {
     const MOST: i32 = 1_000_000_000;
     let mut spans: Vec<Span> = Vec::new();
-    for piece in text.trim_end_matches(['.', ')', ':']).split([',', ';', '/']).take(limits::SIDES as usize) {
+    for piece in text
+        .trim_end_matches(['.', ')', ':'])
+        .split([',', ';', '/'])
+        .flat_map(|piece| piece.split(" or "))
+        .take(limits::SIDES as usize)
+    {
         let whole = piece.trim().strip_suffix(".0").unwrap_or(piece);
         let span = whole.parse().ok().filter(|span: &Span| span.from > -MOST && span.to < MOST)?;
         match spans.last_mut().filter(|last| last.to + 1 == span.from) {

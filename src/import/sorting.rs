@@ -94,7 +94,12 @@ fn clues(list: &List, columns: &Columns) -> Clues {
         .or_else(|| titled(&list.fallback_title));
     // A list of items or treasure may well have potions in it.
     let title = said.filter(|&said| said != Target::Items && list.usual.is_none());
+    let column = |label: &str| list.headings.iter().position(|heading| slug(&heading.label) == label);
+    let (group, casting_time) = (column("group"), column("castingtime"));
     let row = |record: &Record| {
+        // A list may stand under a key such as `Weapons`, and a deck of items may have spells in it.
+        let grouped = || sort_named(&record.cell(group?)?.text);
+        let spell = || record.cell(casting_time?).map(|_| Target::Items);
         let under = |key: Key| {
             let cell = record.cells.iter().find(|cell| keys[cell.column] == Some(key));
             cell.map(|cell| cell.text.as_str()).filter(|text| text.len() <= limits::NAME_LENGTH)
@@ -105,7 +110,7 @@ fn clues(list: &List, columns: &Columns) -> Clues {
         let weak = under(Key::Kind).filter(is_weak).map(|_| Target::Potions);
         Row {
             stated: under(Key::Sort).and_then(stated),
-            typed: under(Key::Kind).filter(|kind| !is_weak(kind)).and_then(by_type),
+            typed: under(Key::Kind).filter(|kind| !is_weak(kind)).and_then(by_type).or_else(grouped).or_else(spell),
             gathered: under(Key::Biomes).is_some(),
             named: under(Key::Name).filter(|_| title.is_none()).and_then(by_name).or(weak),
         }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::model::text::normalise;
+use crate::model::text::{capital, normalise};
 
 /// The most characters of a line that serves as a title as it stands.
 const WHOLE_TITLE: usize = 60;
@@ -11,6 +11,8 @@ const WHOLE_TITLE: usize = 60;
 const CUT_TITLE: usize = 44;
 /// The fewest characters before a stop that ends a title and not an abbreviation.
 const SHORTEST_SENTENCE: usize = 4;
+/// The most no-break spaces that are meant as such in a text with no others, as in a price of 1 200 gp.
+const JOINED_WORDS: usize = 2;
 
 /// Adds `more` to `text`: a sentence is followed by a new paragraph, and anything else by a comma.
 pub fn join(text: &mut String, more: &str) {
@@ -29,6 +31,9 @@ pub fn clean(text: &str) -> String {
         _ => (!letter.is_control()).then_some(letter),
     };
     let text: String = text.replace("\r\n", "\n").chars().filter_map(shown).collect();
+    // Prose whose every space is a no-break one could not be set in lines.
+    let is_unbroken = !text.is_ascii() && !text.contains(' ') && text.matches('\u{a0}').count() > JOINED_WORDS;
+    let text = if is_unbroken { text.replace('\u{a0}', " ") } else { text };
     if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
 }
 
@@ -84,4 +89,22 @@ pub fn split_title(text: &str) -> (String, Option<String>) {
         }
     };
     (title, Some(text.to_owned()))
+}
+
+/// A key as a card would label it: `Harvest time` for `harvest_time` and `harvestTime`. A program's own stays as it is.
+pub fn label_of(key: &str) -> String {
+    if key.starts_with('_') {
+        return key.to_owned();
+    }
+    let letters: Vec<char> = key.chars().collect();
+    let mut spaced = String::with_capacity(key.len() + 4);
+    for (at, &letter) in letters.iter().enumerate() {
+        let is_lower = |at: Option<usize>| at.and_then(|at| letters.get(at)).is_some_and(char::is_ascii_lowercase);
+        if letter.is_ascii_uppercase() && is_lower(at.checked_sub(1)) && is_lower(Some(at + 1)) {
+            spaced.extend([' ', letter.to_ascii_lowercase()]);
+        } else {
+            spaced.push(if letter == '_' { ' ' } else { letter });
+        }
+    }
+    capital(spaced.trim())
 }

@@ -20,7 +20,9 @@ use crate::model::{Ingredient, limits};
 use crate::problem::{Place, Problem};
 
 /// What people write in a cell that they mean to leave empty.
-const BLANKS: [&str; 8] = ["-", "–", "—", "⏤", "n/a", "na", "none", "null"];
+const BLANKS: &str = "- – — ⏤ n/a na none null";
+/// What a program writes in a cell that it could not work out.
+const ERRORS: &str = "nan #n/a #div/0! #ref! #value! #name? #num!";
 /// The most bytes that are searched for words. More than that is prose.
 const WORDS: usize = 2_000;
 /// The most characters of a type that heads a card. A longer one gets a row.
@@ -90,7 +92,7 @@ pub struct Values<'a> {
 }
 
 fn is_blank(text: &str) -> bool {
-    BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text))
+    BLANKS.split(' ').chain(ERRORS.split(' ')).any(|blank| blank.eq_ignore_ascii_case(text))
 }
 
 impl Values<'_> {

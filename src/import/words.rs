@@ -29,7 +29,7 @@ const SORTS: [(Target, &str); 3] = [
     (
         Target::Items,
         "weapon armor armour shield wondrous gear tool ring rod staff stave wand scroll ammunition equipment trinket \
-         treasure relic artifact artefact clothing vehicle container waffe waffen rustung arme armure arma armadura",
+         treasure relic artifact artefact clothing vehicle container spell cantrip waffe waffen rustung arme armure arma armadura outil werkzeug herramienta",
     ),
 ];
 

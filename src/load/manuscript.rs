@@ -314,7 +314,7 @@ impl<'a> Reading<'a> {
         let told = if passed_over { &mut self.manuscript.notes } else { &mut self.problems };
         let hinted = |problem: Problem| match embedded {
             true => {
-                problem.hint("it is left out; put it in this file's folder or below, as PNG, JPEG, WebP, GIF or SVG")
+                problem.hint("it is left out; copy it, or the vault's folder of attachments, into this file's folder")
             }
             false => problem,
         };

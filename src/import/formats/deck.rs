@@ -2,12 +2,12 @@
 
 use indexmap::IndexMap;
 
-use super::flatten::{flatten, label_of, text_at};
+use super::flatten::{flatten, text_at};
 use crate::import::heading::{Heading, Key};
 use crate::import::html;
 use crate::import::list::List;
 use crate::import::notes::Notes;
-use crate::import::text::{bare, slug};
+use crate::import::text::{bare, label_of, slug};
 use crate::import::words::type_line;
 use crate::load::yaml::{Node, Value};
 use crate::model::Colour;
@@ -53,6 +53,9 @@ pub fn cards(documents: &[Node], notes: &mut Notes) -> Result<List, Problem> {
                     list.set("Listed as", Key::Unprinted, value.text(), &value.place)?
                 }
                 ("tags", _) => {
+                    if value.items().iter().any(|tag| slug(tag.text()) == "spell") {
+                        list.set("Kind", Key::Kind, "Spell", &value.place)?;
+                    }
                     value.items().iter().try_for_each(|tag| list.set("Tags", Key::Unprinted, tag.text(), &tag.place))?
                 }
                 ("title" | "titledisplay", _) if simple => {

@@ -2,9 +2,8 @@
 
 use crate::import::heading::{Heading, Key};
 use crate::import::list::List;
-use crate::import::text::slug;
+use crate::import::text::{label_of, slug};
 use crate::load::yaml::{Node, Value};
-use crate::model::text::capital;
 use crate::problem::Problem;
 
 /// Keys of an entry that say only that more of its keys are within.
@@ -80,22 +79,4 @@ fn put(list: &mut List, label: &str, text: &str, node: &Node) -> Result<(), Prob
         (true, _) => list.put(heading, "yes", &node.place),
         _ => list.put(heading, text, &node.place),
     }
-}
-
-/// A key as a card would label it: `Harvest time` for `harvest_time` and `harvestTime`. A program's own stays as it is.
-pub fn label_of(key: &str) -> String {
-    if key.starts_with('_') {
-        return key.to_owned();
-    }
-    let letters: Vec<char> = key.chars().collect();
-    let mut spaced = String::with_capacity(key.len() + 4);
-    for (at, &letter) in letters.iter().enumerate() {
-        let is_lower = |at: Option<usize>| at.and_then(|at| letters.get(at)).is_some_and(char::is_ascii_lowercase);
-        if letter.is_ascii_uppercase() && is_lower(at.checked_sub(1)) && is_lower(Some(at + 1)) {
-            spaced.extend([' ', letter.to_ascii_lowercase()]);
-        } else {
-            spaced.push(if letter == '_' { ' ' } else { letter });
-        }
-    }
-    capital(spaced.trim())
 }

@@ -79,7 +79,7 @@ impl Found<'_> {
             for (key, value) in row.entries() {
                 match means(key, Key::Roll) {
                     true => list.set(rolls, Key::Roll, value.text(), &value.place)?,
-                    false => flatten(&mut list, &super::flatten::label_of(key.text()), value)?,
+                    false => flatten(&mut list, &crate::import::text::label_of(key.text()), value)?,
                 }
             }
         }

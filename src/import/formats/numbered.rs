@@ -31,10 +31,12 @@ fn split(line: &str) -> Option<(Span, bool, &str)> {
 
 /// The table in a stretch of a file, if that is what the stretch holds.
 pub fn list(source: &Arc<Source>, stretch: Range<usize>) -> Result<Option<List>, Problem> {
-    let (mut above, mut rows, mut lines) = (Vec::new(), Vec::<(Span, String, Place)>::new(), 0);
+    let (mut above, mut rows, mut lines) = (Vec::<String>::new(), Vec::<(Span, String, Place)>::new(), 0);
     let mut at = stretch.start;
     for written in source.text[stretch].split_inclusive('\n') {
-        let (line, place) = (written.trim(), Place::new(source, at..at + written.trim_end().len()));
+        // Text from a web page or a PDF has spaces of other sorts.
+        let spaced = written.trim().replace(|letter: char| letter.is_whitespace() && letter != '\t', " ");
+        let (line, place) = (spaced.as_str(), Place::new(source, at..at + written.trim_end().len()));
         at += written.len();
         // A number that does not carry the count on belongs to the text of the row before.
         let carries_on = |&(span, closed, _): &(Span, bool, &str)| match rows.last() {
@@ -49,13 +51,14 @@ pub fn list(source: &Arc<Source>, stretch: Range<usize>) -> Result<Option<List>,
             _ if line.is_empty() => {}
             (Some((span, _, text)), _) => rows.push((span, text.to_owned(), place)),
             (None, Some((_, text, _))) => text.extend([" ", line]),
-            (None, None) if above.len() < ABOVE => above.push(line),
+            (None, None) if above.len() < ABOVE => above.push(line.to_owned()),
             (None, None) => return Ok(None),
         }
     }
     if rows.len() < 2 || rows.len() * LINES_A_ROW < lines {
         return Ok(None);
     }
+    let mut above: Vec<&str> = above.iter().map(String::as_str).collect();
     let dice = above.iter().flat_map(|line| line.split([' ', '\t', ','])).find(|word| dice_of(word).is_some());
     let is_headings =
         |line: &&str| dice.is_some_and(|dice| line.starts_with(dice) && line.split_whitespace().count() <= 2);

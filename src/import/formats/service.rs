@@ -1,9 +1,10 @@
 //! The dumps of web services such as Open5e, which wrap each entry and write its text in Markdown.
 
-use super::flatten::{flatten, is_map, is_nothing, label_of};
+use super::flatten::{flatten, is_map, is_nothing};
 use super::markdown::to_html;
 use crate::import::heading::Key;
 use crate::import::list::List;
+use crate::import::text::label_of;
 use crate::load::yaml::Node;
 use crate::problem::Problem;
 

@@ -60,3 +60,47 @@ fn a_first_line_with_a_type_and_a_rarity_needs_no_italics() {
     let wand = import("Eel Wand.md", "Wand, Rare\n\nIt wriggles.").pack.items.remove(0);
     assert_eq!((wand.rarity, wand.description.as_deref()), (Some(Rarity::Rare), Some("It wriggles.")));
 }
+
+#[test]
+fn a_vault_that_keeps_its_facts_in_front_matter_prints_each_once() {
+    let note = "---\nprice: 5 sp\nuse:\n  raw: Cures [[Ills|a cough]].\n---\n# `=this.file.name`\nBitter.\n\n\
+                **Price:** `=this.price`\n\n## Raw\n`=this.use.raw`";
+    let files = [("v/Toll Rue.md", note), ("v/Herbs.md", "# Herbs\n```dataview\nLIST\n```")];
+    let files = files.map(|(name, text)| Ok((name.to_owned(), text.as_bytes().to_vec())));
+    let imported = read_folder("v", files.into_iter(), &Options::default(), load::builtin()).unwrap();
+    let rue = &imported.pack.ingredients[0];
+    assert_eq!((names(&imported), rue.description.as_deref()), (vec!["Toll Rue"], Some("Bitter.")));
+    assert_eq!((rows(&rue.fields), &rue.price), ("Use raw: Cures a cough.".to_owned(), &Some(Price::new("5 sp"))));
+}
+
+#[test]
+fn a_type_and_a_rarity_are_read_from_an_infobox_or_from_italics_that_run_on() {
+    for opening in [
+        "> [!infobox]\n> | Type | Stat |\n> |---|---|\n> | Potion | Rare |",
+        "| | |\n|---|---|\n| Potion | Rare |",
+        "*Potion, Rare\nhalf a pint*",
+    ] {
+        let nip = import("Nip.md", format!("{opening}\n\nWarms.")).pack.potions.remove(0);
+        assert_eq!((nip.name.as_str(), nip.rarity, nip.label, nip.markdown), ("Nip", Some(Rarity::Rare), None, false));
+    }
+    assert_eq!(cards("a.md", "| Name | Rarity |\n|---|---|\n| Eel Potion | Rare |"), ["Eel Potion"]);
+}
+
+#[test]
+fn a_labelled_line_stays_with_the_text_that_it_belongs_to() {
+    let herbal = "## Ortie.\n**Description**\nElle pique.\n\nPour la trouver :\n**Hiver** : DD 20\nOu pas.\n**Prix** : 3\n\n\
+                  ### Sortes\n**Rouge :** Elle mord.\n\n## Rue\nAmère.";
+    let nettle = import("a.md", herbal).pack.ingredients.remove(0);
+    assert_eq!((nettle.name.as_str(), nettle.value, nettle.fields.len()), ("Ortie", Some(Money::new(3)), 0));
+    let text = nettle.description.unwrap();
+    assert!(text.starts_with("Elle pique."), "{text}");
+    holds(&text, &["DD 20", "Elle mord."]);
+}
+
+#[test]
+fn bullets_beside_a_table_with_dice_are_no_table() {
+    let rules =
+        "# Rules\n- Go slowly\n- Look down\n\n# Finds\n| d4 | Find |\n|---|---|\n| 1 or 2 | Mud |\n| 3-4 | Eels |";
+    let imported = attempt("a.md", rules, &Options { purpose: Purpose::Tables, ..Options::default() }).unwrap();
+    assert_eq!((imported.pack.tables.len(), outline(&imported).as_str()), (1, "d4: 1–2 Mud, 3–4 Eels"));
+}

@@ -239,3 +239,18 @@ fn what_only_looks_like_a_heading_or_a_description_is_neither() {
     let rue = import("a.csv", ",Name,Effect\n0,Rue,10\n").pack.ingredients.remove(0);
     assert_eq!((rows(&rue.fields), rows(&rue.unprinted)), ("Effect: 10".to_owned(), "Column 1: 0".to_owned()));
 }
+
+#[test]
+fn what_a_program_wrote_into_a_sheet_prints_as_words_or_not_at_all() {
+    let sheet = "Name,BrewTime,sold_at,pH,calc\nRue,1 day,\"['mill', 'inn']\",4,{'sum': 3}\n";
+    let rue = import("a.csv", sheet).pack.ingredients.remove(0);
+    assert_eq!(rows(&rue.fields), "Brew time: 1 day, Sold at: mill, inn, pH: 4");
+    assert_eq!(rows(&rue.unprinted), "calc: {'sum': 3}");
+}
+
+#[test]
+fn a_price_that_a_spreadsheet_could_not_work_out_is_no_price() {
+    for error in ["#DIV/0!", "#N/A", "NaN"] {
+        assert_eq!(pack("a.csv", format!("Name,Price\nRue,{error}\n")), pack("a.csv", "Name,Price\nRue,\n"));
+    }
+}

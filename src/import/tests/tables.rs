@@ -124,3 +124,12 @@ fn a_bare_list_is_a_table_only_where_one_is_wanted() {
     assert!(outline(&wanted).starts_with("d4: 1 A boot, left, 2 A boot, 3 A hat"));
     assert_eq!(cards("a.txt", text), ["A boot, left", "A boot", "A hat", "A bell that rings when nobody is listening"]);
 }
+
+#[test]
+fn no_break_spaces_and_a_programs_remark_change_no_table() {
+    let typed = "1. A bent spoon\n2. Three corks on a string\n";
+    assert_eq!(pack("a.txt", typed.replace(' ', "\u{a0}")), pack("a.txt", typed));
+    let sheet = "d2,Find\n1,Mud\n2,Three corks on a string\n";
+    assert_eq!(pack("a.csv", sheet.replace(' ', "\u{a0}")), pack("a.csv", sheet));
+    assert_eq!(pack("a.csv", format!("# Exported: 2024-01-04\n{sheet}")), pack("a.csv", sheet));
+}

@@ -97,3 +97,39 @@ fn a_deck_keeps_its_printed_title_and_its_labels() {
     let kept = "Traits: Sticky, Doses left: □ □, Abilities: STR\u{a0}10, DEX\u{a0}12, Effect: Float\nSpeak, read";
     assert_eq!(rows(&tonic.fields), kept);
 }
+
+#[test]
+fn a_5etools_item_is_read_by_itself_or_as_a_variant() {
+    let hook = r#"{"name":"Hook","source":"X","rarity":"rare","value":500,"entries":["Deals {@dice 1d4}."]}"#;
+    let clean = pack("a.json", format!(r#"{{"item":[{hook}]}}"#));
+    holds(&clean, &["Deals 1d4.", "5 gp"]);
+    assert_eq!([pack("a.json", hook), pack("a.json", format!("[{hook}]"))], [clean.clone(), clean]);
+    let variant = r#"{"_meta":{"sources":[{}]},"magicvariant":[{"name":"Wet Blade","type":"GV|DMG",
+        "inherits":{"rarity":"rare","bonusWeapon":"+1","entries":["This {=baseName/l} gives {=bonusWeapon}."]}}]}"#;
+    let blade = import("a.json", variant).pack.items.remove(0);
+    assert_eq!((blade.rarity, blade.label), (Some(Rarity::Rare), None));
+    assert_eq!(blade.description.as_deref(), Some("This item gives +1."));
+}
+
+#[test]
+fn a_gms_own_items_with_a_source_are_not_5etools() {
+    let lists = r#"{"Item":[{"Nom":"Seau","Source":"Base"}],"Armes":[{"Nom":"Zorble","Source":"Base"}]}"#;
+    assert_eq!(cards("a.json", lists), ["Seau", "Zorble"]);
+    holds(&pack("a.json", lists), &["items:\n  - name: Seau"]);
+    holds(&pack("a.json", r#"{"item":[{"name":"Pail","source":"Mill","description":"Leaks."}]}"#), &["Leaks."]);
+}
+
+#[test]
+fn pf2es_signs_for_actions_become_words_and_its_consumables_items() {
+    let stone = r#"{"name":"Flash Stone","type":"consumable","system":{"traits":{"value":["consumable"]},
+        "description":{"value":"<p>Activate <span class=\"action-glyph\">D</span> Rub <span class=\"x\">A</span></p>"}}}"#;
+    assert_eq!(import("a.json", stone).pack.items[0].description.as_deref(), Some("Activate (two actions) Rub A"));
+}
+
+#[test]
+fn a_decks_spells_are_no_ingredients() {
+    let deck = r#"[{"title":"Bless Toad","tags":["spell"],"contents":["text | Hop."]},
+        {"title":"Moss Bed","contents":["property | Casting time | 1 action"]}]"#;
+    let labels: Vec<_> = import("a.json", deck).pack.items.into_iter().map(|spell| spell.label).collect();
+    assert_eq!(labels, [Some("Spell".to_owned()), None]);
+}

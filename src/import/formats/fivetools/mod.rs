@@ -8,18 +8,19 @@ use crate::import::html;
 use crate::import::list::List;
 use crate::import::notes::{Notes, quote};
 use crate::import::options::Target;
+use crate::import::text::escape_html;
 use crate::load::yaml::{Node, Value};
 use crate::model::Coin;
 use crate::model::text::{commas, number};
 use crate::problem::Problem;
 
-const ITEM_LISTS: [&str; 2] = ["item", "baseitem"];
+const ITEM_LISTS: [&str; 4] = ["item", "baseitem", "itemGroup", "magicvariant"];
 const TABLE_LIST: &str = "table";
 
 /// The codes of `type`, in words.
 const TYPES: &str = "A:ammunition,AF:ammunition,AT:artisan's tools,EXP:explosive,FD:food,G:gear,GS:gaming set,\
     HA:heavy armor,MA:medium armor,LA:light armor,S:shield,M:melee weapon,R:ranged weapon,INS:instrument,MNT:mount,\
-    OTH:,P:potion,RD:rod,RG:ring,SC:scroll,SCF:spellcasting focus,T:tool,TAH:tack and harness,TG:trade good,\
+    OTH:,GV:,P:potion,RD:rod,RG:ring,SC:scroll,SCF:spellcasting focus,T:tool,TAH:tack and harness,TG:trade good,\
     VEH:vehicle,SHP:vehicle,AIR:vehicle,WD:wand,$:treasure,$A:art object,$C:coins,$G:gemstone";
 /// The codes of `dmgType`, in words.
 const DAMAGE_TYPES: &str = "B:bludgeoning,P:piercing,S:slashing,A:acid,C:cold,F:fire,O:force,L:lightning,N:necrotic,\
@@ -36,17 +37,34 @@ fn decoded<'a>(codes: &'a str, code: &'a str) -> &'a str {
 
 pub fn is_file(documents: &[Node]) -> bool {
     let [document] = documents else { return false };
-    let has = |list: &str, key: &str| items_at(document, &[list]).iter().any(|own| own.get(key).is_some());
+    // The keys are matched to the letter, since a GM's own list may well have an `Item` with a `Source`.
+    let listed = |list: &'static str| {
+        document.entries().iter().filter(move |(key, _)| key.text() == list).flat_map(|(_, value)| value.items())
+    };
+    let is_ours =
+        |own: &Node| has_keys(own, &["name", "source"]) && own.get("description").or(own.get("desc")).is_none();
     !items_at(document, &["_meta", "sources"]).is_empty()
-        || ITEM_LISTS.iter().any(|list| has(list, "source"))
-        || has(TABLE_LIST, "colLabels")
+        || ITEM_LISTS.into_iter().flat_map(listed).any(is_ours)
+        || listed(TABLE_LIST).any(|table| has_keys(table, &["colLabels"]))
+        || document.items().iter().any(is_bare_item)
+}
+
+fn has_keys(node: &Node, keys: &[&str]) -> bool {
+    keys.iter().all(|wanted| node.entries().iter().any(|(key, _)| key.text() == *wanted))
+}
+
+/// Whether it is an item outside any list, as in a file for each.
+fn is_bare_item(node: &Node) -> bool {
+    has_keys(node, &["name", "source", "rarity", "entries"])
 }
 
 pub fn lists(documents: &[Node], notes: &mut Notes) -> Result<Vec<List>, Problem> {
     let mut items = List { usual: Some(Target::Items), decimal: Some('.'), ..List::default() };
     let (mut tables, mut others) = (Vec::new(), Vec::new());
     let own_types = documents.first().map_or(&[][..], |document| items_at(document, &["itemType"]));
-    for (key, value) in documents.iter().flat_map(Node::entries) {
+    let bare = documents.iter().filter(|document| document.items().iter().any(is_bare_item));
+    bare.flat_map(Node::items).try_for_each(|own| item(own, own_types, &mut items, notes))?;
+    for (key, value) in documents.iter().filter(|document| !is_bare_item(document)).flat_map(Node::entries) {
         match key.text() {
             TABLE_LIST => tables.extend(value.items().iter().map(table).collect::<Result<Vec<List>, _>>()?),
             list if ITEM_LISTS.contains(&list) => {
@@ -69,7 +87,9 @@ pub fn lists(documents: &[Node], notes: &mut Notes) -> Result<Vec<List>, Problem
 }
 
 fn item(item: &Node, own_types: &[Node], list: &mut List, notes: &mut Notes) -> Result<(), Problem> {
-    let text = |key: &str| Some(text_at(item, &[key])).filter(|text| !is_nothing(text)).unwrap_or_default();
+    // A variant, such as any sword that flames, keeps its values under `inherits`.
+    let value = |key: &str| item.get(key).or_else(|| item.get("inherits")?.get(key));
+    let text = |key: &str| value(key).map(|own| own.text().trim()).filter(|own| !is_nothing(own)).unwrap_or_default();
     let is = |key: &str| !text(key).is_empty();
     if let Some(copy) = item.get("_copy") {
         let message = format!("{} takes its text from another item, which is not followed", quote(text("name")));
@@ -86,15 +106,20 @@ fn item(item: &Node, own_types: &[Node], list: &mut List, notes: &mut Notes) -> 
     };
     let damage = format!("{} {}", text("dmg1"), decoded(DAMAGE_TYPES, text("dmgType")));
     let properties = commas(items_at(item, &["property"]).iter().map(|code| decoded(PROPERTIES, code.text())));
-    let prose = ["entries", "additionalEntries"].iter().flat_map(|key| items_at(item, &[key])).map(entries::html);
+    let prose = ["entries", "additionalEntries"].iter().filter_map(|key| value(key)).flat_map(Node::items);
+    let prose = filled_in(&prose.map(entries::html).collect::<String>(), text);
     let rarity = Some(text("rarity")).filter(|rarity| *rarity != "none" && !rarity.starts_with("unknown"));
     let cells = [
         ("Name", Key::Name, text("name").to_owned()),
         ("Type", Key::Kind, kind.to_owned()),
         ("Sort", Key::Sort, if is("poison") { "potion" } else { "" }.to_owned()),
         ("Rarity", Key::Rarity, rarity.unwrap_or_default().to_owned()),
-        ("Value", Key::Value, text("value").parse().map(coins).unwrap_or_default()),
-        ("Entries", Key::Description, prose.collect()),
+        (
+            "Value",
+            Key::Value,
+            text("value").parse().ok().filter(|own: &f64| own.is_finite()).map(coins).unwrap_or_default(),
+        ),
+        ("Entries", Key::Description, prose),
         ("Attunement", Key::Field, attunement),
         ("Damage", Key::Field, damage),
         ("Range", Key::Field, text("range").to_owned()),
@@ -106,6 +131,26 @@ fn item(item: &Node, own_types: &[Node], list: &mut List, notes: &mut Notes) -> 
     ];
     list.open(&item.get("name").unwrap_or(item).place);
     cells.iter().try_for_each(|(label, key, text)| list.set(label, *key, text, &item.place))
+}
+
+/// A variant's text with each `{=bonusWeapon}` as that value. What only the plain item could say is "item".
+fn filled_in<'a>(prose: &str, value: impl Fn(&str) -> &'a str) -> String {
+    /// The most bytes of such a value, which is a bonus or a word.
+    const LONGEST: usize = 40;
+    let mut parts = prose.split("{=");
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (blank, rest) = part.split_once('}').unwrap_or(("", part));
+        let (key, style) = blank.split_once('/').unwrap_or((blank, ""));
+        let own = Some(value(key)).filter(|own| own.len() <= LONGEST).unwrap_or_default();
+        let words = match (key, style.contains('a')) {
+            ("baseName", true) => "an",
+            ("baseName", false) => "item",
+            _ => own,
+        };
+        filled.extend([&escape_html(words), rest]);
+    }
+    filled
 }
 
 /// A value in copper, in the greatest coin that it is a whole number of, as 5etools shows it.

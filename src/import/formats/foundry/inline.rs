@@ -18,6 +18,9 @@ const CODES: &str = "str:Strength,dex:Dexterity,con:Constitution,int:Intelligenc
     acr:Acrobatics,ani:Animal Handling,arc:Arcana,ath:Athletics,dec:Deception,his:History,ins:Insight,\
     itm:Intimidation,inv:Investigation,med:Medicine,nat:Nature,prc:Perception,prf:Performance,per:Persuasion,\
     rel:Religion,slt:Sleight of Hand,ste:Stealth,sur:Survival";
+/// The letters that pf2e's own font draws as numbers of actions.
+const ACTIONS: [(&str, &str); 5] =
+    [("A 1", "one action"), ("D 2", "two actions"), ("T 3", "three actions"), ("F", "free action"), ("R", "reaction")];
 /// Words of a command that only say how Foundry shows it.
 const DISPLAY: &str = "average extended long short passive inline cite caption";
 
@@ -79,10 +82,23 @@ impl<'a> Arguments<'a> {
     }
 }
 
+/// HTML with each of pf2e's signs for actions in words.
+fn actions_in_words(html: &str) -> String {
+    let parts = html.split_inclusive("</span>");
+    let in_words = |part: &str| {
+        let (before, sign) = part.strip_suffix("</span>")?.rsplit_once("\">")?;
+        let is_sign = before.ends_with("pf2-icon") || before.ends_with("action-glyph");
+        let (_, words) = ACTIONS.iter().find(|(signs, _)| is_sign && among(signs, &sign.trim().to_uppercase()))?;
+        Some(format!("{before}\">({words})</span>"))
+    };
+    parts.map(|part| in_words(part).unwrap_or_else(|| part.to_owned())).collect()
+}
+
 impl Inline<'_> {
     /// The text, plain or HTML, with its markup in words.
     pub fn words(&mut self, text: &str) -> String {
-        let (mut words, mut rest) = (String::new(), text);
+        let text = actions_in_words(text);
+        let (mut words, mut rest) = (String::new(), text.as_str());
         while let Some(at) = rest.find(['[', '@', '&']) {
             words += &rest[..at];
             rest = &rest[at..];

@@ -1,12 +1,12 @@
 //! A Foundry item, of the game systems dnd5e and pf2e or as much of another as is like them.
 
 use super::inline::{Context, Inline};
-use crate::import::formats::flatten::{at, is_map, is_nothing, items_at, label_of, text_at};
+use crate::import::formats::flatten::{at, is_map, is_nothing, items_at, text_at};
 use crate::import::heading::Key;
 use crate::import::html;
 use crate::import::list::List;
 use crate::import::notes::Notes;
-use crate::import::text::{among, clean};
+use crate::import::text::{among, clean, label_of};
 use crate::load::yaml::Node;
 use crate::model::Coin;
 use crate::model::text::commas;
@@ -40,13 +40,19 @@ pub fn add(item: &Node, list: &mut List, notes: &mut Notes) -> Result<(), Proble
     let (description, secret) = (text(&[&["description"]]), text(&[&["description", "gm"]]));
     let appearance = text(&[&["unidentified", "description"], &["description", "unidentified"]]);
     let kind = kind(item, system);
+    let traits = || items_at(system, &["traits", "value"]).iter().map(Node::text);
+    let sort = match () {
+        () if among(BREWED, &kind) || traits().any(|own| matches!(own, "potion" | "elixir")) => "potion",
+        () if traits().any(|own| own == "consumable") => "item",
+        () => "",
+    };
     let attunement = match first(system, &[&["attunement"]]) {
         "1" | "2" => "required",
         word => word,
     };
     let cells = [
         ("Name", Key::Name, text_at(item, &["name"]).to_owned()),
-        ("Sort", Key::Sort, if among(BREWED, &kind) { "potion" } else { "" }.to_owned()),
+        ("Sort", Key::Sort, sort.to_owned()),
         ("Type", Key::Kind, kind),
         ("Rarity", Key::Rarity, first(system, &[&["rarity"], &["traits", "rarity"]]).to_owned()),
         ("Price", Key::Value, price(system)),
@@ -54,7 +60,7 @@ pub fn add(item: &Node, list: &mut List, notes: &mut Notes) -> Result<(), Proble
         ("Unidentified", Key::Appearance, html::read(&appearance).plain()),
         ("GM notes", Key::Secret, secret),
         ("Level", Key::Field, first(system, &[&["level"]]).to_owned()),
-        ("Traits", Key::Field, commas(items_at(system, &["traits", "value"]).iter().map(Node::text))),
+        ("Traits", Key::Field, commas(traits())),
         ("Attunement", Key::Field, attunement.to_owned()),
         ("Damage", Key::Field, at(system, &["damage", "base"]).map(damage).unwrap_or_default()),
         ("Armor class", Key::Field, first(system, &[&["armor"]]).to_owned()),

@@ -59,7 +59,10 @@ pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) 
         }
     }
     let mut list = List::default();
-    if front.is_some() || !blocks.is_empty() || file.in_folder {
+    // A folder's index is a query under a heading.
+    let is_index =
+        file.in_folder && written.text.contains("```dataview") && blocks.iter().all(|own| own.level().is_some());
+    if (front.is_some() || !blocks.is_empty() || file.in_folder) && (has_facts || !is_index) {
         note::add(&mut list, &Place::line_of(source, 1), &file.stem(), front.as_ref(), &blocks)?;
     }
     Ok(vec![list])
@@ -108,10 +111,15 @@ fn listed(source: &Arc<Source>, blocks: &[Block], in_folder: bool, reading: &mut
     let has_names =
         |block: &Block| matches!(&block.shape, Shape::Table(rows) if grid::has_names(&as_rows(rows), columns));
     let only_named = in_folder || blocks.iter().any(has_names);
+    // Beside tables with dice, bullets are the rules for using them.
+    let starts_with_dice = |row: &Record| matches!(Key::of(&row.cells[0].text), Some((Key::Roll, _)));
+    let has_dice =
+        |block: &Block| matches!(&block.shape, Shape::Table(rows) if rows.first().is_some_and(starts_with_dice));
+    let takes_bullets = !(in_folder || (wants_tables && blocks.iter().any(has_dice)));
     let is_listing = |block: &Block| match &block.shape {
         Shape::Table(rows) => rows.len() > 1 && note::facts_table(rows).is_none() && (!only_named || has_names(block)),
         Shape::Numbered => !in_folder,
-        Shape::Bullets(items) => !in_folder && items.len() > 1 && !note::has_facts(block),
+        Shape::Bullets(items) => takes_bullets && items.len() > 1 && !note::has_facts(block),
         _ => false,
     };
     let listed: usize = blocks.iter().filter(|block| is_listing(block)).map(size).sum();

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::blocks::{self, Block, Shape, italic_type_line, to_html, words};
 use crate::dialect::{self, Callout};
-use crate::import::formats::flatten::{flatten, label_of};
+use crate::import::formats::flatten::flatten;
 use crate::import::heading::{Heading, Key};
-use crate::import::list::{List, Record};
-use crate::import::text::{among, slug};
-use crate::import::words::type_line;
+use crate::import::list::{Cell, List, Record};
+use crate::import::text::{among, label_of, slug};
+use crate::import::words::{rarity_of, sort_named, type_line};
 use crate::load::yaml::Node;
 use crate::model::limits;
 use crate::problem::{Place, Problem, Source};
@@ -32,11 +32,27 @@ pub fn is_fact(label: &str) -> bool {
 fn labelled(line: &str) -> Option<(String, String)> {
     let line = ["- ", "* ", "+ "].iter().find_map(|bullet| line.trim().strip_prefix(bullet)).unwrap_or(line.trim());
     let (label, value) = line.strip_prefix("**")?.split_once("**")?;
-    let (label, value) =
-        label.strip_suffix(':').map(|label| (label, value)).or(value.strip_prefix(':').map(|value| (label, value)))?;
+    let (label, value) = label
+        .strip_suffix(':')
+        .map(|label| (label, value))
+        .or(value.trim_start().strip_prefix(':').map(|value| (label, value)))?;
     let (label, value) = (words(label), words(value.trim_end_matches('\\')));
     let is_row = value.chars().count() <= VALUE || Key::of(&label).is_some();
     (is_row && !label.is_empty() && label.chars().count() <= LABEL).then_some((label, value))
+}
+
+/// A heading without the full stop after it. A short last word is more likely an abbreviation.
+fn without_stop(title: &str) -> &str {
+    const ABBREVIATION: usize = 3;
+    let is_whole = |word: &str| word.chars().count() > ABBREVIATION && !word.contains('.');
+    title.strip_suffix('.').filter(|rest| rest.rsplit(' ').next().is_some_and(is_whole)).unwrap_or(title)
+}
+
+/// A paragraph without the italics that run over all of it, if its first line is an item's type.
+fn without_italics(text: &str) -> &str {
+    let inside = text.trim().strip_prefix('*').and_then(|rest| rest.strip_suffix('*'));
+    let is_typed = |inside: &&str| inside.split_once('\n').and_then(|(first, _)| type_line(first)).is_some();
+    inside.filter(|inside| !inside.contains('*')).filter(is_typed).unwrap_or(text)
 }
 
 /// Whether a list gives the facts of one thing.
@@ -47,8 +63,13 @@ pub fn has_facts(block: &Block) -> bool {
 /// The rows of a table of two columns that gives the facts of one thing, without its headings if it has any.
 pub fn facts_table(rows: &[Record]) -> Option<&[Record]> {
     let gives_fact = |row: &Record| row.cells.len() == 2 && is_fact(&row.cells[0].text);
-    let is_pairs = rows.iter().all(|row| row.cells.len() <= 2) && rows.iter().skip(1).any(gives_fact);
-    is_pairs.then(|| &rows[usize::from(!gives_fact(&rows[0]))..])
+    let has_rarity = |row: &&Record| row.cells.len() == 2 && rarity_of(&row.cells[1].text).is_some();
+    let is_typed = |row: &Record| has_rarity(&row) && sort_named(&row.cells[0].text).is_some();
+    // `Potion | Rare` gives the type of one thing, unless it is among other rarities or under a heading for names.
+    let is_named = |row: &Record| matches!(Key::of(&row.cells[0].text), Some((Key::Name, _))) && !is_typed(row);
+    let gives_type = rows.iter().filter(has_rarity).count() == 1 && rows.iter().any(is_typed) && !is_named(&rows[0]);
+    let is_pairs = rows.iter().all(|row| row.cells.len() <= 2) && (gives_type || rows.iter().skip(1).any(gives_fact));
+    is_pairs.then(|| &rows[usize::from(!gives_fact(&rows[0]) && !is_typed(&rows[0]))..])
 }
 
 /// Adds the entry. Its name is the front matter's, or else its first heading, or else `file_name`.
@@ -64,6 +85,8 @@ pub fn add(
     for (key, value) in front.map_or(&[][..], Node::entries) {
         note.front(key.text(), value)?;
     }
+    let cells = note.list.records.last_mut().into_iter().flat_map(|record| &mut record.cells);
+    cells.filter(|cell| cell.text.contains("[[")).for_each(|cell| cell.text = dialect::link_words(&cell.text));
     note.blocks(blocks, 0)?;
     let Note { list, name, texts, .. } = note;
     list.set("Name", Key::Name, name.as_deref().unwrap_or(file_name), place)?;
@@ -95,10 +118,6 @@ impl Note<'_> {
             Some(Key::Description) => texts().for_each(|text| self.write(&text)),
             _ if among(FILING, &slug(key)) => {
                 texts().try_for_each(|text| self.list.set(&label, Key::Unprinted, &text, &value.place))?;
-            }
-            // Obsidian writes a link in quotes, and people without them, which makes a list within a list.
-            _ if value.items().iter().any(|item| item.text().contains("[[")) => {
-                texts().try_for_each(|text| self.list.put(Heading::new(&label), &text, &value.place))?;
             }
             _ => flatten(self.list, &label, value)?,
         }
@@ -148,7 +167,7 @@ impl Note<'_> {
         let key = Key::of(&title).map(|(key, _)| key).filter(|key| *key != Key::Name);
         let starts_note = level == 1 || block.place.span == self.place.span;
         if is_first && starts_note && self.name.as_ref().is_none_or(|name| *name == title) && key.is_none() {
-            self.name = Some(title);
+            self.name = Some(without_stop(&title).to_owned());
             return;
         }
         let own_key = key.filter(|key| matches!(key, Key::Appearance | Key::Secret));
@@ -197,8 +216,11 @@ impl Note<'_> {
     }
 
     fn row(&mut self, label: &str, value: &str) -> Result<(), Problem> {
+        // An infobox often repeats the front matter.
+        let is_same = |cell: &Cell| cell.text == value && slug(&self.list.headings[cell.column].label) == slug(label);
+        let is_repeat = self.list.records.last().is_some_and(|record| record.cells.iter().any(is_same));
         match Key::of(label).map(|(key, _)| key) {
-            _ if value.chars().all(|letter| "-–—⏤".contains(letter)) => Ok(()),
+            _ if is_repeat || value.chars().all(|letter| "-–—⏤".contains(letter)) => Ok(()),
             Some(Key::Name) => self.list.set(label, Key::Field, value, self.place),
             _ => self.list.put(Heading::new(label), value, self.place),
         }
@@ -206,12 +228,29 @@ impl Note<'_> {
 
     /// A paragraph or a list, less the lines that are a type or a row.
     fn lines(&mut self, block: &Block) -> Result<(), Problem> {
-        let (mut rest, mut lines) = (Vec::new(), block.text().lines().peekable());
+        let (mut rest, mut lines) = (Vec::new(), without_italics(block.text()).lines().peekable());
+        // Whether the last line of prose ended in a colon, so that labelled lines go on from it.
+        let mut is_led = false;
         while let Some(line) = lines.next() {
             let is_start = rest.is_empty() && self.texts.iter().all(|(_, text)| text.is_empty());
             // A value that runs on to the next line, or has a list under it, is prose.
             let runs_on = |next: &&str| next.trim_start().starts_with(char::is_lowercase) || next.starts_with("  ");
-            let row = labelled(line).filter(|_| !lines.peek().is_some_and(runs_on));
+            // So is a sentence under a heading of the note's own, such as one of its varieties.
+            let is_sentence = |(label, value): &(String, String)| {
+                self.texts.len() > 1
+                    && value.ends_with('.')
+                    && value.contains(char::is_uppercase)
+                    && Key::of(label).is_none()
+            };
+            let labelled = labelled(line);
+            if labelled.is_none() {
+                is_led = line.trim_end().ends_with(':');
+            }
+            let row = labelled.filter(|row| !is_led && !is_sentence(row) && !lines.peek().is_some_and(runs_on));
+            let bold = line.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+            if is_start && matches!(bold.and_then(Key::of), Some((Key::Description, _))) {
+                continue;
+            }
             // Without italics, only a type and a rarity together are surely no prose.
             let is_whole = |values: &Vec<(&str, Key, String)>| values.iter().take(2).all(|(.., text)| !text.is_empty());
             let typed = || {
