@@ -107,6 +107,13 @@ fn a_region_has_its_languages_messages_and_any_of_its_own() {
 }
 
 #[test]
+fn german_nouns_have_capitals_and_english_words_keep_their_case() {
+    let german = language("de");
+    assert_eq!([german.word("winter"), german.word("rare"), german.property("wärme")], ["Winter", "selten", "Wärme"]);
+    assert_eq!(["EFFECT", "side-effect"].map(|word| language("en").word(word)), ["EFFECT", "side-effect"]);
+}
+
+#[test]
 fn a_secret_is_removed_whichever_language_marked_it() {
     let row = Row { secret: Some("It is [very] cursed.".to_owned()), ..Row::default() };
     for lang in Messages::builtin_languages() {

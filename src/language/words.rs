@@ -48,9 +48,15 @@ impl Layer {
 impl Language {
     /// A word or a label in this language if it is one of philtre's, and otherwise as it was written.
     pub fn word(&self, word: &str) -> String {
-        let own = (word.len() <= LONGEST_WORD).then(|| key(word));
-        let found = own.and_then(|own| self.find(&format!("word-{own}"), None).filter(|found| key(found) != own));
+        let id = (word.len() <= LONGEST_WORD).then(|| format!("word-{}", key(word)));
+        let is_reworded = |id: &str, found: &String| Self::english().find(id, None).as_ref() != Some(found);
+        let found = id.and_then(|id| self.find(&id, None).filter(|found| is_reworded(&id, found)));
         found.map_or_else(|| word.to_owned(), |found| cased_like(word, &found))
+    }
+
+    /// The same for a property, whose name has lost its letter case.
+    pub fn property(&self, name: &str) -> String {
+        if self.say("noun-case") == "capital" { capital(&self.word(name)) } else { self.word(name) }
     }
 
     /// The same for each word of a phrase such as "vegetable · mushroom".

@@ -119,7 +119,7 @@ impl Viewer {
             subtitle: thing.subtitle.clone().unwrap_or_default(),
             rarity: thing.rarity.map(|rarity| language.word(rarity.word())).unwrap_or_default(),
             rank: thing.rarity.map_or(0.0, |rarity| rarity.rank()),
-            properties: thing.properties.iter().map(|property| language.word(property.as_str())).collect(),
+            properties: thing.properties.iter().map(|property| language.property(property.as_str())).collect(),
             appearance,
             description,
             text,

@@ -11,6 +11,7 @@ quote-open = „
 quote-close = “
 inner-quote-open = ‚
 inner-quote-close = ‘
+noun-case = capital
 list-and = { $items } und { $last }
 labelled = { $label }: { $value }
 

@@ -11,6 +11,8 @@ quote-open = “
 quote-close = ”
 inner-quote-open = ‘
 inner-quote-close = ’
+# `capital` if nouns, such as the names of properties, start with one.
+noun-case = lower
 # The end of a list, whose earlier items are separated by commas.
 list-and = { $items } and { $last }
 labelled = { $label }: { $value }

@@ -11,6 +11,7 @@ quote-open = «
 quote-close = »
 inner-quote-open = “
 inner-quote-close = ”
+noun-case = lower
 list-and = { $items } y { $last }
 labelled = { $label }: { $value }
 

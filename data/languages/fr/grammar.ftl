@@ -11,6 +11,7 @@ quote-open = { "«\u00A0" }
 quote-close = { "\u00A0»" }
 inner-quote-open = “
 inner-quote-close = ”
+noun-case = lower
 list-and = { $items } et { $last }
 labelled = { $label } : { $value }
 

@@ -44,10 +44,10 @@ impl Making {
     pub fn heading(&self, language: &Language) -> String {
         match (&self.need.property, self.need.least_rarity()) {
             (Some(property), Rarity::Common) => {
-                say!(language, "recipe-any", property = language.word(property.as_str()))
+                say!(language, "recipe-any", property = language.property(property.as_str()))
             }
             (Some(property), rarity) => {
-                let (rarity, property) = (language.word(rarity.word()), language.word(property.as_str()));
+                let (rarity, property) = (language.word(rarity.word()), language.property(property.as_str()));
                 say!(language, "recipe-at-least", rarity = rarity, property = property)
             }
             (None, _) => {
