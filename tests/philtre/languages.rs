@@ -18,15 +18,22 @@ fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.chars().count() > 1).map(str::to_uppercase)
 }
 
-/// A PDF's text with a space wherever a letter does not follow on from the last, and with broken words joined.
-fn spaced(pdf: &Pdf) -> String {
-    let mut text = String::new();
-    for pair in pdf.pages.iter().flat_map(|page| page.letters.windows(2)) {
-        let apart = (pair[1].x - pair[0].x).hypot(pair[1].y - pair[0].y) > pair[0].size * 0.5;
-        let is_broken = apart && ["-", "\u{ad}"].contains(&pair[0].text.as_str());
-        text.extend([pair[0].text.as_str(), if apart { " " } else { "" }].into_iter().filter(|_| !is_broken));
+/// The letters of a text, in capitals, from the first place at which they stop spelling known words. Codes are skipped.
+fn unknown_from(text: &str, known: &BTreeSet<String>) -> String {
+    let mut letters: Vec<char> = text.chars().filter(|letter| !letter.is_whitespace()).collect();
+    for at in 0..letters.len().saturating_sub(6) {
+        let run = &mut letters[at..at + 7];
+        if run[3] == '-' && run.iter().filter(|it| it.is_ascii_uppercase() || it.is_ascii_digit()).count() == 6 {
+            run.fill('-');
+        }
     }
-    text + " "
+    let letters = letters.into_iter().filter(|letter| letter.is_alphabetic()).collect::<String>().to_uppercase();
+    let (mut starts, mut rest) = (BTreeSet::from([0]), letters.as_str());
+    while let Some(start) = starts.pop_first() {
+        rest = &letters[start..];
+        starts.extend(known.iter().filter(|word| rest.starts_with(word.as_str())).map(|word| start + word.len()));
+    }
+    rest.to_owned()
 }
 
 /// What the German messages say, without their names, variables and comments.
@@ -48,7 +55,9 @@ fn a_german_pack_prints_with_no_english_word() {
     let english: BTreeSet<String> = words(english).collect();
     let mut known: BTreeSet<String> = words(&pack).filter(|word| !english.contains(word)).collect();
     known.extend(words(&german_messages()));
-    let is_code = |word: &&str| word.len() == 7 && word.as_bytes()[3] == b'-';
+    // The letter of dice.
+    known.insert("W".to_owned());
+    assert_eq!(unknown_from("Ein Widder K7M-2QX can brew", &known), "CANBREW");
     for (theme, command) in [
         ("herbal", "cards --from heide.yaml"),
         ("ink", "cards --from heide.yaml --audience player"),
@@ -65,11 +74,9 @@ fn a_german_pack_prints_with_no_english_word() {
         desk.print(&format!("{command} {HEIDE} --lang de --theme {theme}"));
         desk.write("edited.yaml", desk.text("printed.roll.yaml") + "rerolled: true\n");
         desk.ok("print edited.yaml -o edited.pdf");
-        let text = spaced(&desk.pdf("edited.pdf"));
-        let text = text.split_whitespace().filter(|word| !is_code(word)).collect::<Vec<_>>().join(" ");
-        let printed: BTreeSet<String> = words(&text).collect();
-        assert!(printed.len() > 10, "{command}: {text}");
-        assert_eq!(Vec::from_iter(printed.difference(&known)), [""; 0], "{command}: {text}");
+        let text = desk.pdf("edited.pdf").text();
+        assert!(text.len() > 100, "{command}: {text}");
+        assert_eq!(unknown_from(&text, &known), "", "{command}");
     }
 }
 
@@ -96,10 +103,10 @@ fn the_gms_own_words_are_left_alone_in_english_too() {
 fn a_flag_overrules_a_zine_which_overrules_the_campaign() {
     let desk = Desk::new();
     desk.write("philtre.yaml", "lang: ES")
-        .write("own.md", "---\nlang: fr\n---\n\"Oui\"\n\n```philtre\nloot: cave\n```\n");
+        .write("own.md", "---\nlang: fr\n---\n\"Oui\"\n\n```philtre\nloot: cave\nrooms: 2\n```\n");
     desk.print("loot --rooms 2 --seed 1").assert_has(&["Dos alijos"]);
-    desk.print("zine own.md --fold none").assert_has(&["« Oui »", "1 cache d’une valeur"]);
-    desk.print("zine own.md --fold none --lang de").assert_has(&["„Oui“", "Ein Versteck"]);
+    desk.print("zine own.md --fold none").assert_has(&["« Oui »", "Deux caches d’une valeur"]);
+    desk.print("zine own.md --fold none --lang de").assert_has(&["„Oui“", "Zwei Verstecke"]);
 }
 
 #[test]
@@ -148,7 +155,7 @@ fn a_message_stays_text_and_outlasts_an_override_of_the_setup() {
     let desk = Desk::new();
     desk.write(
         "a.yaml",
-        "ingredients: [{name: Moss, secret: Damp.}]\nlanguages: {en: {gm-only: '#x *DM*', shelf: 'Shelf #{ $n }'}}",
+        "ingredients: [{name: Moss, secret: Damp.}]\nlanguages: {en: {gm-only: '#x *dm*', shelf: 'Shelf #{ $n }'}}",
     );
     desk.write(
         "t/setup.typ.tera",
@@ -158,7 +165,7 @@ fn a_message_stays_text_and_outlasts_an_override_of_the_setup() {
         "t/card.typ.tera",
         "{% extends \"builtin/card.typ.tera\" %}{% block text %}#say(\"shelf\", n: 4){% endblock %}",
     );
-    desk.print("cards --from a.yaml --templates t").assert_has(&["#x *DM*", "Shelf #4"]);
+    desk.print("cards --from a.yaml --templates t").assert_has(&["#x *dm*", "Shelf #4"]);
 }
 
 #[test]
