@@ -20,8 +20,8 @@
   // The heavy face, at about 0.6 em a letter, is wider than the one that the size was worked out for. A short name grows.
   let one-line = (page-width - 2 * side) / (0.6 * calc.max(name.clusters().len(), 1))
   let size = calc.max(7pt, size * 0.88pt, calc.min(size * 1.25pt, one-line))
-  block(width: 100%, above: title-gap * 0.6, below: 0pt, fill: colour, outset: (x: overhang), inset: (y: size * 0.36), {
-    par(leading: size * 0.3, linebreaks: "optimized", text(fill: white, tracking: -0.015em, title-text(size, name)))
+  block(width: 100%, above: title-gap * 0.6, below: 0pt, fill: colour, outset: (x: overhang), inset: (top: size * 0.36, bottom: size * (0.36 + bar-depth)), {
+    par(leading: size * 0.3, linebreaks: "optimized", text(fill: white, tracking: if language.rtl { 0pt } else { -0.015em }, title-text(size, name)))
   })
   if subtitle != "" { block(above: 0.5em, below: 0pt, emph(subtitle)) }
 }

@@ -61,7 +61,7 @@
 })
 
 // A bar across a column: a number, a title and a figure.
-#let title-bar(number, title, figure, colour) = block(width: 100%, fill: colour, spacing: 0pt, {
+#let title-bar(number, title, figure, colour) = block(width: 100%, fill: colour, spacing: 0pt, inset: (bottom: bar-depth * 1em), {
   set text(fill: white)
   set par(leading: 0.3em)
   grid(
@@ -94,7 +94,7 @@
 
 // A line that follows a group's things.
 #let remark(label, body, colour) = block(width: 100%, above: 0.45em, below: 0pt, text(size: 0.92em, {
-  box(fill: colour, inset: (x: 0.3em), outset: (y: 0.22em), text(fill: white, title-text(0.76em, upper(label)))) + " " + body
+  box(fill: colour, inset: (x: 0.3em), outset: (top: 0.22em, bottom: (0.22 + bar-depth) * 1em), text(fill: white, title-text(0.76em, upper(label)))) + " " + body
 }))
 
 #let panel(colour) = aside-style(colour)

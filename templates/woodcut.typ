@@ -3,9 +3,13 @@
 
 #let jewel(size, colour) = lozenge(size, fill: colour)
 
+// The further room at the foot of a bar, in ems. Arabic reaches far below its line, and white is lost outside the bar.
+#let bar-depth = if language.rtl { 0.25 } else { 0 }
+
 // Heavy words in white on a bar, which is as wide as they are unless it is given a width.
 #let reversed-bar(body, fill: ink, width: auto, size: 0.85em) = box(
-  width: width, fill: fill, inset: (x: size * 0.45, y: size * 0.3), baseline: size * 0.3, text(fill: white, title-text(size, body)),
+  width: width, fill: fill, inset: (x: size * 0.45, top: size * 0.3, bottom: size * (0.3 + bar-depth)), baseline: size * (0.3 + bar-depth),
+  text(fill: white, title-text(size, body)),
 )
 
 // Rarity, as so many of four squares filled. Very rare fills half of the last.
@@ -29,4 +33,4 @@
 
 #let aside-style(colour) = (fill: wash, stroke: (paint: colour, thickness: 1pt, dash: (4pt, 2.5pt)), inset: (x: 0.7em, y: 0.65em))
 #let table-rules(colour) = (_, y) => (bottom: if y > 0 { hairline })
-#let column-head(words, colour) = table.cell(fill: colour, text(fill: white, weight: "bold", caps(words, fill: white)))
+#let column-head(words, colour) = table.cell(fill: colour, pad(bottom: bar-depth * 1em, text(fill: white, weight: "bold", caps(words, fill: white))))
