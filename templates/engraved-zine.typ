@@ -101,7 +101,7 @@
 
 #let spare-plate(things) = plate-page(things, say("zine-also-found"), none)
 
-#let entry-number(it) = if it.number != none { text(fill: colour, size: 1.14em, number-type: "old-style", weight: "semibold")[#it.number.] + h(0.4em) }
+#let entry-number(it) = if it.number != none { text(fill: colour, size: 1.14em, number-type: "old-style", weight: "semibold")[#it.roll.] + h(0.4em) }
 
 #let large-entry(it, area, flipped) = block(width: 100%, spacing: 0pt, inset: (y: 0.8em), stroke: (bottom: hairline), breakable: false, {
   let words = align(center, entry-text(it, size: 1em, {
@@ -136,7 +136,7 @@
     }))
   }
   if plated {
-    let described(it) = entry-text(it, par(entry-number(it) + title-text(1.14em, it.name) + linebreak() + emph(it.subtitle) + " " + h(1fr) + entry-price(it)))
+    let described(it) = entry-text(it, stacked: true, par(entry-number(it) + title-text(1.14em, it.name) + linebreak() + emph(it.subtitle) + " " + h(1fr) + entry-price(it)))
     let abreast = if area.width < 90mm { 1 } else { 2 }
     place(top, float: true, scope: "parent", clearance: 0pt, plate-page(group.entries, group.title, none))
     for row in group.entries.chunks(abreast) {

@@ -18,16 +18,19 @@
     let shared = if opens and group.count > 1 { things.first().facts.filter(fact => things.all(it => fact in it.facts)) } else { () }
     // The dearest of each few is the large one, but never the first of them, which could follow another.
     let large = range(group.count).chunks(large-every).filter(run => run.len() > 4).map(run => run.slice(1).sorted(key: at => (-things.at(at).rank, -group.values.at(at))).first())
+    // The hundred faces of a d100 are shared out, or most rolls would miss.
+    let faces = if group.die == 100 { calc.quo(100, group.count) } else { 1 }
     let entries = things.enumerate().map(((index, it)) => {
       let words = (it.name, it.subtitle, it.description, ..it.facts.map(fact => fact.value))
       let long = break-anywhere or words.map(letters).sum() > if narrow { 400 } else { 700 } or it.facts.len() > 8 or it.description.contains("\n")
-      let number = if opens and group.die != none { index + 1 }
-      (..it, facts: it.facts.filter(fact => fact not in shared), value: group.values.at(index), number: number, long: long, large: index in large and not long)
+      let number = if opens and group.die != none { index * faces + 1 }
+      let roll = if number != none { str(number) + if faces > 1 { "–" + str(number + faces - 1) } }
+      (..it, facts: it.facts.filter(fact => fact not in shared), value: group.values.at(index), number: number, roll: roll, long: long, large: index in large and not long)
     })
     if not opens { v(0.7em, weak: true) }
     if area.plain { entries.map(it => entry-row(it, if pocket { 10mm } else { 14mm })).join() } else {
       let place = if position == 0 { habitat } else { (title: "", scene: "", landscape: none) }
-      entry-group((..group, ..place, title: if group.title != "" { group.title } else { place.title }, opens: opens, shared: shared, entries: entries), area)
+      entry-group((..group, ..place, title: if group.title != "" { group.title } else { place.title }, opens: opens, faces: faces, shared: shared, entries: entries), area)
     }
   }
   v(1.3em, weak: true)
@@ -191,7 +194,8 @@
       stretch.push(prose(it, area, subjects, figure))
       (figure, chapter) = (none, if it.chapters == () { chapter } else { it.chapters.last().number })
     } else if it.kind == "drawing" and not area.plain {
-      figure = paragraphs => drawn-figure(it.body, it.caption, paragraphs, area, figures)
+      let ending = parts.at(index + 2, default: (kind: "page_break")).kind in page-kinds
+      figure = paragraphs => drawn-figure(it.body, it.caption, paragraphs, (..area, ending: ending), figures)
       figures += 1
       if next.kind != "prose" {
         stretch.push(figure(none))

@@ -20,7 +20,7 @@
 #let heavy-size(body, width, most) = calc.min(most, width / 0.64 / calc.min(longest-word(words-of(body)), 22))
 
 // A landscape as wide as the page.
-#let panorama(name, caption, area) = across(area, block(breakable: false, spacing: 0.8em, {
+#let panorama(name, caption, area) = across(area, at: auto, block(breakable: false, spacing: 0.8em, {
   picture(name, height: area.full / 3.4)
   if area.columns > 1 and caption != none { block(above: 0.4em, width: 100%, align(center, title-text(0.85em, caption))) }
 }))
@@ -49,9 +49,10 @@
 }
 
 // In a column a drawing goes to the head or the foot, so that it leaves no gap, and shrinks if wide tables leave it little room.
+// Where the text is `ending` it stays in place, since it could be left alone on another page.
 #let drawn-figure(name, caption, paragraphs, area, turn) = {
   let figure(most) = picture(name, height: calc.min(area.width * 0.8, text-height * 0.27, most)) + label-strip(caption)
-  if area.columns == 1 or lengthy(caption) { whole(figure(text-height)) } else {
+  if area.columns == 1 or area.ending or lengthy(caption) { whole(figure(text-height)) } else {
     place(auto, float: true, clearance: 1.2em, block(width: 100%, layout(room => figure(calc.max(room.height - 16mm, 2mm)))))
   }
   paragraphs
@@ -70,7 +71,7 @@
 #let own-chart = none
 
 #let entry-number(it, size: 1em) = if it.number != none {
-  box(baseline: 0.22em * (size / 1em), reversed(title-text(size, str(it.number)), inset: (x: 0.3 * size, y: 0.22 * size))) + h(0.45em)
+  box(baseline: 0.22em * (size / 1em), reversed(title-text(size, it.roll), inset: (x: 0.3 * size, y: 0.22 * size))) + h(0.45em)
 }
 
 #let entry-details(it) = par(emph(it.subtitle) + " " + h(1fr) + entry-price(it))

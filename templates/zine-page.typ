@@ -32,9 +32,9 @@
   (top: margin.top, bottom: margin.bottom, ..sides(even + area.side, even))
 })
 
-// Something as wide as the page's text. Over two columns it goes to the head or the foot of a page.
-#let across(area, body) = if area.columns > 1 {
-  place(auto, float: true, scope: "parent", clearance: 1.3em, block(width: 100%, align(start, body)))
+// Something as wide as the page's text. Over two columns it goes to the foot of a page, or where `at` says.
+#let across(area, body, at: bottom) = if area.columns > 1 {
+  place(at, float: true, scope: "parent", clearance: 1.3em, block(width: 100%, align(start, body)))
 } else if area.side > 0pt { pad(..sides(-area.side, 0pt), body) } else { body }
 
 // Two things side by side, of which the first is in the side margin.
@@ -106,7 +106,7 @@
 
 // The die that picks an entry from a group, and what to do with its spare faces.
 #let die-name(group) = say("zine-die", sides: group.die)
-#let die-advice(group) = if group.die != none and group.die > group.count { say("zine-roll-again", highest: group.count) }
+#let die-advice(group) = if group.die != none and group.die > group.count * group.faces { say("zine-roll-again", highest: group.count * group.faces) }
 
 #let facts(list, tint) = list.map(fact => box(caps(fact.label, fill: tint)) + sym.space.nobreak + if fact.value.len() < 22 { box(fact.value) } else { fact.value })
 // Phrases on one line. A dot separates the first from the rest, since it may be all capitals, like their labels.

@@ -87,6 +87,11 @@ fn an_entry_has_the_number_that_rolls_it_on_its_chart() {
 }
 
 #[test]
+fn a_long_list_shares_out_the_faces_of_a_d100() {
+    print(&block("guide: 24"), "ink").assert_has(&["d100", "Over 96, roll again.", "1–4", "93–96"]);
+}
+
+#[test]
 fn a_herbal_draws_a_guide_on_a_plate_with_a_key() {
     let names = Desk::new().write("a.md", block("guide: 7")).json("zine a.md")["parts"][0]["entries"].clone();
     let pdf = print(&block("guide: 7"), "herbal");
