@@ -58,7 +58,7 @@
 #let scale-of(values) = {
   let (low, high) = (calc.min(..values), calc.max(..values))
   let logarithmic = low > 0 and high / low > 25
-  let (low, warp) = if logarithmic { (low, calc.log) } else { (calc.min(low, 0), value => value) }
+  let (low, high, warp) = if logarithmic { (low, high, calc.log) } else { (calc.min(low, 0), calc.max(high, 0), value => value) }
   let step = if high > low { calc.pow(10.0, calc.floor(calc.log((high - low) / 2.5))) } else { 1 }
   let marks = if logarithmic {
     range(calc.floor(calc.log(low)), calc.ceil(calc.log(high)) + 1).map(power => range(1, 10).map(digit => digit * calc.pow(10.0, power))).flatten()
@@ -77,9 +77,14 @@
   place(top + left, dx: x - 0.24em, dy: -0.04em, circle(radius: 0.24em, fill: white, stroke: 0.7pt + colour))
 })
 
+// Compiled once, since a pattern costs far more to make than to use.
+#let amount-pattern = regex("^([^0-9+−-]{0,3})([+−-]?)([0-9]{1,9}(?:,[0-9]{3}){0,3}(?:\\.[0-9]{1,2})?)([^0-9]*)$")
+#let dice-pattern = regex("^([1-4]?)[dDwW]([1-9][0-9]?|100)$")
+#let span-pattern = regex("^([0-9]{1,3})(?:[–-]([0-9]{1,3}))?$")
+
 // The number in a cell such as `+2`, `1,500 gp` or `$30`, and the words around it; none if it has no single number.
 #let quantity(cell) = {
-  let found = words-of(cell).trim().match(regex("^([^0-9+−-]{0,3})([+−-]?)([0-9]{1,9}(?:,[0-9]{3}){0,3}(?:\\.[0-9]{1,2})?)([^0-9]*)$"))
+  let found = words-of(cell).trim().match(amount-pattern)
   if found != none {
     let (before, sign, digits, after) = found.captures
     (value: float(digits.replace(",", "")) * if sign in ("−", "-") { -1 } else { 1 }, unit: before + after.trim("s", at: end))
@@ -98,8 +103,8 @@
 
 // The dice at the head of a table and the totals that each row covers, if the rows cover them all and are not equally likely.
 #let rolled-rows(it) = {
-  let dice = words-of(it.header.first()).trim().match(regex("^([1-4]?)[dDwW]([1-9][0-9]?|100)$"))
-  let spans = it.rows.map(row => words-of(row.first()).trim().match(regex("^([0-9]{1,3})(?:[–-]([0-9]{1,3}))?$")))
+  let dice = words-of(it.header.first()).trim().match(dice-pattern)
+  let spans = it.rows.map(row => words-of(row.first()).trim().match(span-pattern))
   if dice == none or none in spans { return }
   let (count, sides) = dice.captures.map(digits => if digits == "" { 1 } else { int(digits) })
   let spans = spans.map(span => span.captures.map(digits => if digits == none { span.captures.first() } else if digits == "00" { "100" } else { digits }).map(int))

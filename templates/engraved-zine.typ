@@ -33,11 +33,14 @@
 
 #let section-head(body, area) = align(center, text(font: theme.title_font, size: 1.25em, fill: colour, emph(body)))
 
+// Compiled once, since a pattern costs far more to make than to use.
+#let first-capital = regex("^[\\p{Lu}\\p{Hebrew}]\\p{M}*")
+
 // A chapter's first paragraphs, with their first letter in a square of foliage as tall as four lines.
 #let opening(body, chapter, area) = {
   let (first, ..rest) = body.children
   let (style, words) = if first.func() in (emph, strong) { (first.func(), first.body.at("text", default: "")) } else { (it => it, first.at("text", default: "")) }
-  let letter = words.match(regex("^[\\p{Lu}\\p{Hebrew}]\\p{M}*"))
+  let letter = words.match(first-capital)
   if letter == none or area.plain { return body }
   let size = body-size * if area.width < 100mm { 3.15 } else { 4.36 }
   let initial = block(width: size, height: size, {

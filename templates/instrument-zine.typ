@@ -109,7 +109,7 @@
 
 #let own-chart(it, width) = if width > 100mm and it.bars.len() in range(3, 13) and longest-word((..it.outcomes, ..it.bars.map(bar => bar.label)).join(" ")) < 13 { graph(it, width) }
 
-#let entry-number(it) = if it.number != none { figures(it.roll.replace(regex("\\b\\d\\b"), digit => "0" + digit.text), size: if it.roll.len() > 3 { 0.8em } else { 1.1em }) + h(0.6em) }
+#let entry-number(it) = if it.number != none { figures(it.roll.split("–").map(face => if face.len() < 2 { "0" } + face).join("–"), size: if it.roll.len() > 3 { 0.8em } else { 1.1em }) + h(0.6em) }
 
 #let small-entry(it, area) = if area.side == 0pt or it.long { entry-row(it, if area.width < 100mm { 14mm } else { 18mm }, lead: entry-number(it)) } else {
   pad(..sides(-area.side, 0pt), block(width: 100%, inset: (y: 0.5em), stroke: (bottom: hairline), breakable: false, grid(

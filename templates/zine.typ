@@ -86,7 +86,7 @@
     background: if not pocket { context page-ground() + if filled { gap-filler() } },
   )
   set std.columns(gutter: gutter)
-  set text(font: theme.body_font, fill: ink, size: text-size)
+  set text(font: theme.body_font, fill: ink, size: text-size, hyphenate: false)
   show: in-language
   set par(leading: if pocket { 0.5em } else { 0.55em }, spacing: if pocket { 0.9em } else { 1.05em }, linebreaks: "optimized")
   let bullet(mark) = box(height: 0.66em, align(horizon, mark))
@@ -97,7 +97,7 @@
   show link: it => if type(it.dest) == str { underline(stroke: 0.4pt + colour, offset: 1.5pt, it) } else { it }
   show raw: set text(size: 1.02em)
   show raw.where(block: true): it => block(width: 100%, fill: wash, stroke: hairline, inset: 0.7em, it)
-  show heading: set text(size: text-size, weight: "regular", hyphenate: false)
+  show heading: set text(size: text-size, weight: "regular")
   show heading: set par(justify: false)
   show heading: it => set-heading(it, (..area, side: 0pt))
   body
