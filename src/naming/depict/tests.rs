@@ -234,6 +234,7 @@ fn a_type_or_a_description_corrects_a_name_that_misleads() {
         ("Zzyzx", "", "A 3 foot fern.", Some(Fern)),
         ("Zzyzx", "", "Wer es übers Herz bringt, kocht es.", None),
         ("Lump of Tin", "", "", Some(Ore)),
+        ("Raw Tin Ingot", "", "", Some(Ingot)),
         ("BarleyTuft", "", "", Some(Grain)),
         ("Moorbeeren", "", "", Some(Berry)),
     ] {
