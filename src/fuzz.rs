@@ -116,7 +116,7 @@ proptest! {
         prop_assert!(Price::new(&text).times(3).len() < 10_000);
         if let Some(amount) = read::<Cost>(&text).and_then(|cost| cost.in_currency(&currency)) {
             let shown = currency.show(amount);
-            let again = Price::new(&shown).in_currency(&currency).map(Money::get);
+            let again = currency.value_of(&Price::new(&shown)).map(Money::get);
             prop_assert!(amount.get() <= limits::MONEY);
             // Less than a hundredth of the least coin is not shown.
             prop_assert!(again.map_or(amount.get() > limits::MONEY - 1.0, |again| (again - amount.get()).abs() <= 0.01), "{shown}");

@@ -84,7 +84,8 @@ fn unfolded_pages_are_the_booklets_with_bookmarks_links_and_tags() {
         let left = side.width / 2.0 - if index % 2 == 0 { 0.0 } else { page.width };
         let half: Vec<&Letter> =
             side.letters.iter().filter(|letter| (left..left + page.width).contains(&letter.x)).collect();
-        let same = |(flat, folded): (&Letter, &&Letter)| (flat.x + left - folded.x).hypot(flat.y - folded.y) < 0.05;
+        let same =
+            |(flat, folded): (&Letter, &&Letter)| libm::hypot(flat.x + left - folded.x, flat.y - folded.y) < 0.05;
         assert!(half.len() == page.letters.len() && page.letters.iter().zip(&half).all(same), "page {}", index + 1);
     }
     assert_says(&flat.metadata, &["/Outlines", "/Link", "/StructTreeRoot"]);

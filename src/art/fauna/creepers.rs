@@ -123,7 +123,7 @@ fn spiral_shell(pen: &mut Pen, paint: Paint) {
     let (girth, outer) = ((growth - 1.0) / (growth + 1.0), pen.range(31.0, 35.0));
     let knots: Vec<(Point, f64)> = spread(18, 0.0, 2.8)
         .map(|turns| {
-            let reach = outer / (1.0 + girth) * f64::powf(growth, -turns);
+            let reach = outer / (1.0 + girth) * libm::pow(growth, -turns);
             (Point::new(9.0, -3.5) + toward(226.0 + turns * 360.0) * reach, reach * girth * 1.06)
         })
         .collect();

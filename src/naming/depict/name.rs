@@ -84,7 +84,7 @@ impl Name {
     fn informed(&self, noun: &Noun, start: Option<&Word>) -> Noun {
         let mut others = start.into_iter().chain(&self.modifiers).flat_map(|word| word.nouns.first());
         let mut noun = noun.clone();
-        let is_cast = self.head.iter().flat_map(|head| &head.nouns).any(|head| head.general);
+        let is_cast = self.head.iter().flat_map(|head| head.nouns).any(|head| head.general);
         if self.is_rough && !is_cast && noun.look.form == Some(Form::Ingot) {
             noun.look.form = Some(Form::Ore);
         }

@@ -99,7 +99,13 @@ impl<'a> Device<'a> for Page {
             None => String::new(),
         };
         let [a, b, _, _, x, y] = (outer * own).as_coeffs();
-        self.letters.push(Letter { text, x: x * MM, y: y * MM, size: a.hypot(b) * 1000.0, upright: a > b.abs() });
+        self.letters.push(Letter {
+            text,
+            x: x * MM,
+            y: y * MM,
+            size: libm::hypot(a, b) * 1000.0,
+            upright: a > b.abs(),
+        });
     }
 
     fn draw_path(&mut self, _: &BezPath, _: Affine, _: &Paint<'a>, _: &PathDrawMode) {

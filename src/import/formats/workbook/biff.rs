@@ -13,7 +13,6 @@ const RICH: u8 = 0x08;
 const RUN_BYTES: usize = 4;
 
 /// A record, which is read from its start.
-
 pub struct Record<'a> {
     pub kind: u16,
     /// What has not been read yet.
