@@ -38,7 +38,9 @@ pub(super) fn opening(appearance: &str) -> (String, String) {
     let whole_phrase = |&end: &usize| {
         let (words, rest): (Vec<&str>, &str) = (appearance[..end].split_whitespace().collect(), &appearance[end..]);
         let noun_follows = || rest.split('.').next().is_some_and(|sentence| sentence.split_whitespace().any(is_noun));
-        let awaits_noun = || !is_english && !words[1..].iter().copied().any(is_noun) && noun_follows();
+        let last_clause =
+            || words[1..].iter().copied().rev().take_while(|word| !CLAUSES.contains(&&*format!(" {word} ")));
+        let awaits_noun = || !is_english && !last_clause().any(is_noun) && noun_follows();
         let before = |mark: char| words.last().and_then(|word| word.strip_suffix(mark));
         let unfinished = before(',').is_some_and(|word| QUALITIES.contains(&word) || awaits_noun());
         let abbreviated =

@@ -46,7 +46,7 @@ fn each_item_is_a_region_inside_its_cache_and_only_the_pages_asked_for_are_pictu
         let mut viewer = Viewer::new(money, false);
         let mut cache = |room: usize, items: usize| {
             let items: Vec<_> = (0..items).map(|item| viewer.thing(&Thing::named(&format!("Jar {item}")))).collect();
-            json!({"room": room, "container": "A box", "hiding_place": "", "catch": "", "worth": "", "items": items, "extras": [], "brewable": []})
+            json!({"room": room, "name": "", "bar": 1, "container": "A box", "hiding_place": "", "catch": "", "worth": "", "items": items, "extras": [], "brewable": []})
         };
         let caches = [cache(1, 2), cache(2, 30)];
         let view = json!({"title": "A", "region": "", "summary": "", "for_players": false, "caches": caches});
@@ -96,7 +96,7 @@ fn each_forage_row_is_a_region_across_the_table() {
     });
     let [first, second] = &rendered.regions[..] else { panic!("{:?}", rendered.regions) };
     assert_eq!([&first.address, &second.address], [&[0], &[1]]);
-    assert!(first.area().y1 <= second.y && [first, second].iter().all(|row| (row.width * 210.0 - 178.0).abs() < 0.01));
+    assert!(first.area().y1 <= second.y && [first, second].iter().all(|row| (row.width * 210.0 - 182.0).abs() < 0.01));
 }
 
 #[test]

@@ -211,7 +211,7 @@ pub fn summary(counts: &[(usize, &str)]) -> Option<String> {
 pub fn sheets(cards: Option<Values>, table: Option<&str>) -> Vec<Value> {
     let cards = cards.map(|values| {
         // The page lays these over the values of an earlier reading, which must not show through.
-        let mut all = json!({"column": [], "as": [], "no-headings": ""});
+        let mut all = json!({"column": [], "as": [], "no-headings": false});
         let given = values_json(&values, &<Deck as Handout>::Request::fields());
         given.as_object().into_iter().flatten().for_each(|(key, value)| all[key] = value.clone());
         json!({"command": Deck::NAME, "values": all})
