@@ -18,8 +18,12 @@ fn a_campaign_of_version_1_is_sound_and_builds() {
     assert_says(&desk.ok("check").err, &["no problems in 2 ingredients, 2 potions, 2 words and 2 tables"]);
     desk.ok("build");
     desk.pdf("output/all.pdf").assert_has(&["Follows boats home.", "astern", "Sluice Breath", "a year", "Eelmarsh."]);
-    desk.pdf("output/loot.pdf").assert_has(&["The Drowned Mill", "wicker creel", "the duckboards"]);
-    desk.pdf("output/forage.pdf").assert_has(&["The Long Fen", "Punt Cress", "Mist until noon"]);
+    let (loot, forage) = (desk.pdf("output/loot.pdf"), desk.pdf("output/forage.pdf"));
+    loot.assert_has(&["wicker creel", "the duckboards"]);
+    forage.assert_has(&["Punt Cress", "Mist until noon"]);
+    // A title in small capitals reads back in either case.
+    assert_says(&loot.text().to_uppercase(), &["THEDROWNEDMILL"]);
+    assert_says(&forage.text().to_uppercase(), &["THELONGFEN"]);
     desk.pdf("output/zine.pdf").assert_has(&["Fen Law", "calling for help", "a spoon", "Mind the sluice."]);
     assert_eq!(desk.ok("names -n 1").out, "Meresedge\n");
 }

@@ -20,7 +20,8 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 
 /// The letters of a text, in capitals, from the first place at which they stop spelling known words. Codes are skipped.
 fn unknown_from(text: &str, known: &BTreeSet<String>) -> String {
-    let mut letters: Vec<char> = text.chars().filter(|letter| !letter.is_whitespace()).collect();
+    // Once a word is hyphenated, the hyphen's glyph reads back as a soft one everywhere.
+    let mut letters: Vec<char> = text.replace('\u{ad}', "-").chars().filter(|letter| !letter.is_whitespace()).collect();
     for at in 0..letters.len().saturating_sub(6) {
         let run = &mut letters[at..at + 7];
         if run[3] == '-' && run.iter().filter(|it| it.is_ascii_uppercase() || it.is_ascii_digit()).count() == 6 {
