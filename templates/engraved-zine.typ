@@ -5,7 +5,7 @@
 #let justified = not narrow
 #let text-scale = 1
 // The share of a page that a chapter needs to start on it.
-#let chapter-room = 0.34
+#let chapter-room = 0.42
 
 #let page-ground() = if not narrow {
   let shift = (margin.inside - margin.outside) / 2 * if on-right() { 1 } else { -1 }

@@ -5,7 +5,7 @@
 #let justified = false
 #let text-scale = if narrow { 1 } else { 0.96 }
 // The share of a page that a chapter needs to start on it.
-#let chapter-room = 0.28
+#let chapter-room = 0.34
 
 // Something in the side margin, level with what it is placed in.
 #let hung(area, body) = place(top + start, dx: -area.side * forward, block(width: area.side - 4mm, body))

@@ -127,6 +127,8 @@
     if first.func() == heading and first.level == 1 and not part.back {
       chapter = if chapters == () { no-chapter } else { (..chapters.remove(0), of: area.chapters) }
       area.chapter = chapter.number
+      // A table that floats across the columns stays in its own chapter.
+      if area.columns > 1 { place.flush() }
       if not pocket { needs(text-height * chapter-room + if chapter.landscape != none { area.width * 0.15 } else { 0pt }, above: 2.3em) }
     }
     if first.func() == heading {

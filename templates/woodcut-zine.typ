@@ -5,7 +5,7 @@
 #let justified = false
 #let text-scale = if narrow { 1 } else { 0.94 }
 // The share of a column that a chapter needs to start in it.
-#let chapter-room = 0.27
+#let chapter-room = 0.35
 
 #let reversed(body, width: auto, inset: (x: 0.35em, y: 0.3em)) = box(width: width, fill: ink, inset: inset, text(fill: white, body))
 
