@@ -1,5 +1,5 @@
 //! Small pictures of what is printed, which a change must match or renew:
-//! `PHILTRE_RENEW=1 cargo test --release references`.
+//! `PHILTRE_RENEW=1 cargo test references`.
 
 use crate::harness::*;
 

@@ -1,4 +1,5 @@
-// The page's benchmark:  node web/tests/bench.js [REROLLS]   after `cargo build --release` and `scripts/site.mjs`.
+// The page's benchmark, after `cargo build --release` and `scripts/site.mjs`:
+//   PHILTRE=target/release/philtre node web/tests/bench.js [REROLLS]
 //
 // Each reroll is timed beside a whole run of `philtre loot`, so the ratios hold on a slower or a busier computer.
 // Memory is read from /proc, so it needs Linux.

@@ -11,7 +11,7 @@ import {fileURLToPath} from 'node:url';
 /** @typedef {{url: string, stop: () => Promise<void>}} Host */
 
 const TARGET = fileURLToPath(new URL('../../../target', import.meta.url));
-const PROGRAM = process.env.PHILTRE ?? path.join(TARGET, 'release', 'philtre');
+const PROGRAM = path.resolve(process.env.PHILTRE ?? path.join(TARGET, 'debug', 'philtre'));
 export const SITE = process.env.PHILTRE_SITE ?? path.join(TARGET, 'site');
 /** With `PHILTRE_WEB`, the server takes the page from that folder, so that a change to it needs no build. */
 const WORKING_COPY = process.env.PHILTRE_WEB ? ['--web', path.resolve(process.env.PHILTRE_WEB)] : [];
