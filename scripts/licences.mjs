@@ -8,6 +8,8 @@ import {fileURLToPath} from 'node:url';
 import {inflateSync} from 'node:zlib';
 
 const PROJECT = fileURLToPath(new URL('..', import.meta.url));
+/** What must be shipped and is in no crate's own files. */
+const NOTICES = path.join(PROJECT, 'scripts/notices');
 const IS_LICENCE = /licen[cs]e|^copying|^copyright|^notice/i;
 /** Files with such names that are code, or that cover what only a crate's own tests use. */
 const IS_UNUSED = /^(tests|examples|benches|scripts)[/\\]|\.(rs|a|html|py|ya?ml)$/;
@@ -69,7 +71,7 @@ export function licences(crates) {
   const own = fs.readdirSync(PROJECT).filter((name) => name.startsWith('LICENSE-'));
   const all = [
     ...own.sort().map((name) => [`philtre (${name})`, read(path.join(PROJECT, name))]),
-    ['What the crates below do not list', read(path.join(PROJECT, 'scripts/notices.txt'))],
+    ...fs.readdirSync(NOTICES).sort().map((name) => [`notices (${name})`, read(path.join(NOTICES, name))]),
     ...[...new Set(crates)].sort().flatMap(crateLicences),
   ];
   /** @type {Map<string, Set<string>>} */
