@@ -23,7 +23,7 @@ pub struct Placement<'a> {
 }
 
 /// The path with this added to its name.
-pub fn with_ending(stem: &Path, ending: &str) -> PathBuf {
+fn with_ending(stem: &Path, ending: &str) -> PathBuf {
     let mut path = stem.as_os_str().to_owned();
     path.push(ending);
     path.into()

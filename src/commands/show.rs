@@ -32,11 +32,11 @@ request! {
 }
 
 /// One answer to a name or a code.
-pub struct Found {
-    pub thing: Thing,
-    pub money: Currency,
+struct Found {
+    thing: Thing,
+    money: Currency,
     /// The file that holds it; none if it is the world's.
-    pub source: Option<PathBuf>,
+    source: Option<PathBuf>,
 }
 
 impl Command for Show {
@@ -85,7 +85,7 @@ Examples:
 impl Show {
     /// Each different thing of this name or code, and at least one: those of the files named, or else those of the rolls
     /// in the output folder and then the world's. The world comes first for a name that a pack lists.
-    pub fn find(&self, run: &Run<'_>) -> Result<Vec<Found>> {
+    fn find(&self, run: &Run<'_>) -> Result<Vec<Found>> {
         let (wanted, world) = (self.name.join(" "), &run.world);
         let code = wanted.parse::<Code>().ok();
         let is_it = |thing: &&Thing| normalise(&thing.name) == normalise(&wanted) || Some(thing.code()) == code;
@@ -149,7 +149,7 @@ fn object(Found { thing, source, .. }: &Found, world: &World<'_>) -> Value {
 }
 
 /// Notices of the ways in which one code stands for more than is shown first.
-pub fn variations(found: &[Found], world: &World<'_>) -> Vec<Problem> {
+fn variations(found: &[Found], world: &World<'_>) -> Vec<Problem> {
     let Found { thing, source, .. } = &found[0];
     let mut notices = Vec::new();
     if found.len() > 1 {

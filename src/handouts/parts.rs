@@ -178,7 +178,7 @@ impl ThingForm {
 }
 
 /// A price as it was typed: an amount of the game's money if it is one, and the words themselves unless it is bare.
-pub fn typed_price(text: &str, money: &Currency) -> (Option<Money>, Option<Price>) {
+fn typed_price(text: &str, money: &Currency) -> (Option<Money>, Option<Price>) {
     let written = Price::new(text.trim());
     text.parse().map_or_else(|_| (money.value_of(&written), Some(written)), |amount| (Some(amount), None))
 }

@@ -5,7 +5,7 @@ use pulldown_cmark::{HeadingLevel, Tag};
 use super::attributes::Attributes;
 
 /// One byte of text.
-pub const LETTER: u64 = 200;
+const LETTER: u64 = 200;
 /// A line that is broken by hand.
 pub const LINE: u64 = 5_000;
 /// A table's cell, a list's item or a note.

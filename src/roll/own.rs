@@ -128,7 +128,7 @@ impl World<'_> {
     }
 
     /// A system's thing with the GM's price. Loot counts their coins, or failing that the system's own figure.
-    pub(super) fn with_own_price(&self, mut thing: Thing, valued: bool) -> Thing {
+    fn with_own_price(&self, mut thing: Thing, valued: bool) -> Thing {
         if !valued {
             take_price_row(&mut thing);
             let counted = thing.written_price.as_ref().and_then(|price| self.rules.currency().value_of(price));

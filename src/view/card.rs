@@ -6,7 +6,7 @@ use super::{Fact, ThingView};
 use crate::model::Size;
 
 /// Text is never set smaller than this, in points.
-pub const LEAST_TEXT: f64 = 7.0;
+const LEAST_TEXT: f64 = 7.0;
 /// The text on a poker card, and the largest on any card, in points.
 const POKER_TEXT: f64 = 8.3;
 const LARGEST_TEXT: f64 = 14.0;

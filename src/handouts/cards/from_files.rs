@@ -10,7 +10,7 @@ use crate::handouts::party::PartyFile;
 use crate::handouts::{AnyContents, Context, Roll, Rolled};
 use crate::import::Purpose;
 use crate::load::yaml::{self, Node};
-use crate::load::{self};
+use crate::load;
 use crate::model::{Currency, Entry, Facts, Ingredient, Item, Packs, Potion, System, Thing, limits};
 use crate::naming::look_of;
 use crate::problem::{Problem, Result};

@@ -23,7 +23,7 @@ use crate::model::limits;
 use crate::problem::Problem;
 
 /// A browser keeps work by the address, so the port is the same at each start, unless it is taken.
-pub const USUAL_PORTS: std::ops::Range<u16> = 7445..7455;
+const USUAL_PORTS: std::ops::Range<u16> = 7445..7455;
 /// How long a connection may stay silent, or refuse what is sent to it.
 const SILENCE: Duration = Duration::from_secs(20);
 /// How long `watch` waits for a change.
