@@ -60,7 +60,7 @@ impl Place {
     fn excerpt(&self) -> (&str, Range<usize>) {
         let text = self.source.text.as_str();
         let from = text.floor_char_boundary(self.span.start);
-        let start = text[..from].rfind('\n').map_or(0, |at| at + 1);
+        let start = line_start(text, from);
         let line = text[start..].lines().next().unwrap_or_default();
         let from = (from - start).min(line.len());
         let to = line.floor_char_boundary(self.span.end.saturating_sub(start)).max(from);
@@ -103,6 +103,11 @@ impl Problem {
     /// Input past one of the limits in `model::limits`.
     pub fn past_limit(what: &str, limit: impl fmt::Display) -> Self {
         Self::new(format!("{what}: the limit is {limit}"))
+    }
+
+    /// The same for a limit on bytes, which is given in megabytes.
+    pub fn past_size(what: &str, bytes: u64) -> Self {
+        Self::past_limit(what, format!("{} MB", bytes >> 20))
     }
 
     /// The problem as one with the option of this key.
@@ -162,6 +167,13 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn problems(&self) -> &[Problem] {
+        match self {
+            Self::Usage(problem) => std::slice::from_ref(problem),
+            Self::Data(problems) => problems,
+        }
+    }
+
     pub fn into_problems(self) -> Vec<Problem> {
         match self {
             Self::Usage(problem) => vec![*problem],
@@ -183,9 +195,14 @@ impl From<Problem> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rendered: Vec<String> = self.clone().into_problems().iter().map(|p| p.render("error")).collect();
+        let rendered: Vec<String> = self.problems().iter().map(|p| p.render("error")).collect();
         f.write_str(&rendered.join("\n\n"))
     }
+}
+
+/// The offset at which the line starts that holds the byte at `at`.
+pub fn line_start(text: &str, at: usize) -> usize {
+    text[..at].rfind('\n').map_or(0, |end| end + 1)
 }
 
 /// The known name that `name` is most likely a slip for.

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-use crate::files::{Files, Stat, has_extension};
+use crate::files::{Files, Stat, has_extension, is_hidden};
 use crate::model::{ROLL_ENDING, limits};
 
 /// The files whose coming or going changes what a folder holds for us. A log of our own messages is not among them.
@@ -53,7 +53,7 @@ fn stamp(path: &Path) -> Stamp {
 /// A folder, and all below it that is not hidden, in the order of names. Links are listed and not followed.
 pub fn entries(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
     let shown =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
     let entries = WalkDir::new(here(folder)).sort_by_file_name().into_iter().filter_entry(shown);
     entries.map(|entry| entry.map(walkdir::DirEntry::into_path).map_err(io::Error::from))
 }

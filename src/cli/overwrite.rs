@@ -10,7 +10,7 @@ use super::disk::Disk;
 use super::write::NewFile;
 use crate::engine::Sources;
 use crate::files::seal::{Seal, seal_of};
-use crate::files::{Files, Revision, is_yaml};
+use crate::files::{Files, Revision, is_yaml, is_hidden};
 use crate::handouts::party;
 use crate::model::options::{FieldKind, Options, Values};
 use crate::model::{Back, Campaign, ROLL_ENDING};
@@ -110,8 +110,8 @@ impl Guard<'_> {
         let (root, nearest) =
             (self.disk.real(&campaign.folder).ok(), path.ancestors().find_map(|at| self.disk.real(at).ok()));
         let through_links = nearest.as_ref().zip(root).and_then(|(nearest, root)| nearest.strip_prefix(root).ok());
-        let is_hidden = |part| matches!(part, Component::Normal(name) if name.as_encoded_bytes().starts_with(b"."));
-        match [Some(relative), through_links].into_iter().flatten().flat_map(Path::components).any(is_hidden) {
+        let hides = |part| matches!(part, Component::Normal(name) if is_hidden(name));
+        match [Some(relative), through_links].into_iter().flatten().flat_map(Path::components).any(hides) {
             true => Err(Problem::new(format!("{} is hidden, so a campaign may not write it", path.display()))),
             false => Ok(()),
         }

@@ -11,7 +11,7 @@ use siphasher::sip::SipHasher13;
 use super::disk::{self, Disk};
 use super::overwrite::Guard;
 use super::write::{self, NewFile};
-use crate::files::{Files, SharedFiles, Stat, normalised};
+use crate::files::{Files, SharedFiles, Stat, normalised, is_hidden};
 use crate::model::text::number;
 use crate::model::{Campaign, limits};
 use crate::problem::{Problem, Result};
@@ -33,7 +33,7 @@ fn digest(value: &impl Hash) -> String {
 }
 
 fn is_plain(part: Component<'_>) -> bool {
-    matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b"."))
+    matches!(part, Component::Normal(name) if !is_hidden(name))
 }
 
 impl ServedFolder {

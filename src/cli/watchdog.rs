@@ -51,7 +51,7 @@ fn excess(time: Duration, allowed: Duration, memory: usize) -> Option<Problem> {
     let problem = if time > allowed {
         Problem::past_limit("the templates take too long", format!("{} seconds for this much", allowed.as_secs()))
     } else if memory > limits::TEMPLATE_MEMORY {
-        Problem::past_limit("the templates take too much memory", format!("{} MB", limits::TEMPLATE_MEMORY >> 20))
+        Problem::past_size("the templates take too much memory", limits::TEMPLATE_MEMORY as u64)
     } else {
         return None;
     };

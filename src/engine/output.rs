@@ -30,7 +30,7 @@ impl Run<'_> {
         let (mut answer, saved) = (answer?.seeded(&self.seed), saved?);
         if saved.as_ref().is_some_and(|text| text.len() as u64 > limits::FILE_BYTES) {
             let what = format!("the roll of {name} is too big for `philtre print`");
-            let problem = Problem::past_limit(&what, format!("{} MB", limits::FILE_BYTES >> 20));
+            let problem = Problem::past_size(&what, limits::FILE_BYTES);
             answer.notices.push(problem.hint("a roll holds its pictures; save them at a smaller size"));
         }
         answer.outputs[0].roll = saved;

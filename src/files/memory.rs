@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Files, Stat, normalised};
+use super::{Files, Stat, normalised, is_hidden};
 use crate::model::limits;
 
 /// Files by their relative names. A folder exists wherever it holds one.
@@ -63,7 +63,7 @@ impl Files for Memory {
     }
 
     fn walk(&self, folder: &Path) -> Vec<io::Result<PathBuf>> {
-        let shown = |path: &&Path| path.iter().all(|part| !part.as_encoded_bytes().starts_with(b"."));
+        let shown = |path: &&Path| !path.iter().any(is_hidden);
         self.below(key(folder)).filter(shown).map(|path| Ok(folder.join(path))).collect()
     }
 }

@@ -5,6 +5,7 @@ mod memory;
 pub mod seal;
 mod source;
 
+use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,6 +27,11 @@ pub trait Files: Send + Sync {
 
     /// All that is below a folder and is not hidden, in the order of names. Links are listed and not followed.
     fn walk(&self, folder: &Path) -> Vec<io::Result<PathBuf>>;
+
+    /// Whether nothing has this name, as against something that cannot be read.
+    fn is_absent(&self, path: &Path) -> bool {
+        self.stat(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    }
 
     fn is_folder(&self, path: &Path) -> bool {
         matches!(self.stat(path), Ok(Stat::Folder))
@@ -63,6 +69,13 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
+pub const YAML_EXTENSIONS: [&str; 2] = ["yaml", "yml"];
+
 pub fn is_yaml(path: &Path) -> bool {
-    has_extension(path, &["yaml", "yml"])
+    has_extension(path, &YAML_EXTENSIONS)
+}
+
+/// Whether one part of a path starts with a dot.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

@@ -134,7 +134,7 @@ impl SourceFile {
     pub fn bytes(&self) -> Result<Vec<u8>, Problem> {
         self.files.read(&self.path).map_err(|error| match error.kind() {
             ErrorKind::FileTooLarge => {
-                Problem::past_limit(&format!("{} is too big", self.name()), format!("{} MB", limits::FILE_BYTES >> 20))
+                Problem::past_size(&format!("{} is too big", self.name()), limits::FILE_BYTES)
             }
             _ => unreadable(&self.path, &error),
         })

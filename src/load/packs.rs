@@ -1,7 +1,9 @@
 //! Lays packs over each other, and checks what they say of one another.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use include_dir::{Dir, include_dir};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
@@ -9,7 +11,7 @@ use super::pack_file::{Contents, twins};
 use super::systems;
 use super::typed::{Reader, Reference};
 use super::yaml::Node;
-use crate::files::{Memory, SharedFiles, SourceFile};
+use crate::files::{Memory, SharedFiles, SourceFile, YAML_EXTENSIONS, has_extension};
 use crate::model::rules::Rules;
 use crate::model::text::normalise;
 use crate::model::{
@@ -17,12 +19,9 @@ use crate::model::{
     known_system,
 };
 use crate::problem::{Error, Problem, Result, nearest};
-use include_dir::{Dir, include_dir};
-use std::sync::Arc;
 
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
-const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
 /// The name of a campaign folder's settings, which are no part of a pack.
 pub const CAMPAIGN_FILE: &str = "philtre.yaml";
@@ -36,7 +35,7 @@ pub fn packs(files: &SharedFiles, paths: &[PathBuf], builtin: bool) -> Result<Pa
 /// As much of the packs as can be read, and everything that is wrong with them.
 pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool) -> Result<(Packs, Vec<Problem>)> {
     let mut problems = Vec::new();
-    let mut layers = vec![SourceFile::embedded(&builtin_files(), &EXTENSIONS)];
+    let mut layers = vec![SourceFile::embedded(&builtin_files(), &YAML_EXTENSIONS)];
     layers.extend(paths.iter().map(|path| pack_files(files, path, &mut problems)));
     let read = |files: &Vec<SourceFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
     let mut layers: Vec<Vec<Contents>> = layers.par_iter().map(read).collect();
@@ -69,10 +68,10 @@ fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> 
         name != CAMPAIGN_FILE && !name.ends_with(ROLL_ENDING)
     };
     if files.is_folder(path) {
-        return SourceFile::under(files, path, &EXTENSIONS, problems).into_iter().filter(is_pack).collect();
+        return SourceFile::under(files, path, &YAML_EXTENSIONS, problems).into_iter().filter(is_pack).collect();
     }
     let file = SourceFile::named(files, path).and_then(|file| {
-        if is_pack(&file) && !crate::files::has_extension(path, &["csv", "tsv", "xlsx"]) {
+        if is_pack(&file) && !has_extension(path, &["csv", "tsv", "xlsx"]) {
             return Ok(file);
         }
         Err(Problem::new(format!("{} is not a pack", path.display()))

@@ -47,7 +47,7 @@ fn check(bytes: u64) -> Result<()> {
         return Ok(());
     }
     let what = format!("this would take about {} MB of memory to typeset", bytes >> 20);
-    Err(Problem::past_limit(&what, format!("{} MB", limits::TYPESET_MEMORY >> 20))
+    Err(Problem::past_size(&what, limits::TYPESET_MEMORY)
         .hint("print it in parts, shorten its longest tables, or save its pictures at a smaller size")
         .into())
 }

@@ -84,7 +84,7 @@ impl Roller<'_> {
         self.bytes +=
             (row.name.len() + row.description.iter().chain(&row.secret).map(String::len).sum::<usize>()) as u64;
         if self.bytes > limits::FILE_BYTES {
-            return Err(Problem::past_limit("the results are too long", format!("{} MB", limits::FILE_BYTES >> 20)));
+            return Err(Problem::past_size("the results are too long", limits::FILE_BYTES));
         }
         let quantity = row.quantity.map(|dice| dice.roll(self.rng).max(0));
         let mut words = self.inline(&row.name);

@@ -54,7 +54,7 @@ impl Import {
         };
         let plain = read(chosen.clone().collect(), request.no_headings == Some(true));
         let is_in_doubt = plain.as_ref().is_err_and(|error| {
-            error.clone().into_problems().iter().any(|problem| problem.field.as_deref() == Some(NO_HEADINGS))
+            error.problems().iter().any(|problem| problem.field.as_deref() == Some(NO_HEADINGS))
         });
         match request.no_headings {
             None if is_in_doubt => {

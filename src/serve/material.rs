@@ -96,7 +96,7 @@ impl Material {
 }
 
 fn read_campaign(files: &SharedFiles) -> (Campaign, Vec<Problem>) {
-    if files.stat(CAMPAIGN_FILE.as_ref()).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound) {
+    if files.is_absent(CAMPAIGN_FILE.as_ref()) {
         return Default::default();
     }
     load::campaign_and_problems(files, Path::new(""))

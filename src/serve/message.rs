@@ -9,7 +9,7 @@ use crate::model::limits;
 use crate::problem::Problem;
 
 pub fn too_big() -> Problem {
-    Problem::past_limit("the request is too big", format!("{} MB", limits::MESSAGE_BYTES >> 20))
+    Problem::past_size("the request is too big", limits::MESSAGE_BYTES as u64)
         .hint("take some large files out of your material")
 }
 

@@ -143,7 +143,7 @@ impl Session {
         }
         if layer.values().flatten().map(|file| file.bytes.len() as u64).sum::<u64>() > limits::FILE_BYTES {
             let problem =
-                Problem::past_limit("the page's files are too big", format!("{} MB", limits::FILE_BYTES >> 20));
+                Problem::past_size("the page's files are too big", limits::FILE_BYTES);
             return Err(problem.hint("take some large files out of your material"));
         }
         Ok(Some(layer))

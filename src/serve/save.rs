@@ -15,7 +15,7 @@ use crate::files::SourceFile;
 use crate::files::seal::resealed;
 use crate::load::CAMPAIGN_FILE;
 use crate::model::options::{Options, Values};
-use crate::model::{Format, ROLL_ENDING, digest};
+use crate::model::{Format, ROLL_ENDING, digest, limits};
 use crate::problem::{Problem, Result};
 
 const ROLLS: &str = "rolls";
@@ -163,7 +163,7 @@ impl Saving<'_> {
         } else {
             self.files.push((CAMPAIGN_FILE.to_owned(), settings.into_bytes()));
             let is_made = |name: &str| name.starts_with("output/") && !name.ends_with(ROLL_ENDING);
-            let mut room = crate::model::limits::FILE_BYTES;
+            let mut room = limits::FILE_BYTES;
             for name in workspace.names().into_iter().filter(|name| !is_made(name)) {
                 if self.files.iter().all(|(own, _)| *own != name) {
                     let bytes = SourceFile::named(files, name.as_ref())?.bytes()?;
@@ -180,6 +180,6 @@ impl Saving<'_> {
 }
 
 fn too_big() -> Problem {
-    Problem::past_limit("the campaign is too big for a zip", format!("{} MB", crate::model::limits::FILE_BYTES >> 20))
+    Problem::past_size("the campaign is too big for a zip", limits::FILE_BYTES)
         .hint("save it in its folder, and copy that")
 }

@@ -1,6 +1,5 @@
 //! `philtre.yaml`, with the page's packs, handouts and settings written in. Every other line stays as the GM left it.
 
-use std::io::ErrorKind;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -8,7 +7,7 @@ use serde_json::json;
 use crate::files::{Memory, SharedFiles, SourceFile};
 use crate::load::yaml::{self, Node, Value};
 use crate::load::{self, CAMPAIGN_FILE};
-use crate::problem::{Problem, Result, Source};
+use crate::problem::{Problem, Result, Source, line_start};
 
 const NEW: &str = "\
 # A campaign's settings. `philtre build` makes its handouts, and `philtre serve` opens it as a page.
@@ -36,7 +35,7 @@ fn parsed(text: &str) -> Option<Node> {
 
 impl SettingsFile {
     pub fn read(files: &SharedFiles) -> Result<Self> {
-        if files.stat(CAMPAIGN_FILE.as_ref()).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+        if files.is_absent(CAMPAIGN_FILE.as_ref()) {
             return Ok(Self::of(NEW, "\n"));
         }
         let file = SourceFile::named(files, CAMPAIGN_FILE.as_ref())?;
@@ -105,8 +104,8 @@ impl SettingsFile {
     fn with_line(&self, key: &str, rewrite: impl FnOnce(&str) -> String) -> String {
         let document = parsed(&self.text);
         let keys = document.iter().flat_map(Node::entries).map(|(own, _)| own);
-        let line_start = |own: &Node| self.text[..own.place.span.start].rfind('\n').map_or(0, |at| at + 1);
-        let mut starts = keys.skip_while(|own| !yaml::same_key(own.text(), key)).map(line_start);
+        let start_of = |own: &Node| line_start(&self.text, own.place.span.start);
+        let mut starts = keys.skip_while(|own| !yaml::same_key(own.text(), key)).map(start_of);
         let start = starts.next().unwrap_or(self.text.len());
         let block = &self.text[start..starts.next().unwrap_or(self.text.len()).max(start)];
         // Comments at its end are about the next key.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::{Deck, Request};
-use crate::files::{SharedFiles, SourceFile, has_extension};
+use crate::files::{SharedFiles, SourceFile, has_extension, is_yaml};
 use crate::handouts::party::PartyFile;
 use crate::handouts::{AnyContents, Context, Roll, Rolled};
 use crate::import::Purpose;
@@ -40,7 +40,7 @@ fn held(files: &SharedFiles, path: &Path) -> Result<Held> {
         return Ok(if is_foreign_folder(files, path) { Held::Foreign } else { Held::Pack });
     }
     let file = SourceFile::named(files, path)?;
-    let is_yaml = has_extension(path, &["yaml", "yml"]);
+    let is_yaml = is_yaml(path);
     if !is_yaml && !has_extension(path, &["json"]) {
         return Ok(Held::Foreign);
     }
@@ -81,7 +81,7 @@ fn is_foreign_folder(files: &SharedFiles, path: &Path) -> bool {
         let documents = file.text().and_then(|text| yaml::parse(&text));
         documents.map_or(true, |documents| !documents.is_empty() && load::holds_pack(file, &documents))
     };
-    !found.is_empty() && !found.iter().filter(|file| has_extension(&file.path, &["yaml", "yml"])).any(is_pack)
+    !found.is_empty() && !found.iter().filter(|file| is_yaml(&file.path)).any(is_pack)
 }
 
 pub(super) fn packs_among(paths: &[PathBuf], files: &SharedFiles) -> Vec<PathBuf> {

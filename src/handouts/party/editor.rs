@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value as Json};
 
 use crate::load::yaml::{self, Node, Value, same_key};
-use crate::problem::{Place, Problem, Source};
+use crate::problem::{Place, Problem, Source, line_start};
 
 /// Changes to a document whose keys hold lists of named entries.
 #[derive(Debug, Default)]
@@ -165,16 +165,12 @@ impl Editor<'_> {
         &entry.unwrap_or(self.root).place
     }
 
-    fn line_start(&self, at: usize) -> usize {
-        self.text[..at].rfind('\n').map_or(0, |end| end + 1)
-    }
-
     fn next_line(&self, at: usize) -> usize {
         self.text[at..].find('\n').map_or(self.text.len(), |end| at + end + 1)
     }
 
     fn column(&self, at: usize) -> usize {
-        at - self.line_start(at)
+        at - line_start(self.text, at)
     }
 
     /// What follows a key's colon if its value is null: nothing, or a word for nothing.
@@ -236,7 +232,7 @@ impl Editor<'_> {
             Value::List(_) => {
                 let column = indent(self.text[below..].lines().find(|line| line.trim_start().starts_with('-'))?);
                 let keys = self.root.entries().iter().map(|(key, _)| key.place.span.start);
-                let mut end = keys.filter(|at| *at >= below).min().map_or(self.text.len(), |at| self.line_start(at));
+                let mut end = keys.filter(|at| *at >= below).min().map_or(self.text.len(), |at| line_start(self.text, at));
                 // Blank lines, and comments that are not indented under the last entry, belong to what follows.
                 for line in self.text[below..end].split_inclusive('\n').rev() {
                     if !(line.trim().is_empty() || (line.trim_start().starts_with('#') && indent(line) <= column)) {

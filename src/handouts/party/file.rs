@@ -14,7 +14,7 @@ use crate::load::yaml::{self, Node, Value, same_key};
 use crate::load::{self, Reader};
 use crate::model::text::number;
 use crate::model::{Lot, Money, System, is_default, limits};
-use crate::problem::{Error, Place, Problem, Result, Source};
+use crate::problem::{Error, Place, Problem, Result, Source, line_start};
 use crate::roll::World;
 
 /// The file's name, unless `--party` gives another.
@@ -79,7 +79,7 @@ fn list_key(root: Option<&Node>) -> &'static str {
 fn editable(source: &Arc<Source>, root: Option<&Node>) -> Arc<Source> {
     let mut text = source.text.clone();
     if let Some(Node { value: Value::List(_), place, .. }) = root {
-        let line = text[..place.span.start].rfind('\n').map_or(0, |end| end + 1);
+        let line = line_start(&text, place.span.start);
         text.insert_str(line, if text[line..].starts_with('[') { "bag: " } else { "bag:\n" });
     }
     if !text.is_empty() && !text.ends_with('\n') {
@@ -96,8 +96,7 @@ impl PartyFile {
 
     /// The bag in this file; an empty one if there is no such file.
     pub fn open(files: &SharedFiles, path: &Path) -> Result<Self> {
-        let is_absent = files.stat(path).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound);
-        let file = (!is_absent).then(|| SourceFile::named(files, path)).transpose()?;
+        let file = (!files.is_absent(path)).then(|| SourceFile::named(files, path)).transpose()?;
         if file.is_some() && !files.is_file(path) {
             return Err(Problem::new(format!("{} is not a file", path.display())).about("party").into());
         }

@@ -51,8 +51,8 @@ impl Templates {
         match self.tera.render_to(&name, context, &mut source) {
             Ok(()) => String::from_utf8(source.0).map_err(|error| Problem::new(error.to_string())),
             Err(_) if source.is_full() => {
-                let limit = format!("{} MB", limits::TEMPLATE_BYTES >> 20);
-                Err(Problem::past_limit(&format!("{name} writes too much"), limit).hint("look at its loops"))
+                let problem = Problem::past_size(&format!("{name} writes too much"), limits::TEMPLATE_BYTES as u64);
+                Err(problem.hint("look at its loops"))
             }
             Err(error) => Err(problem(&self.files, &error)),
         }

@@ -22,8 +22,8 @@ pub fn export(pages: Pages, format: Format, dpi: u32) -> Result<Vec<Vec<u8>>, Pr
         if written.fetch_add(file.len(), Ordering::Relaxed) + file.len() <= limits::PAGE_FILES_BYTES {
             return Ok(file);
         }
-        let limit = format!("{} MB", limits::PAGE_FILES_BYTES >> 20);
-        Err(Problem::past_limit("the pictures of the pages are too large", limit).hint("print fewer, or lower --dpi"))
+        let problem = Problem::past_size("the pictures of the pages are too large", limits::PAGE_FILES_BYTES as u64);
+        Err(problem.hint("print fewer, or lower --dpi"))
     };
     let credit = pages.credit.as_deref();
     match format {
