@@ -113,8 +113,7 @@ fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'
         (folder, own) => own.or(folder.clone()).unwrap_or_else(|| campaign.folder.join("output")),
     };
     let mut invocation = build.clone();
-    // Without a seed, it rolls the same at every build.
-    invocation.values = build.values.clone().or(own).or(Values::default().with("seed", "build"));
+    invocation.values = build.values.clone().or(own).or(Values::default().with("seed", load::BUILD_SEED));
     (invocation.sources, invocation.destination.output) = (sources, Some(output));
     Ok((entry, invocation))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
+use crate::handouts::roll_stem;
 use super::write::NewFile;
 use crate::engine::Pattern;
 use crate::files::has_extension;
@@ -38,11 +39,6 @@ fn stem(path: &Path) -> String {
 /// The name that a file shares with all of its companions.
 fn family(stem: &str) -> &str {
     ENDINGS.iter().fold(stem, |stem, ending| stem.strip_suffix(ending).unwrap_or(stem))
-}
-
-fn roll_stem(roll: &Path) -> String {
-    let name = roll.file_name().unwrap_or_default().to_string_lossy();
-    name.trim_end_matches(".yaml").trim_end_matches(".yml").trim_end_matches(".roll").to_owned()
 }
 
 /// The files of pages in the same folder, in the order of their names.

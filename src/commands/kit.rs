@@ -75,9 +75,7 @@ impl Kit {
         ];
         let mut kit = Answer::default().noting(notices);
         for ((title, _), part) in parts.iter().zip(parts.par_iter().map(|(_, part)| part()).collect::<Vec<_>>()) {
-            let mut part = part?;
-            part.advice.iter_mut().for_each(|line| *line = format!("{title}: {line}"));
-            kit.add(part);
+            kit.add(part?.titled(title));
         }
         Ok(kit)
     }

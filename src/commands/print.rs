@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::engine::{About, Answer, Command, Run};
-use crate::handouts::Roll;
+use crate::handouts::{Roll, roll_stem};
 use crate::model::{Format, Setup, Sides};
 use crate::problem::{Problem, Result};
 
@@ -57,9 +57,8 @@ pub(super) fn reopen(run: &Run<'_>, file: &Path) -> Result<(Roll, String, Vec<Pr
     );
     let was_for_players = roll.print.for_players();
     roll.print = run.print.clone().or(roll.print);
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let name = name.trim_end_matches(".yaml").trim_end_matches(".yml").trim_end_matches(".roll");
-    let name = Sides::ALL.iter().find_map(|sides| name.strip_suffix(&format!("-{sides}"))).unwrap_or(name);
+    let stem = roll_stem(file);
+    let name = Sides::ALL.iter().find_map(|sides| stem.strip_suffix(&format!("-{sides}"))).unwrap_or(&stem);
     // A copy for another audience never takes the name of the first.
     let (name, audience) = match (was_for_players, roll.print.for_players()) {
         (false, true) => (name, Some("player")),

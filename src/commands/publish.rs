@@ -88,14 +88,10 @@ impl Publish {
             })?;
         let cover = run.answer_of(cover, &named("cover"));
 
-        let mut add = |title: &str, mut answer: Answer| {
-            answer.advice.iter_mut().for_each(|line| *line = format!("{title}: {line}"));
-            set.add(answer);
-        };
         let bleed = setup.bleed.unwrap_or_else(|| usual_bleed(setup.paper()));
-        add("Print", run.output(&edition(Fold::None, Some(bleed)), &named("print"))?);
+        set.add(run.output(&edition(Fold::None, Some(bleed)), &named("print"))?.titled("Print"));
         match zine.front.size.filter(|size| !impose::fits_booklet(*size, setup.paper())) {
-            None => add("Booklet", run.output(&edition(Fold::Booklet, None), &named("booklet"))?),
+            None => set.add(run.output(&edition(Fold::Booklet, None), &named("booklet"))?.titled("Booklet")),
             Some(size) => {
                 let (size, paper) = (size.measures(), setup.paper().title());
                 let note =

@@ -83,6 +83,12 @@ impl Answer {
         self
     }
 
+    /// The answer with each line of its advice under a title, as one of several.
+    pub fn titled(mut self, title: &str) -> Self {
+        self.advice.iter_mut().for_each(|line| *line = format!("{title}: {line}"));
+        self
+    }
+
     pub fn add(&mut self, other: Self) {
         self.outputs.extend(other.outputs);
         self.notices.extend(other.notices);

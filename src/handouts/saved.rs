@@ -178,6 +178,12 @@ impl Roll {
     }
 }
 
+/// The name of a saved roll's file, less its endings.
+pub fn roll_stem(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.trim_end_matches(".yaml").trim_end_matches(".yml").trim_end_matches(".roll").to_owned()
+}
+
 /// The handout of this name, or else the one whose key the contents have.
 fn stored(name: Option<&str>, contents: &Node) -> Result<Stored, Problem> {
     let all = each_handout::<Stored>();

@@ -11,6 +11,9 @@ use crate::model::options::{Values, flag_key};
 use crate::model::{Back, Campaign, ListedHandout, Settings};
 use crate::problem::{Error, Problem, Result};
 
+/// The seed of a listed handout that gives none, so that it rolls the same at every build.
+pub const BUILD_SEED: &str = "build";
+
 pub fn campaign(files: &SharedFiles, folder: &Path) -> Result<Campaign> {
     let (campaign, problems) = campaign_and_problems(files, folder)?;
     Error::unless_empty(problems).map(|()| campaign)

@@ -8,9 +8,14 @@ use crate::render::impose::{TABLETOP_CARDS, TabletopGrid};
 use crate::render::typeset::Pages;
 
 impl Renderer<'_> {
+    /// Whether each page becomes a file of its own.
+    fn gives_pictures(&self) -> bool {
+        self.preview.is_none() && matches!(self.format, Format::Png | Format::Svg)
+    }
+
     /// Whether each card is a picture for use on its own, among which a card of credits would be lost.
     pub(super) fn gives_loose_pictures(&self) -> bool {
-        self.preview.is_none() && matches!(self.format, Format::Png | Format::Svg) && self.setup.printer.is_none()
+        self.gives_pictures() && self.setup.printer.is_none()
     }
 
     /// Each side of each card, in order. Pictures have a back that all cards share only once.
@@ -18,7 +23,7 @@ impl Renderer<'_> {
         if self.format == Format::Tts {
             return self.tabletop_sheets(set, rendered);
         }
-        let are_pictures = self.preview.is_none() && matches!(self.format, Format::Png | Format::Svg);
+        let are_pictures = self.gives_pictures();
         let shared = set.unmarked.filter(|_| are_pictures && !self.has_coded_backs());
         let (mut pages, mut regions, mut subjects) = (Vec::new(), Vec::new(), Vec::new());
         for (card, number) in set.cards.iter().zip(1..) {

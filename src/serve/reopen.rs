@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
+use crate::load::BUILD_SEED;
 use super::fields::values_json;
 use super::message::Reply;
 use super::{Context, sheet};
@@ -62,8 +63,7 @@ fn listed(handout: &ListedHandout, run: &Run<'_>) -> Result<Vec<Value>> {
         let is_untouched = super::entry::is_by_page(&String::from_utf8_lossy(&text));
         return Ok(vec![sheet_of(&roll, is_untouched)?.0]);
     }
-    // Without a seed, `build` rolls it by this one.
-    let values = handout.values.clone().or(Values::default().with("seed", "build"));
+    let values = handout.values.clone().or(Values::default().with("seed", BUILD_SEED));
     let system = values.text("system").and_then(System::from_word).unwrap_or(run.world.system());
     if system != run.world.system() {
         return Err(

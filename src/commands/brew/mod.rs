@@ -146,9 +146,10 @@ impl Brew {
                 None => card = card.fact(&label, value),
             }
         }
+        let tarot = "tarot".parse().expect("it is a named size");
         let layout = (run.format != Format::Pdf).then_some(Layout::Single);
         let mut roll =
-            run.deck(vec![card], Setup { size: run.print.size.or("tarot".parse().ok()), layout, ..run.print.clone() });
+            run.deck(vec![card], Setup { size: run.print.size.or(Some(tarot)), layout, ..run.print.clone() });
         (roll.system, roll.money) =
             (self.rules.system(), run.world.under(self.rules.system()).rules.currency().clone());
         roll
