@@ -32,6 +32,11 @@ impl FilterArgs {
     }
 }
 
+/// The biome of a reroll: the one that is named, or else the one whose title the roll bears.
+pub fn rerolled_biome(world: &World<'_>, name: Option<&str>, title: &str, seed: &str) -> Result<Biome> {
+    chosen_biome(world, name.or(world.biome_titled(title).map(|biome| biome.name.as_str())), seed)
+}
+
 /// The biome that the option `biome` names, or else one by the seed.
 pub fn chosen_biome(world: &World<'_>, name: Option<&str>, seed: &str) -> Result<Biome> {
     world.biome(name, seed).map_err(|problem| Problem::usage(problem.about("biome")))

@@ -177,6 +177,12 @@ impl ThingForm {
     }
 }
 
+/// A thing's price as the GM wrote it, or else in the game's money.
+pub fn shown_price(thing: &Thing, money: &Currency) -> Option<String> {
+    let written = thing.written_price.as_ref().map(|price| price.as_str().to_owned());
+    written.or(thing.value.map(|value| money.show(value)))
+}
+
 /// A price as it was typed: an amount of the game's money if it is one, and the words themselves unless it is bare.
 fn typed_price(text: &str, money: &Currency) -> (Option<Money>, Option<Price>) {
     let written = Price::new(text.trim());
@@ -190,9 +196,7 @@ impl<'a> Part<'a> {
 
     /// A thing that can be rerolled, removed and edited.
     pub fn of_thing(thing: &'a Thing, noun: &'static str, money: &Currency) -> Self {
-        let written = thing.written_price.as_ref().map(|price| price.as_str().to_owned());
-        let price = written.or(thing.value.map(|value| money.show(value)));
-        let detail = match (thing.quantity(), price) {
+        let detail = match (thing.quantity(), shown_price(thing, money)) {
             (1, price) => price.unwrap_or_default(),
             (quantity, price) => format!("{} × {}", number(quantity.into()), price.unwrap_or_default()),
         };

@@ -1,9 +1,11 @@
 //! The parts of a handout that are rolled afresh.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::text::spelled;
+use crate::model::Thing;
+use crate::model::text::{spelled, normalise};
 use crate::problem::{Problem, Result};
 
 /// Indices from 0 into a handout's parts. It is written from 1: `2` is the second cache, and `2.3` its third item.
@@ -66,4 +68,9 @@ impl Selection {
         }
         Ok(())
     }
+}
+
+/// The normalised names of some things, by which a reroll avoids them.
+pub fn name_set<'a>(things: impl Iterator<Item = &'a Thing>) -> HashSet<String> {
+    things.map(|thing| normalise(&thing.name)).collect()
 }

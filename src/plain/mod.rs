@@ -5,4 +5,4 @@ mod outline;
 mod parts;
 
 pub use outline::Outline;
-pub use parts::{joined, looks, tagged};
+pub use parts::{joined, listed_as, tagged};

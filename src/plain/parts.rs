@@ -15,8 +15,13 @@ pub fn tagged(words: String, thing: &ThingView) -> String {
     if thing.tags.is_empty() { words } else { format!("{words} ({})", commas(&thing.tags)) }
 }
 
+/// What a list calls a thing: its name, subtitle and tags, or its looks if it is not identified.
+pub fn listed_as(thing: &ThingView) -> String {
+    if thing.identified { tagged(joined([&thing.name, &thing.subtitle], ", "), thing) } else { looks(thing) }
+}
+
 /// All that a player knows of an unidentified thing.
-pub fn looks(thing: &ThingView) -> String {
+fn looks(thing: &ThingView) -> String {
     if thing.appearance.is_empty() { &thing.name } else { &thing.appearance }.clone()
 }
 

@@ -18,13 +18,22 @@ impl<'a> Excluded<'a> {
         Ok(Self { codes: things.iter().map(Thing::code).collect(), potions })
     }
 
-    pub fn names(&self, thing: &Thing) -> bool {
+    fn contains(&self, thing: &Thing) -> bool {
         !self.codes.is_empty() && self.codes.contains(&thing.code())
+    }
+
+    /// The thing that `--include` names, unless it is excluded too.
+    pub fn check_included(&self, name: &str, world: &World<'_>) -> Result<Thing> {
+        let named = world.thing(name).map_err(|problem| problem.about("include").usage())?;
+        if self.contains(&named) {
+            return Err(Problem::new(format!("{} is both included and excluded", named.name)).about("include").usage());
+        }
+        Ok(named)
     }
 
     /// What is left of some stock.
     pub fn leaves(&self, mut stock: Vec<Thing>, world: &World<'_>) -> Vec<Thing> {
-        stock.retain(|thing| !self.names(thing));
+        stock.retain(|thing| !self.contains(thing));
         world.rules.without_makings(stock, &self.potions)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::world::World;
 use crate::model::text::{normalise, number};
-use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, Sort, Thing};
+use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, Sort, Thing, SeededRng};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -81,6 +81,11 @@ impl World<'_> {
         let others = others.filter(|potion| !brewed.contains(potion.name.as_str()));
         potions.extend(others.filter(|potion| self.rules.admits(potion)));
         potions
+    }
+
+    /// One of each of those, in the strength that the system rolls for it.
+    pub fn potions_found(&self, rng: &mut SeededRng) -> Vec<Thing> {
+        self.loot_potions().into_iter().map(|entry| self.bottled(entry, self.rules.potion_found(entry, rng))).collect()
     }
 
     /// Whether the GM wrote the entry of this name, in a pack's lists or in those of the system.

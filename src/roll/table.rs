@@ -8,9 +8,8 @@ use crate::problem::Problem;
 
 /// So many results, with their dice and their inner tables rolled.
 pub fn roll_table(world: &World<'_>, table: &Table, count: usize, rng: &mut SeededRng) -> Result<Vec<String>, Problem> {
-    let (packs, language) = (world.packs, world.language());
-    let mut roller = Roller { packs, language, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
-    (0..count).map(|_| roller.roll(table, 0).map_err(|problem| placed(packs, table, problem))).collect()
+    let mut roller = Roller::new(world, count, rng);
+    (0..count).map(|_| roller.roll(table, 0).map_err(|problem| placed(world.packs, table, problem))).collect()
 }
 
 /// So many results, in which no row comes twice, nor one that gave an `earlier` result, while others remain.
@@ -27,15 +26,14 @@ pub fn roll_unrepeated(
         table.rows.iter().zip(spans).map(|(row, span)| (row, spread.chance(span).value())).collect();
     let mut left: Vec<_> =
         rows.iter().copied().filter(|(row, _)| !earlier.iter().any(|result| gave(row, result))).collect();
-    let (packs, language) = (world.packs, world.language());
-    let mut roller = Roller { packs, language, rng, left: limits::TABLE_RESULTS + count * limits::RECURSION, bytes: 0 };
+    let mut roller = Roller::new(world, count, rng);
     let mut next = |_| {
         if left.is_empty() {
             left.clone_from(&rows);
         }
         let (row, _) = *roller.rng.weighted(&left, |(_, chance)| *chance).expect("every row has a chance");
         left.retain(|(other, _)| !std::ptr::eq(*other, row));
-        roller.row(row, 0).map_err(|problem| placed(packs, table, problem))
+        roller.row(row, 0).map_err(|problem| placed(world.packs, table, problem))
     };
     (0..count).map(&mut next).collect()
 }
@@ -60,7 +58,13 @@ struct Roller<'a> {
     bytes: u64,
 }
 
-impl Roller<'_> {
+impl<'a> Roller<'a> {
+    /// A roller with enough rolls for so many results and the tables inside them.
+    fn new(world: &'a World<'_>, count: usize, rng: &'a mut SeededRng) -> Self {
+        let left = limits::TABLE_RESULTS + count * limits::RECURSION;
+        Self { packs: world.packs, language: world.language(), rng, left, bytes: 0 }
+    }
+
     fn roll(&mut self, table: &Table, depth: usize) -> Result<String, Problem> {
         if depth > limits::RECURSION {
             return Err(Problem::past_limit(

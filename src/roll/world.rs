@@ -166,6 +166,11 @@ impl<'a> World<'a> {
         }
     }
 
+    /// The biome to which this system gives this title.
+    pub fn biome_titled(&self, title: &str) -> Option<&Biome> {
+        self.packs.biomes.iter().find(|biome| self.rules.region(biome).title == title)
+    }
+
     /// What can be found in a biome under this system. An entry without biomes is found anywhere.
     pub fn residents(&self, biome: &Biome) -> Vec<&Ingredient> {
         let id = biome.id();

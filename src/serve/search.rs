@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Context;
 use super::message::Reply;
-use crate::handouts::FilterArgs;
+use crate::handouts::{FilterArgs, shown_price};
 use crate::model::options::{Options, Values};
 use crate::model::text::normalise;
 use crate::model::{Code, Ingredient, Item, Potion, Sort, Thing, limits};
@@ -95,8 +95,7 @@ pub(super) fn answer(request: &Request, context: &Context<'_>) -> Result<Reply> 
         });
         let entry = |entry: &Candidate<'_>| {
             let thing = entry.thing(world);
-            let price = thing.value.map(|value| world.rules.currency().show(value));
-            let price = thing.written_price.as_ref().map(|price| price.as_str().to_owned()).or(price);
+            let price = shown_price(&thing, world.rules.currency());
             let detail: Vec<String> =
                 [Some(thing.label.clone()), price].into_iter().flatten().filter(|words| !words.is_empty()).collect();
             json!({

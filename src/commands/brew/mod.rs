@@ -172,8 +172,7 @@ fn pantry(run: &Run<'_>, world: &World<'_>, path: &Path) -> Result<(Vec<Lot>, Ve
             Ok((roll::heaped(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
         }
         (Roll { contents: AnyContents::Shop(shop), .. }, notices) => {
-            let on_show = shop.shelves.iter().filter(|shelf| !shelf.is_hidden()).flat_map(|shelf| &shelf.items);
-            let genuine = on_show.filter(|item| shop.look_alike(item).is_none());
+            let genuine = shop.on_show().filter(|item| shop.look_alike(item).is_none());
             Ok((genuine.map(|item| Lot::new(item.clone(), item.quantity())).collect(), notices))
         }
         _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))

@@ -15,7 +15,7 @@ pub(super) fn of_bag(file: &PartyFile, only_lacking: bool, context: &Context<'_>
     let (bag, notices) = Bag::of(file, &world)?;
     let wanted = bag.items.iter().filter(|item| item.lacks_card || !only_lacking);
     let has_card =
-        |guise: &&Thing| file.lines.iter().any(|line| line.answers_to(&guise.name) && line.marks.card != Some(false));
+        |guise: &&Thing| file.lines.iter().any(|line| line.answers_to(&guise.name) && !line.lacks_card());
     let things = wanted
         .flat_map(|item| item.sold_as.iter().filter(|guise| !(only_lacking && has_card(guise))).chain([&item.thing]));
     let chosen = context.world.under(world.system());
@@ -33,7 +33,7 @@ pub(super) fn lacking(request: &Request, context: &Context<'_>) -> Result<Rolled
             .hint("`--from ROLL.yaml --new` gives the new cards of a roll, and `philtre print` repeats the last ones")
             .into());
     }
-    let printed = file.lines.iter_mut().filter(|line| line.marks.card == Some(false) && line.amount() > 0.0);
+    let printed = file.lines.iter_mut().filter(|line| line.lacks_card() && line.amount() > 0.0);
     printed.for_each(|line| line.marks.card = Some(true));
     Ok(Rolled { revision: file.revision()?, ..rolled })
 }
@@ -43,7 +43,7 @@ pub(super) fn without_held(mut rolled: Rolled<Deck>, request: &Request, context:
     let file = PartyFile::chosen(request.bag.party.as_deref(), context)?.existing()?;
     let held: HashSet<Code> = file.lines.iter().map(|line| Code::of(line.name())).collect();
     rolled.contents.cards.retain(|card| !held.contains(&card.code()));
-    let lacking = file.lines.iter().filter(|line| line.marks.card == Some(false) && line.amount() > 0.0);
+    let lacking = file.lines.iter().filter(|line| line.lacks_card() && line.amount() > 0.0);
     let lacking = list(lacking.map(|line| line.name()).collect::<indexmap::IndexSet<_>>(), "and");
     let hint = "`philtre cards --new`, with nothing else, prints those that the bag lacks";
     if rolled.contents.cards.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::roll::growing;
 use super::{Forage, Request};
-use crate::handouts::{Context, Selection, chosen_biome};
+use crate::handouts::{Context, Selection, rerolled_biome};
 use crate::model::text::normalise;
 use crate::model::{Rarity, SeededRng};
 use crate::problem::{Problem, Result};
@@ -15,8 +15,7 @@ pub(super) fn reroll(
 ) -> Result<Vec<Problem>> {
     let Context { world, seed, .. } = context;
     parts.check_against("row", &vec![0; forage.rows.len()])?;
-    let titled = world.packs.biomes.iter().find(|biome| world.rules.region(biome).title == forage.title);
-    let biome = chosen_biome(world, request.biome.as_deref().or(titled.map(|biome| biome.name.as_str())), seed)?;
+    let biome = rerolled_biome(world, request.biome.as_deref(), &forage.title, seed)?;
     let mut rng = SeededRng::new(&["reroll forage", seed, biome.id().as_str()]);
     let before = forage.rows.clone();
     let is_on = |rows: &[super::ForageRow], name: &str| rows.iter().any(|row| row.finds(name));

@@ -31,6 +31,12 @@ impl Loot {
         self.caches.iter().map(Cache::value).sum()
     }
 
+    /// Appends a cache with the number after the highest.
+    pub(super) fn add_empty_cache(&mut self) {
+        let room = self.caches.iter().map(|cache| cache.room).max().unwrap_or(0).saturating_add(1);
+        self.caches.push(Cache { room, ..Cache::default() });
+    }
+
     /// Too many caches, and each that has the number of an earlier one.
     pub(super) fn numbering_faults(&self, node: Option<&Node>) -> Vec<Problem> {
         let mut seen = HashSet::new();

@@ -95,12 +95,11 @@ pub(super) fn edit(
             (loot.title, loot.region) = (title, region.unwrap_or_default());
         }
         ([], Edit::Add(None)) => {
-            let room = loot.caches.iter().map(|cache| cache.room).max().unwrap_or(0).saturating_add(1);
             let added = Selection { only: vec![Address(vec![loot.caches.len()])], keep: Vec::new() };
             // The new cache is as rich as the others, which have spent the budget already.
             let share = 1.0 + 1.0 / loot.caches.len().max(1) as f64;
             let budget = Some(loot.value() * share).filter(|budget| budget.get() > 0.0);
-            loot.caches.push(Cache { room, ..Cache::default() });
+            loot.add_empty_cache();
             return reroll::reroll(loot, &Request { budget, ..Request::pick(request)? }, &added, context);
         }
         (&[cache], Edit::Set(changes)) => edit_cache(loot, cache, &changes)?,

@@ -6,9 +6,9 @@ use super::budget::Filling;
 use super::roll::{Plan, dress, roll_extras};
 use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews};
-use crate::handouts::{Context, Selection, chosen_biome};
+use crate::handouts::{Context, Selection, rerolled_biome, name_set};
 use crate::model::text::{list, normalise};
-use crate::model::{Biome, Lot, Money, SeededRng, Thing};
+use crate::model::{Lot, Money, SeededRng, Thing};
 use crate::problem::{Problem, Result};
 use crate::roll::{World, abundance};
 
@@ -25,7 +25,7 @@ pub(super) fn reroll(
 ) -> Result<Vec<Problem>> {
     let Context { world, seed, .. } = context;
     parts.check_against("cache", &loot.caches.iter().map(|cache| cache.items.len()).collect::<Vec<_>>())?;
-    let biome = biome(loot, request, context)?;
+    let biome = rerolled_biome(world, request.biome.as_deref(), &loot.region, seed)?;
     let mut rng = SeededRng::new(&["reroll loot", seed, biome.id().as_str()]);
     let mut open: Vec<usize> = (0..loot.caches.len()).filter(|&at| parts.rolls(&[at])).collect();
     if parts.only.is_empty() {
@@ -57,12 +57,6 @@ pub(super) fn reroll(
     Ok(notices)
 }
 
-/// The biome that is asked for, or else the one whose title the roll bears.
-fn biome(loot: &Loot, request: &Request, Context { world, seed, .. }: &Context<'_>) -> Result<Biome> {
-    let titled = world.packs.biomes.iter().find(|biome| world.rules.region(biome).title == loot.region);
-    chosen_biome(world, request.biome.as_deref().or(titled.map(|biome| biome.name.as_str())), seed)
-}
-
 /// Adds empty caches, or takes the last of the open ones away, until there are so many. Returns the open ones.
 fn resize(loot: &mut Loot, rooms: Option<u32>, open: &[usize], parts: &Selection) -> Vec<usize> {
     let (mut open, rooms) = (open.to_vec(), rooms.map_or(loot.caches.len(), |rooms| rooms as usize));
@@ -73,14 +67,9 @@ fn resize(loot: &mut Loot, rooms: Option<u32>, open: &[usize], parts: &Selection
     }
     while loot.caches.len() < rooms {
         open.push(loot.caches.len());
-        let room = loot.caches.iter().map(|cache| cache.room).max().unwrap_or(0).saturating_add(1);
-        loot.caches.push(Cache { room, ..Cache::default() });
+        loot.add_empty_cache();
     }
     open
-}
-
-fn names<'a>(things: impl Iterator<Item = &'a Thing>) -> HashSet<String> {
-    things.map(|thing| normalise(&thing.name)).collect()
 }
 
 /// How many there are of each thing, among the items at the chosen places.
@@ -130,13 +119,13 @@ fn refill(
     (world, plan): (&World<'_>, &Plan<'_>),
     rng: &mut SeededRng,
 ) -> Money {
-    let before = names(loot.items());
+    let before = name_set(loot.items());
     for &at in open {
         let items = std::mem::take(&mut loot.caches[at].items).into_iter().enumerate();
         loot.caches[at].items = items.filter(|(item, _)| !parts.rolls(&[at, *item])).map(|(_, thing)| thing).collect();
         loot.caches[at].brewable.clear();
     }
-    let kept = names(loot.items());
+    let kept = name_set(loot.items());
     let without = |names: &HashSet<String>| -> Vec<Thing> {
         plan.stock.iter().filter(|thing| !names.contains(&normalise(&thing.name))).cloned().collect()
     };
@@ -169,8 +158,7 @@ fn redress(loot: &mut Loot, open: &[usize], parts: &Selection, scenery: &Scenery
     let fresh = dress(scenery, vec![Vec::new(); open.len()], seed, &used);
     let has_moved = (fresh.region != loot.region && !loot.region.is_empty()) || fresh.site != loot.site;
     // Beside kept caches, a place that the GM has named is theirs, and no sign of a move.
-    let World { packs, rules, .. } = scenery.world;
-    let is_rolled_place = packs.biomes.iter().any(|biome| rules.region(biome).title == loot.region);
+    let is_rolled_place = scenery.world.biome_titled(&loot.region).is_some();
     if has_moved && (open.len() == loot.caches.len() || (parts.only.is_empty() && is_rolled_place)) {
         (loot.title, loot.region, loot.site) = (fresh.title, fresh.region, fresh.site);
     }
@@ -192,7 +180,7 @@ fn replace_item(
     if plan.included.iter().any(|thing| normalise(&thing.name) == normalise(&old.name)) {
         return Err(stays("the dungeon must include it"));
     }
-    let (held, budget) = (names(loot.items()), plan.budget.get());
+    let (held, budget) = (name_set(loot.items()), plan.budget.get());
     let others = loot.value().get() - old.worth().get();
     let miss = |thing: &Thing| (others + thing.worth().get() - budget).abs();
     let allowed = miss(&old).max(budget * ITEM_SLACK);

@@ -69,16 +69,9 @@ impl<'a> Plan<'a> {
         let mut stock: Vec<Thing> =
             world.residents(biome).into_iter().map(|entry| world.ingredient_found(entry, Some(biome))).collect();
         stock.extend(world.rules.supplies(Some(biome)));
-        stock.extend(
-            world.loot_potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))),
-        );
+        stock.extend(world.potions_found(rng));
         let include = |name: &String| {
-            let named = world.thing(name).map_err(|problem| problem.about("include").usage())?;
-            if excluded.names(&named) {
-                return Err(Problem::new(format!("{} is both included and excluded", named.name))
-                    .about("include")
-                    .usage());
-            }
+            let named = excluded.check_included(name, world)?;
             let local = stock.iter().find(|thing| thing.code() == named.code() && named.subtitle == thing.subtitle);
             Ok(Thing { quantity: Some(1), ..local.cloned().unwrap_or(named) })
         };

@@ -8,8 +8,7 @@ use crate::language::Language;
 use crate::model::Thing;
 use crate::model::text::sentence;
 use crate::plain::json::{item, merged};
-use crate::plain::{Outline, joined, looks, tagged};
-use crate::view::ThingView;
+use crate::plain::{Outline, joined, listed_as};
 
 impl Outline {
     pub fn loot(&mut self, loot: &LootView) {
@@ -18,13 +17,10 @@ impl Outline {
         for cache in &loot.caches {
             self.heading(2, format!("{}. {}", cache.room, joined([&cache.name, &cache.container], ": ")));
             self.paragraph(joined([&cache.hiding_place, &cache.catch], " "));
-            let what = |item: &ThingView| {
-                if item.identified { tagged(joined([&item.name, &item.subtitle], ", "), item) } else { looks(item) }
-            };
             let header = ["Amount", "Find", if loot.for_players { "" } else { "Value" }, "Code"];
             self.table(
                 &header,
-                cache.items.iter().map(|item| [item.amount.clone(), what(item), item.worth.clone(), item.code.clone()]),
+                cache.items.iter().map(|item| [item.amount.clone(), listed_as(item), item.worth.clone(), item.code.clone()]),
             );
             let briefs = cache.items.iter().filter(|item| !item.brief.is_empty()).map(|item| {
                 let facts = item.brief.iter().map(|fact| format!("{}: {}", fact.label, sentence(&fact.value)));

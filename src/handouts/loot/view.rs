@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Brew, Cache, Loot, Use};
 use crate::language::Language;
 use crate::model::text::{capital, sentence};
-use crate::model::{Batch, Money, Thing};
+use crate::model::{Batch, Money};
 use crate::view::{ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
@@ -45,7 +45,7 @@ impl Viewer {
             Some(brews) => say!(language, "loot-summary-brews", caches = caches, brews = brews),
             None => say!(language, "loot-summary", caches = caches),
         };
-        let richest = loot.caches.iter().map(worth_of).fold(f64::MIN_POSITIVE, f64::max);
+        let richest = loot.caches.iter().map(|cache| cache.value().get()).fold(f64::MIN_POSITIVE, f64::max);
         let caches = loot.caches.iter().map(|cache| self.cache(cache, richest)).collect();
         LootView {
             title: self.language.word(&loot.title),
@@ -66,16 +66,12 @@ impl Viewer {
             items: cache.items.iter().map(|item| self.thing(item)).collect(),
             hiding_place: sentence(&cache.hiding_place),
             catch: sentence(cache.catch.as_deref().unwrap_or_default()),
-            bar: if worth.is_some() { worth_of(cache) / richest } else { 0.0 },
+            bar: if worth.is_some() { cache.value().get() / richest } else { 0.0 },
             worth: worth.unwrap_or_default(),
             extras: coin.into_iter().chain(cache.extras.iter().map(|extra| sentence(extra))).collect(),
             brewable: cache.brewable.iter().map(|brew| brew_phrase(brew, cache.room, &self.language)).collect(),
         }
     }
-}
-
-fn worth_of(cache: &Cache) -> f64 {
-    (cache.items.iter().map(Thing::worth).sum::<Money>() + cache.coin).get()
 }
 
 /// What the brews of all the caches add up to: "at least nine doses". None unless each of them can be counted.

@@ -60,7 +60,7 @@ impl Bag {
                 sold_as: line.guise().map(|name| world.named(name).unwrap_or_else(|| unnamed(name))),
                 note: line.marks.note.clone(),
                 remarks: line.remarks.clone(),
-                lacks_card: line.marks.card == Some(false),
+                lacks_card: line.lacks_card(),
                 line: at,
                 index,
                 thing: Thing { dried: lot.thing.dried || lot.dried, ..lot.thing },

@@ -108,6 +108,10 @@ impl Line {
         self.marks.sold_as.as_deref().filter(|_| !self.marks.identified)
     }
 
+    pub fn lacks_card(&self) -> bool {
+        self.marks.card == Some(false)
+    }
+
     pub fn amount(&self) -> f64 {
         self.holding.amount.as_ref().map_or(1.0, |amount| amount.number)
     }

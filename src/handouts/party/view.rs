@@ -7,7 +7,7 @@ use super::{Bag, Item};
 use crate::model::text::{capital, sentence};
 use crate::model::{Money, Sort};
 use crate::plain::json::{item, merged};
-use crate::plain::{Outline, joined, looks, tagged};
+use crate::plain::{Outline, joined, listed_as};
 use crate::view::{ThingView, Viewer};
 
 #[derive(Debug, Clone, Serialize)]
@@ -106,12 +106,7 @@ impl Outline {
         self.paragraph(&bag.summary);
         self.list((!bag.coin.is_empty()).then(|| format!("Coin: {}", bag.coin)));
         let row = |ItemView { thing, status, note, .. }: &ItemView| {
-            let what = if thing.identified {
-                tagged(joined([&thing.name, &thing.subtitle], ", "), thing)
-            } else {
-                looks(thing)
-            };
-            [thing.amount.clone(), what, thing.worth.clone(), thing.code.clone(), joined([status, note], ". ")]
+            [thing.amount.clone(), listed_as(thing), thing.worth.clone(), thing.code.clone(), joined([status, note], ". ")]
         };
         for group in &bag.groups {
             self.heading(2, &group.title);

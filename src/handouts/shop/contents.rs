@@ -100,6 +100,11 @@ impl Shop {
         self.shelves.iter().flat_map(|shelf| &shelf.items)
     }
 
+    /// All but what is under the counter.
+    pub fn on_show(&self) -> impl Iterator<Item = &Thing> {
+        self.shelves.iter().filter(|shelf| !shelf.is_hidden()).flat_map(|shelf| &shelf.items)
+    }
+
     /// What is sold in the place of this thing, if it is not genuine.
     pub fn look_alike(&self, thing: &Thing) -> Option<&LookAlike> {
         self.look_alikes.iter().find(|twin| normalise(&twin.sold_as) == normalise(&thing.name))

@@ -44,18 +44,13 @@ impl<'a> Market<'a> {
         // No keeper labels a jar with a name that warns of a fraud.
         all.retain(|thing| world.imitated(&thing.name).is_none());
         all.extend(world.rules.supplies(Some(biome)));
-        let potions = world.loot_potions().into_iter();
-        all.extend(potions.map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))));
+        all.extend(world.potions_found(rng));
         let excluded = Excluded::new(world, &request.exclude)?;
         let mut all = excluded.leaves(all, world);
         let shelved = |thing: Thing| (shelf_for(&thing, local.contains(thing.name.as_str())), thing);
         let mut promised = Vec::new();
         for name in &request.include {
-            let named = world.thing(name).map_err(|problem| problem.about("include").usage())?;
-            if excluded.names(&named) {
-                let problem = Problem::new(format!("{} is both included and excluded", named.name));
-                return Err(problem.about("include").usage());
-            }
+            let named = excluded.check_included(name, world)?;
             promised.push(shelved(all.iter().find(|thing| thing.name == named.name).cloned().unwrap_or(named)));
         }
         all.retain(|thing| request.rarity.is_none_or(|rarest| rarity(thing) <= rarest));

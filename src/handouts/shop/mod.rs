@@ -18,7 +18,7 @@ pub use request::Request;
 use roll::Stocking;
 pub use view::ShopView;
 
-use super::{Contents, Context, Document, Edit, Edited, Handout, Knowledge, Part, Rolled, Selection, chosen_biome};
+use super::{Contents, Context, Document, Edit, Edited, Handout, Knowledge, Part, Rolled, Selection, chosen_biome, rerolled_biome};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
 use crate::model::{Currency, Setup, Thing};
@@ -74,8 +74,7 @@ impl Contents for Shop {
         let shelves = self.shelves.iter().map(|shelf| shelf.items.len());
         let wants = Some(self.wants.len()).filter(|wants| *wants > 0);
         parts.check_against("shelf", &shelves.chain(wants).collect::<Vec<_>>())?;
-        let titled = world.packs.biomes.iter().find(|biome| world.rules.region(biome).title == self.region);
-        let biome = chosen_biome(world, request.biome.as_deref().or(titled.map(|biome| biome.name.as_str())), seed)?;
+        let biome = rerolled_biome(world, request.biome.as_deref(), &self.region, seed)?;
         let request = Request { size: request.size.or(self.size), ..request };
         let mut stocking = Stocking::new(world, &biome, &request, seed)?;
         if parts.only.is_empty() && parts.keep.is_empty() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::lines::Dealer;
 use super::market::Market;
 use super::{Goods, LookAlike, Request, Shelf, Shop, Want};
-use crate::handouts::Selection;
+use crate::handouts::{Selection, name_set};
 use crate::model::text::{capital, normalise};
 use crate::model::{Biome, Money, SeededRng, Settlement, Sort, Thing};
 use crate::problem::{Problem, Result};
@@ -48,13 +48,9 @@ pub(super) struct Stocking<'a> {
     rng: SeededRng,
 }
 
-fn names<'t>(things: impl Iterator<Item = &'t Thing>) -> HashSet<String> {
-    things.map(|thing| normalise(&thing.name)).collect()
-}
-
 /// The names of all that a shop sells or wants.
 fn held(shop: &Shop) -> HashSet<String> {
-    names(shop.stock().chain(shop.wants.iter().map(|want| &want.item)))
+    name_set(shop.stock().chain(shop.wants.iter().map(|want| &want.item)))
 }
 
 impl<'a> Stocking<'a> {
@@ -85,7 +81,7 @@ impl<'a> Stocking<'a> {
         };
         for (goods, lines) in Vec::from_iter(self.scale.lines()) {
             let mut taken = held(&shop);
-            taken.extend(names(self.market.promised.iter().map(|(_, thing)| thing)));
+            taken.extend(name_set(self.market.promised.iter().map(|(_, thing)| thing)));
             let promised = self.market.promised.iter().filter(|(own, _)| *own == goods).count();
             let lines = lines.saturating_sub(promised);
             let (mut holds, mut items) = (goods, self.market.choose(goods, lines, &taken, &mut self.rng));
@@ -146,11 +142,10 @@ impl<'a> Stocking<'a> {
 
     /// Makes some ingredients look-alikes until the shop has its share, the dearer ones more often. `kept` ones stay.
     fn adulterate(&mut self, shop: &mut Shop, kept: &HashSet<String>) -> Result<()> {
-        let on_show = shop.shelves.iter().filter(|shelf| !shelf.is_hidden()).flat_map(|shelf| &shelf.items);
         let may_be_false = |thing: &&Thing| {
             thing.sort == Sort::Ingredient && !kept.contains(&normalise(&thing.name)) && !self.market.is_promised(thing)
         };
-        let offers = on_show.filter(may_be_false).cloned().collect();
+        let offers = shop.on_show().filter(may_be_false).cloned().collect();
         for thing in self.rng.shuffle_weighted(offers, |thing| thing.rarity.map_or(1.0, |rarity| rarity.rank().powi(2)))
         {
             if shop.look_alikes.len() >= self.scale.look_alikes {
