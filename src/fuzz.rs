@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 
 use crate::handouts::{Context, Roll, zine};
 use crate::load::{self, Amount};
-use crate::markup::{Setting, markdown};
+use crate::markup::{MarkdownOptions, markdown};
 use crate::model::word::Pattern;
 use crate::model::{
     Bleed, Cost, Currency, Dice, Fraction, Length, Listed, Money, Offset, Price, SeededRng, Size, Span, Worth, limits,
@@ -65,7 +65,7 @@ fn slipped(yaml: &'static str) -> impl Strategy<Value = String> {
 #[cfg(feature = "render")]
 fn assert_sound_typst(text: &str, on_card: bool) {
     let picture = &mut |_: &str| Some("p".to_owned());
-    let made = markdown(text, Setting { measure: 60.0, picture, on_card, page_references: false }).markup;
+    let made = markdown(text, MarkdownOptions { measure: 60.0, picture, on_card, page_references: false }).markup;
     assert!(!format!("{:?}", typst::syntax::parse(&made)).contains("Error"), "{made}");
 }
 

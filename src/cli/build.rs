@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::delivery::Delivery;
-use super::invocation::{Destination, Invocation, enclosing_campaign, own_fields};
+use super::invocation::{Destination, Invocation, enclosing_campaign, command_line_fields};
 use super::{supervisor, watch};
-use crate::commands::{self, Entry};
+use crate::commands::{self, CommandEntry};
 use crate::engine::{Engine, Sources};
 use crate::load;
 use crate::model::options::{FieldKind, Options, Values};
@@ -79,8 +79,8 @@ pub fn handouts(campaign: &Campaign, build: &Invocation<'_>) -> Result<Delivery>
 }
 
 /// A listed handout's command, with its keys under the flags that `build` itself was given.
-fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'a>) -> Result<(Entry, Invocation<'a>)> {
-    let entries: Vec<Entry> = commands::all().into_iter().filter(|entry| entry.about.in_campaigns).collect();
+fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'a>) -> Result<(CommandEntry, Invocation<'a>)> {
+    let entries: Vec<CommandEntry> = commands::all().into_iter().filter(|entry| entry.about.in_campaigns).collect();
     let unknown = Problem::unknown("handout", &handout.make, entries.iter().map(|entry| entry.about.name));
     let entry = entries.into_iter().find(|entry| entry.about.name == handout.make).ok_or(unknown)?;
     let mut own = handout.values.clone();
@@ -88,7 +88,7 @@ fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'
     let fields: Vec<_> = entry
         .fields(&own)
         .into_iter()
-        .chain(own_fields())
+        .chain(command_line_fields())
         .filter(|field| !["force", "action"].contains(&field.key.as_str()))
         .collect();
     Error::unless_empty(own.unknown(&fields))?;

@@ -19,7 +19,7 @@ const ENDINGS: [&str; 6] = ["-tts", "-backs-reversed", "-backs", "-fronts", "-pl
 const NAMED: usize = 4;
 
 /// A handout that is about to be written.
-pub struct Handout {
+pub struct NewHandout {
     pub path: PathBuf,
     /// The saved roll that it was made of, if it was.
     pub source: Option<PathBuf>,
@@ -66,11 +66,11 @@ fn contents(roll: &[u8]) -> Option<String> {
 
 /// Notes that name the companions of these handouts which the run leaves showing something else, and likewise the
 /// pictures that the `pattern` of its own could have named.
-pub fn stale(handouts: &[Handout], pattern: Option<&Pattern>, written: &[NewFile]) -> Vec<Problem> {
+pub fn stale(handouts: &[NewHandout], pattern: Option<&Pattern>, written: &[NewFile]) -> Vec<Problem> {
     let new: HashSet<&Path> = written.iter().map(|file| file.path.as_path()).collect();
     let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
     let (mut stale, mut alike) = (IndexSet::new(), IndexSet::new());
-    for Handout { path: handout, source } in handouts {
+    for NewHandout { path: handout, source } in handouts {
         let own = handout.file_stem().unwrap_or_default().to_string_lossy();
         let roll_of = |stem: &str| handout.with_file_name(format!("{stem}{ROLL_ENDING}"));
         let saved = written

@@ -5,8 +5,8 @@ use std::ffi::{OsStr, OsString};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint};
 
-use super::invocation::own_fields;
-use crate::commands::{self, Brew, Entry};
+use super::invocation::command_line_fields;
+use crate::commands::{self, Brew, CommandEntry};
 use crate::engine::{Choices, Command};
 use crate::model::System;
 use crate::model::options::{Choice, Field, FieldKind, Values};
@@ -51,7 +51,7 @@ fn flag(field: &Field) -> Arg {
 }
 
 fn shared_fields() -> Vec<Field> {
-    [Choices::fields_with(&[]), own_fields()].concat()
+    [Choices::fields_with(&[]), command_line_fields()].concat()
 }
 
 /// The flags that every command takes.
@@ -60,7 +60,7 @@ pub fn shared() -> Vec<Arg> {
 }
 
 /// One of the engine's commands. `brew` has a subcommand for each system.
-pub fn command(entry: &Entry) -> clap::Command {
+pub fn command(entry: &CommandEntry) -> clap::Command {
     let (about, shared) = (entry.about, shared_fields());
     let mut own = entry.fields(&Values::default());
     own.retain(|field| shared.iter().all(|other| other.key != field.key));

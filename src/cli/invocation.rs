@@ -12,7 +12,7 @@ use super::overwrite::Guard;
 use super::placement::{Placement, pattern_of};
 use super::supervisor;
 use super::watchdog::Watchdog;
-use crate::commands::Entry;
+use crate::commands::CommandEntry;
 use crate::engine::{Choices, Engine, Host, Run, Sources};
 use crate::files::SharedFiles;
 use crate::model::options::{Field, Options, Values};
@@ -32,7 +32,7 @@ request! {
 }
 
 /// The options that the command line adds to those of any request.
-pub fn own_fields() -> Vec<Field> {
+pub fn command_line_fields() -> Vec<Field> {
     [Sources::fields(), Destination::fields()].concat()
 }
 
@@ -118,7 +118,7 @@ impl<'a> Invocation<'a> {
     }
 
     /// One of the engine's commands, as the files and messages that are to come of it.
-    pub fn answer(&self, entry: &Entry) -> Result<Delivery> {
+    pub fn answer(&self, entry: &CommandEntry) -> Result<Delivery> {
         let mut delivery = self.answer_with(&self.engine(), entry)?;
         self.guard().permit_all(&delivery.files, self.destination.output.is_none())?;
         if let Some(revision) = delivery.revision.take() {
@@ -129,7 +129,7 @@ impl<'a> Invocation<'a> {
     }
 
     /// The same, from an engine that may be loaded already, and with no check on what it would replace.
-    pub fn answer_with(&self, engine: &Engine, entry: &Entry) -> Result<Delivery> {
+    pub fn answer_with(&self, engine: &Engine, entry: &CommandEntry) -> Result<Delivery> {
         self.console.progress(Some("working"));
         let output = self.destination.output.as_deref();
         let implied = output.filter(|path| !entry.about.makes_several || !path.is_dir()).and_then(Format::of_path);
@@ -143,13 +143,13 @@ impl<'a> Invocation<'a> {
         let mut defaults = Values::default();
         defaults.set("format", implied.map(Format::word));
         let mut values = self.values.clone().or(defaults);
-        let mut request = entry.request(&values, &own_fields())?;
+        let mut request = entry.request(&values, &command_line_fields())?;
         let placement = self.placement(request.about.name.to_owned() + "-" + &request.values.fingerprint());
         // A players' copy from an earlier kit must not be left to show another dungeon.
         let is_kit = entry.about.makes_several && entry.about.printing.contains(&Setup::AUDIENCE);
         if is_kit && placement.in_folder("loot-player", request.format()).is_file() {
             values.set("audience", ["player"]);
-            request = entry.request(&values, &own_fields())?;
+            request = entry.request(&values, &command_line_fields())?;
         }
         placement.deliver(engine.answer(&request, self)?, entry.about.makes_several)
     }

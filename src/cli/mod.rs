@@ -145,7 +145,7 @@ mod tests {
             let matches = matches.unwrap_or_else(|error| panic!("{line}: {error}"));
             let (name, own) = matches.subcommand().unwrap();
             if let Ok(entry) = commands::find(name) {
-                let request = entry.request(&flags::values(name, own), &invocation::own_fields());
+                let request = entry.request(&flags::values(name, own), &invocation::command_line_fields());
                 assert_eq!(request.err().map(|error| error.to_string()), None, "{line}");
             }
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::companions::{self, Handout};
+use super::companions::{self, NewHandout};
 use super::delivery::Delivery;
 use super::overwrite::Guard;
 use super::write::NewFile;
@@ -105,7 +105,7 @@ impl Placement<'_> {
             match path {
                 None => delivery.text.extend(output.files.concat()),
                 Some(path) => {
-                    let handout = || Handout { path: path.clone(), source: output.source.clone() };
+                    let handout = || NewHandout { path: path.clone(), source: output.source.clone() };
                     handouts.extend(output.format.is_paged().then(handout));
                     self.place(output, path, pattern.as_ref(), &mut delivery);
                 }

@@ -28,13 +28,13 @@ use crate::model::options::{Field, Values, distinct_fields};
 use crate::problem::{Error, Problem, Result};
 
 /// A command, for a front end that knows it only by name.
-pub struct Entry {
+pub struct CommandEntry {
     pub about: About,
     own_fields: fn(&Values) -> Vec<Field>,
     pick: fn(&Values) -> Result<Request>,
 }
 
-impl Entry {
+impl CommandEntry {
     fn new<C: Command>() -> Self {
         let pick = |values: &Values| Request::new(C::pick(values)?, Choices::beside(&C::fields_for(values), values)?);
         Self { about: C::ABOUT, own_fields: C::fields_for, pick }
@@ -52,31 +52,31 @@ impl Entry {
     }
 }
 
-impl Visitor for Entry {
+impl Visitor for CommandEntry {
     fn of<H: Handout>() -> Self {
         Self::new::<Make<H>>()
     }
 }
 
 /// Every command, in the order of the help.
-pub fn all() -> Vec<Entry> {
+pub fn all() -> Vec<CommandEntry> {
     let others = [
-        Entry::new::<Publish>(),
-        Entry::new::<names::Names>(),
-        Entry::new::<Brew>(),
-        Entry::new::<print::Print>(),
-        Entry::new::<reroll::Reroll>(),
-        Entry::new::<show::Show>(),
-        Entry::new::<list::List>(),
-        Entry::new::<import::Import>(),
+        CommandEntry::new::<Publish>(),
+        CommandEntry::new::<names::Names>(),
+        CommandEntry::new::<Brew>(),
+        CommandEntry::new::<print::Print>(),
+        CommandEntry::new::<reroll::Reroll>(),
+        CommandEntry::new::<show::Show>(),
+        CommandEntry::new::<list::List>(),
+        CommandEntry::new::<import::Import>(),
     ];
     // The bag's command changes it too.
     let own =
-        |entry: Entry| if entry.about.name == party::Party::ABOUT.name { Entry::new::<party::Party>() } else { entry };
-    [Entry::new::<Kit>()].into_iter().chain(each_handout().into_iter().map(own)).chain(others).collect()
+        |entry: CommandEntry| if entry.about.name == party::Party::ABOUT.name { CommandEntry::new::<party::Party>() } else { entry };
+    [CommandEntry::new::<Kit>()].into_iter().chain(each_handout().into_iter().map(own)).chain(others).collect()
 }
 
-pub fn find(name: &str) -> Result<Entry, Problem> {
+pub fn find(name: &str) -> Result<CommandEntry, Problem> {
     let unknown = || Problem::unknown("command", name, all().iter().map(|entry| entry.about.name));
     all().into_iter().find(|entry| entry.about.name == name).ok_or_else(unknown)
 }

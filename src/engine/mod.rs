@@ -100,10 +100,10 @@ impl Engine {
     }
 
     pub fn answer(&self, request: &Request, host: &dyn Host) -> Result<Answer> {
-        let (job, choices) = (&request.job, &request.choices);
+        let (command, choices) = (&request.command, &request.choices);
         render::evict_cache(CACHE_AGE);
-        self.with(&job.packs(&self.files), request.format(), choices, host, |run| {
-            let mut answer = job.answer(run)?;
+        self.with(&command.packs(&self.files), request.format(), choices, host, |run| {
+            let mut answer = command.answer(run)?;
             answer.notices.splice(0..0, run.world.packs.notices.iter().cloned());
             Ok(answer)
         })

@@ -44,13 +44,13 @@ pub trait Command: Options + Send + Sync + 'static {
 }
 
 /// Any command.
-pub(super) trait Job: Send + Sync {
+pub(super) trait AnyCommand: Send + Sync {
     fn packs(&self, files: &SharedFiles) -> Vec<PathBuf>;
 
     fn answer(&self, run: &Run<'_>) -> Result<Answer>;
 }
 
-impl<C: Command> Job for C {
+impl<C: Command> AnyCommand for C {
     fn packs(&self, files: &SharedFiles) -> Vec<PathBuf> {
         Command::packs(self, files)
     }
@@ -62,7 +62,7 @@ impl<C: Command> Job for C {
 
 /// A command with its choices. There is no way to make one that has not been checked.
 pub struct Request {
-    pub(super) job: Box<dyn Job>,
+    pub(super) command: Box<dyn AnyCommand>,
     pub(super) choices: Choices,
     pub about: About,
     /// All of its options.
@@ -74,7 +74,7 @@ impl Request {
         command.check().and_then(|()| choices.check()).map_err(|problem| problem.usage())?;
         let choices = Choices { print: choices.print.only(C::ABOUT.printing), ..choices };
         let values = command.values().or(choices.values());
-        Ok(Self { job: Box::new(command), choices, about: C::ABOUT, values })
+        Ok(Self { command: Box::new(command), choices, about: C::ABOUT, values })
     }
 
     pub fn format(&self) -> Format {

@@ -16,14 +16,14 @@ const SYNTAX: &str = "write each message as `name = text`, with its variables as
 const COUNTED: [&str; 3] = ["count", "number", "spelled"];
 
 /// Fluent, as a pack has it.
-pub struct Written {
+pub struct FluentSource {
     pub lang: Lang,
     pub source: Arc<Source>,
     /// Where in the pack it is, if it is not a file of its own.
     pub place: Option<Place>,
 }
 
-impl Written {
+impl FluentSource {
     fn place(&self, offset: usize) -> Place {
         self.place
             .clone()
@@ -68,12 +68,12 @@ fn too_long(text: &str) -> Option<usize> {
 }
 
 /// The messages that can be read. A name that is near a built-in one is a notice, since templates may have their own.
-pub fn checked(written: &[Written], problems: &mut Vec<Problem>, notices: &mut Vec<Problem>) -> Vec<Messages> {
+pub fn checked(written: &[FluentSource], problems: &mut Vec<Problem>, notices: &mut Vec<Problem>) -> Vec<Messages> {
     if written.is_empty() {
         return Vec::new();
     }
     let parsed = written.iter().filter_map(|one| Some((one, one.parse().map_err(|it| problems.push(it)).ok()?)));
-    let parsed: Vec<(&Written, Messages)> = parsed.collect();
+    let parsed: Vec<(&FluentSource, Messages)> = parsed.collect();
     let builtin = Messages::builtin(&Lang::default());
     let english: HashMap<&str, Uses<'_>> = builtin.iter().flat_map(Messages::uses).collect();
     let mut ids: Vec<&str> = english.keys().copied().collect();

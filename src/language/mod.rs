@@ -23,7 +23,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use indexmap::IndexMap;
 
-pub use check::{Written, checked};
+pub use check::{FluentSource, checked};
 pub use messages::Messages;
 pub use script::has_right_to_left;
 pub use words::RECIPE_PREFIX;

@@ -127,7 +127,7 @@ proptest! {
 
     #[test]
     fn any_messages_are_refused_or_can_be_said(text in r#"(doses|-t|beware) = (\{|\}|\$count|doses|beware|-t|->|\n \*?\[one\]|\(|\)|"|é| |\nbeware =){0,12}"#) {
-        let written = Written { lang: Lang::default(), source: crate::problem::Source::new("own.ftl", text), place: None };
+        let written = FluentSource { lang: Lang::default(), source: crate::problem::Source::new("own.ftl", text), place: None };
         let mut problems = Vec::new();
         let messages = checked(&[written], &mut problems, &mut Vec::new());
         if problems.is_empty() {

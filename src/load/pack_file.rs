@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::systems::{ENTRY_LISTS, Part, is_none};
+use super::systems::{ENTRY_LISTS, SystemPart, is_none};
 use super::typed::{Reader, Reference};
 use super::yaml::{self, Node, Value};
 use crate::files::SourceFile;
-use crate::language::Written;
+use crate::language::FluentSource;
 use crate::model::text::plural;
 use crate::model::{
     Booklets, Catalog, Edition, FORMAT_VERSION, ListReader, Listed, Lists, Named, Price, Roster, System,
@@ -23,14 +23,14 @@ const ITEMS: &str = "items";
 
 /// What one file holds. Themes and rules stay as nodes, since later files change parts of them.
 #[derive(Default)]
-pub struct Contents {
+pub struct PackFile {
     pub lists: Lists,
     pub roster: Option<Roster>,
     pub themes: Vec<Node>,
-    pub systems: Vec<Part>,
+    pub systems: Vec<SystemPart>,
     pub rules: Vec<Node>,
     pub booklets: Vec<((System, Edition), SourceFile)>,
-    pub messages: Vec<Written>,
+    pub messages: Vec<FluentSource>,
     pub references: Vec<Reference>,
     pub problems: Vec<Problem>,
     pub notices: Vec<Problem>,
@@ -47,7 +47,7 @@ pub fn holds_pack(file: &SourceFile, documents: &[Node]) -> bool {
     let has_items = documents.iter().any(|document| document.get(ITEMS).is_some());
     let is_ours = documents.iter().all(Node::is_null) || documents.iter().any(is_pack);
     (is_ours && crate::files::is_yaml(&file.path))
-        || ((is_ours || has_items) && Contents::of(file, file.text()).problems.is_empty())
+        || ((is_ours || has_items) && PackFile::of(file, file.text()).problems.is_empty())
 }
 
 /// Whether a document has any of the lists that only a pack has.
@@ -82,7 +82,7 @@ pub fn twins(what: &str, first: (&str, &Place), second: (&str, &Place)) -> Probl
     Problem::new(message).at(second.1.clone()).hint(format!("the other is at {}; rename or remove one", first.1))
 }
 
-impl Contents {
+impl PackFile {
     pub fn of(file: &SourceFile, source: Result<Arc<Source>, Problem>) -> Self {
         let mut contents = Self::default();
         let mut reader = Reader::new(file);
@@ -136,7 +136,7 @@ impl Contents {
 
     fn add_systems(&mut self, node: &Node, file: &SourceFile, reader: &mut Reader<'_>) {
         for item in node.items().iter().filter(|item| !item.is_null()) {
-            let mut part = Part { figures: item.clone(), entries: Default::default() };
+            let mut part = SystemPart { figures: item.clone(), entries: Default::default() };
             for (key, catalog) in ENTRY_LISTS.iter().zip(&mut part.entries) {
                 if let Some(node) = item.get(key).filter(|list| !is_none(list)) {
                     Filler { node, reader: &mut *reader, builtin: file.builtin }.read(catalog);

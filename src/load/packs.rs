@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
-use super::pack_file::{Contents, twins};
+use super::pack_file::{PackFile, twins};
 use super::systems;
 use super::typed::{Reader, Reference};
 use super::yaml::Node;
@@ -37,8 +37,8 @@ pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool)
     let mut problems = Vec::new();
     let mut layers = vec![SourceFile::embedded(&builtin_files(), &YAML_EXTENSIONS)];
     layers.extend(paths.iter().map(|path| pack_files(files, path, &mut problems)));
-    let read = |files: &Vec<SourceFile>| files.par_iter().map(|file| Contents::of(file, file.text())).collect();
-    let mut layers: Vec<Vec<Contents>> = layers.par_iter().map(read).collect();
+    let read = |files: &Vec<SourceFile>| files.par_iter().map(|file| PackFile::of(file, file.text())).collect();
+    let mut layers: Vec<Vec<PackFile>> = layers.par_iter().map(read).collect();
     let builtin_potions = layers[0]
         .iter()
         .flat_map(|contents| contents.lists.potions.iter())
@@ -47,7 +47,7 @@ pub fn packs_and_problems(files: &SharedFiles, paths: &[PathBuf], builtin: bool)
     for contents in layers[0].iter_mut().filter(|_| !builtin) {
         contents.lists = Lists::default();
         contents.references.clear();
-        contents.systems.iter_mut().for_each(systems::Part::drop_potions);
+        contents.systems.iter_mut().for_each(systems::SystemPart::drop_potions);
     }
     assemble(layers, builtin_potions, paths, problems)
 }
@@ -81,12 +81,12 @@ fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> 
 }
 
 fn assemble(
-    layers: Vec<Vec<Contents>>,
+    layers: Vec<Vec<PackFile>>,
     builtin_potions: IndexSet<String>,
     paths: &[PathBuf],
     mut problems: Vec<Problem>,
 ) -> Result<(Packs, Vec<Problem>)> {
-    let mut all = Contents::default();
+    let mut all = PackFile::default();
     for layer in layers {
         let mut lists = Lists::default();
         for contents in layer {
@@ -242,7 +242,7 @@ pub fn with_yaml(yaml: &str) -> Result<Packs> {
 #[cfg(test)]
 pub fn lists_of(yaml: &str) -> (Lists, Vec<Problem>) {
     let file = SourceFile::named(&in_memory([("pack.yaml", yaml)]), "pack.yaml".as_ref()).unwrap();
-    let contents = Contents::of(&file, file.text());
+    let contents = PackFile::of(&file, file.text());
     (contents.lists, contents.problems)
 }
 

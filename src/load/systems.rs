@@ -21,7 +21,7 @@ const NOT_INHERITED: [&str; 2] = ["title", "summary"];
 
 /// One item of a `systems:` list.
 #[derive(Clone)]
-pub struct Part {
+pub struct SystemPart {
     /// Its keys. Those of `ENTRY_LISTS` are left only where they say `none`.
     pub figures: Node,
     /// The entries of each of `ENTRY_LISTS`.
@@ -38,7 +38,7 @@ fn inner<'n>(map: &'n mut Node, key: &str) -> Option<&'n mut Node> {
     entries.iter_mut().find(|(own, _)| same_key(own.text(), key)).map(|(_, value)| value)
 }
 
-impl Part {
+impl SystemPart {
     /// Keeps only its figures and its gear.
     pub fn drop_potions(&mut self) {
         self.entries[0] = Catalog::default();
@@ -77,16 +77,16 @@ impl Part {
 }
 
 /// The parts of each system, in the order in which they are laid over each other.
-struct Parts(IndexMap<System, Vec<Part>>);
+struct Parts(IndexMap<System, Vec<SystemPart>>);
 
 impl Parts {
     /// A system whole. `heirs` are those that extend it, and are waiting for it.
-    fn whole(&self, system: System, heirs: &[System]) -> Result<Part, Problem> {
+    fn whole(&self, system: System, heirs: &[System]) -> Result<SystemPart, Problem> {
         let parts = &self.0[&system];
         let mut whole = match parts.iter().rev().find_map(|part| part.figures.get("extends")) {
             None => {
                 let figures = Node { value: Value::Map(Vec::new()), ..parts[0].figures.clone() };
-                Part { figures, entries: Default::default() }
+                SystemPart { figures, entries: Default::default() }
             }
             Some(name) => {
                 let heirs = [heirs, &[system]].concat();
@@ -129,7 +129,7 @@ fn name_of(figures: &Node) -> Result<(System, Place), Problem> {
 }
 
 /// Every system that these parts make. One that is at fault is kept, so that what names it adds no further problem.
-pub fn written(all: Vec<Part>, reader: &mut Reader<'_>) -> IndexMap<System, WrittenSystem> {
+pub fn written(all: Vec<SystemPart>, reader: &mut Reader<'_>) -> IndexMap<System, WrittenSystem> {
     let (mut parts, mut places) = (Parts(IndexMap::new()), IndexMap::new());
     for part in all {
         match name_of(&part.figures) {

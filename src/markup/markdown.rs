@@ -26,7 +26,7 @@ const LINK_BYTES: usize = 2000;
 pub const COLUMN_BREAK: &str = "\\columnbreak";
 
 /// What Markdown is being set in.
-pub struct Setting<'a> {
+pub struct MarkdownOptions<'a> {
     /// The width of the text, in characters.
     pub measure: f64,
     /// The picture kept under an address. Where there is none, its description stands in.
@@ -37,17 +37,17 @@ pub struct Setting<'a> {
     pub page_references: bool,
 }
 
-pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
+pub fn markdown(text: &str, options: MarkdownOptions<'_>) -> Markup {
     let mut events = Vec::new();
     let mut notes: HashMap<String, Vec<Event<'_>>> = HashMap::new();
-    let parsed = match setting.on_card {
+    let parsed = match options.on_card {
         true => Parser::new_ext(text, MARKDOWN).collect(),
         false => attributed(text).into_iter().map(|(event, _)| event).collect(),
     };
     let mut parser = whole_html(parsed).into_iter();
     while let Some(event) = parser.next() {
         match event {
-            Event::Start(Tag::FootnoteDefinition(name)) if !setting.on_card => {
+            Event::Start(Tag::FootnoteDefinition(name)) if !options.on_card => {
                 let body =
                     parser.by_ref().take_while(|event| *event != Event::End(TagEnd::FootnoteDefinition)).collect();
                 notes.entry(normalise(&name)).or_insert(body);
@@ -56,7 +56,7 @@ pub fn markdown(text: &str, setting: Setting<'_>) -> Markup {
         }
     }
     let mut writer = Writer {
-        setting,
+        options,
         notes,
         before: None,
         open: Vec::new(),
@@ -85,7 +85,7 @@ fn whole_html(events: Vec<Event<'_>>) -> Vec<Event<'_>> {
 }
 
 struct Writer<'a, 'b> {
-    setting: Setting<'a>,
+    options: MarkdownOptions<'a>,
     notes: HashMap<String, Vec<Event<'b>>>,
     /// The last character written, which decides the way a quote curls.
     before: Option<char>,
@@ -202,7 +202,7 @@ impl<'b> Writer<'_, 'b> {
 
     /// Words, in whatever styles the HTML around them has opened.
     fn text(&mut self, text: &str) -> String {
-        let dashed = if self.setting.on_card { text.into() } else { with_dashes(text) };
+        let dashed = if self.options.on_card { text.into() } else { with_dashes(text) };
         let markup = format!("#\"{}\"", escape_after(self.before, &dashed));
         self.before = text.chars().last();
         self.cost += cost::of_text(text) + cost::of_styles(self.styles.len());
@@ -238,16 +238,16 @@ impl<'b> Writer<'_, 'b> {
         if matches!(tag, Tag::Paragraph | Tag::HtmlBlock | Tag::Heading { .. } | Tag::Item) {
             self.styles.clear();
         }
-        let given = attributes(&tag).filter(|_| !self.setting.on_card).unwrap_or_default();
+        let given = attributes(&tag).filter(|_| !self.options.on_card).unwrap_or_default();
         self.cost += cost::of_attributes(&given);
         let markup = match tag {
             Tag::Paragraph
-                if words == COLUMN_BREAK && self.open.len() == 1 && !self.in_note && !self.setting.on_card =>
+                if words == COLUMN_BREAK && self.open.len() == 1 && !self.in_note && !self.options.on_card =>
             {
                 "#colbreak(weak: true)\n\n".to_owned()
             }
             Tag::Paragraph => format!("{inner}\n\n"),
-            Tag::Heading { .. } if self.setting.on_card => format!("#strong[{inner}]\n\n"),
+            Tag::Heading { .. } if self.options.on_card => format!("#strong[{inner}]\n\n"),
             Tag::Heading { level, .. } => {
                 self.chapters += usize::from(level == HeadingLevel::H1);
                 let (label, mark) = (anchor(given.id.as_ref().unwrap_or(&words)), index_mark(&given, &words, false));
@@ -274,10 +274,10 @@ impl<'b> Writer<'_, 'b> {
             Tag::Strong => format!("#strong[{inner}]"),
             Tag::Strikethrough => format!("#strike[{inner}]"),
             Tag::FootnoteDefinition(name) => format!("#super(\"{}\") {inner}", escape(&name)),
-            Tag::Link { dest_url, .. } if self.setting.on_card && *dest_url != *words => {
+            Tag::Link { dest_url, .. } if self.options.on_card && *dest_url != *words => {
                 format!("{inner}#\" ({})\"", escape(&dest_url))
             }
-            Tag::Link { dest_url, .. } if !self.setting.on_card => self.link(&dest_url, &given, inner, &words),
+            Tag::Link { dest_url, .. } if !self.options.on_card => self.link(&dest_url, &given, inner, &words),
             Tag::Image { dest_url, title, .. } => self.picture(&dest_url, &title, given, inner, &words),
             _ => inner,
         };
@@ -290,7 +290,7 @@ impl<'b> Writer<'_, 'b> {
         let link = match linked_name(address) {
             Some(name) => {
                 self.cost += cost::CELL;
-                inner_link(&name, &inner, given.page || self.setting.page_references || inner.is_empty())
+                inner_link(&name, &inner, given.page || self.options.page_references || inner.is_empty())
             }
             None if is_outer && address.len() < LINK_BYTES => {
                 format!("#link(\"{}\")[{inner}]", escape_exactly(address))
@@ -309,7 +309,7 @@ impl<'b> Writer<'_, 'b> {
     /// A picture, or its description if there is none. One at the side of a paragraph is kept for when that ends.
     fn picture(&mut self, address: &str, caption: &str, mut given: Attributes, inner: String, words: &str) -> String {
         let description = given.after_bars(words);
-        let Some(picture) = (self.setting.picture)(address) else {
+        let Some(picture) = (self.options.picture)(address) else {
             return if description == words { inner } else { format!("#\"{}\"", escape(description)) };
         };
         let arguments = figures::arguments(&picture, description, caption, &given);
@@ -353,7 +353,7 @@ impl<'b> Writer<'_, 'b> {
             };
             format!("(share: {}, least: {}, align: \"{align}\"), ", column.share, column.least)
         };
-        let columns: String = columns(&words, self.setting.measure).into_iter().zip(alignments).map(column).collect();
+        let columns: String = columns(&words, self.options.measure).into_iter().zip(alignments).map(column).collect();
         let mut rows = rows
             .iter()
             .map(|row| format!("({}), ", row.iter().map(|(cell, _)| format!("[{cell}], ")).collect::<String>()));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::workspace::{Sources, Workspace};
+use super::workspace::{Dependencies, Workspace};
 use crate::engine::{Engine, Loaded};
 use crate::files::{SharedFiles, has_extension, is_yaml, normalised};
 use crate::load::{self, CAMPAIGN_FILE};
@@ -27,7 +27,7 @@ pub struct Material {
     pub engine: Engine,
     /// The served folder's, when this was loaded.
     pub revision: String,
-    pub sources: Sources,
+    pub dependencies: Dependencies,
     /// The page's packs that `philtre.yaml` does not name.
     pub unlisted: Vec<String>,
     pub problems: Vec<Problem>,
@@ -53,7 +53,7 @@ pub enum FileKind {
 impl Material {
     pub fn load(workspace: &Arc<Workspace>, revision: String) -> Self {
         let files: SharedFiles = workspace.clone();
-        let ((engine, unlisted, problems, readable), sources) = workspace.recording(|| {
+        let ((engine, unlisted, problems, readable), dependencies) = workspace.recording(|| {
             let (mut campaign, mut problems) = read_campaign(&files);
             let own = workspace.layer().into_iter().filter(|(name, file)| file.is_some() && is_pack_by_name(name));
             let mut unlisted: Vec<String> =
@@ -66,7 +66,7 @@ impl Material {
             let readable = (!problems.is_empty()).then(|| readable_packs(&engine));
             (engine, unlisted, problems, readable)
         });
-        Self { engine, revision, sources, unlisted, problems, readable }
+        Self { engine, revision, dependencies, unlisted, problems, readable }
     }
 
     pub fn check(&self) -> Result<()> {

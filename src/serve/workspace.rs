@@ -54,7 +54,7 @@ struct State {
 }
 
 /// What some work was made from: it is good for as long as these are the same.
-pub struct Sources {
+pub struct Dependencies {
     names: Vec<(String, bool)>,
     read: HashMap<String, String>,
 }
@@ -77,18 +77,18 @@ impl Workspace {
     }
 
     /// Does some work, and says which of the page's files it rests on.
-    pub fn recording<T>(&self, work: impl FnOnce() -> T) -> (T, Sources) {
+    pub fn recording<T>(&self, work: impl FnOnce() -> T) -> (T, Dependencies) {
         self.state().read.clear();
         let result = work();
         let State { layer, read } = &*self.state();
         let id = |name: &String| Some((name.clone(), layer.get(name)?.as_ref()?.id.clone()));
-        (result, Sources { names: names(layer), read: read.iter().filter_map(id).collect() })
+        (result, Dependencies { names: names(layer), read: read.iter().filter_map(id).collect() })
     }
 
-    pub fn still_has(&self, sources: &Sources) -> bool {
+    pub fn still_has(&self, dependencies: &Dependencies) -> bool {
         let layer = &self.state().layer;
         let is_same = |(name, id): (&String, &String)| layer[name].as_ref().is_some_and(|file| file.id == *id);
-        names(layer) == sources.names && sources.read.iter().all(is_same)
+        names(layer) == dependencies.names && dependencies.read.iter().all(is_same)
     }
 
     /// The plain name of every file.

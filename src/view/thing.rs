@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Viewer;
 use crate::language::Language;
-use crate::markup::{self, Markup, Setting};
+use crate::markup::{self, Markup, MarkdownOptions};
 use crate::model::text::{number, sentence};
 use crate::model::{Accent, Class, MARKDOWN, Money, Price, Sort, Thing};
 
@@ -96,7 +96,7 @@ impl Viewer {
         let text = match thing.markdown {
             true => markup::markdown(
                 &description,
-                Setting { measure: 40.0, picture: &mut |_| None, on_card: true, page_references: false },
+                MarkdownOptions { measure: 40.0, picture: &mut |_| None, on_card: true, page_references: false },
             ),
             false => Markup::plain(&description),
         };

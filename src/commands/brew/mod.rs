@@ -25,13 +25,13 @@ use crate::view::Viewer;
 pub struct Brew {
     /// What is asked of one system.
     pub rules: systems::Request,
-    pub held: Held,
+    pub held: PantryArgs,
 }
 
 request! {
     /// The options that every system's rolls take.
     #[derive(Default)]
-    pub struct Held {
+    pub struct PantryArgs {
         /// What the party holds: its bag, a list of `name` and `amount`, or a saved loot roll; may be repeated
         #[field(value("FILE"), title("What the party holds"))]
         pub pantry: Vec<PathBuf>,
@@ -49,11 +49,11 @@ impl Options for Brew {
     }
 
     fn fields_for(values: &Values) -> Vec<Field> {
-        [systems::Request::fields_for(values), Held::fields()].concat()
+        [systems::Request::fields_for(values), PantryArgs::fields()].concat()
     }
 
     fn take(values: &Values) -> Result<Self, Problem> {
-        Ok(Self { rules: systems::Request::take(values)?, held: Held::take(values)? })
+        Ok(Self { rules: systems::Request::take(values)?, held: PantryArgs::take(values)? })
     }
 
     fn put(&self, values: &mut Values) {

@@ -20,7 +20,7 @@ use crate::roll::World;
 const HOLDING_ROWS: [&str; 4] = ["amount", "quantity", "dried", "relevance"];
 
 /// What a file turns out to be.
-enum Held {
+enum CardFile {
     Roll(SourceFile, Node),
     Bag,
     /// A pack, or a folder of them, which the engine loads with the others.
@@ -35,43 +35,43 @@ enum Card {
     Known(Box<Thing>),
 }
 
-fn held(files: &SharedFiles, path: &Path) -> Result<Held> {
+fn identify(files: &SharedFiles, path: &Path) -> Result<CardFile> {
     if files.is_folder(path) {
-        return Ok(if is_foreign_folder(files, path) { Held::Foreign } else { Held::Pack });
+        return Ok(if is_foreign_folder(files, path) { CardFile::Foreign } else { CardFile::Pack });
     }
     let file = SourceFile::named(files, path)?;
     let is_yaml = is_yaml(path);
     if !is_yaml && !has_extension(path, &["json"]) {
-        return Ok(Held::Foreign);
+        return Ok(CardFile::Foreign);
     }
     let text = file.text()?;
-    if let Some(held) = by_margin(&text.text, is_yaml) {
-        return Ok(held);
+    if let Some(kind) = by_margin(&text.text, is_yaml) {
+        return Ok(kind);
     }
     let mut documents = match yaml::parse(&text) {
         // The importer says best what is wrong with JSON.
-        Err(_) if !is_yaml => return Ok(Held::Foreign),
+        Err(_) if !is_yaml => return Ok(CardFile::Foreign),
         parsed => parsed?,
     };
     Ok(match documents.iter().position(load::is_roll) {
-        Some(at) => Held::Roll(file, documents.swap_remove(at)),
-        None if documents.iter().any(load::is_bag) => Held::Bag,
-        None if load::holds_pack(&file, &documents) => Held::Pack,
-        None => Held::Foreign,
+        Some(at) => CardFile::Roll(file, documents.swap_remove(at)),
+        None if documents.iter().any(load::is_bag) => CardFile::Bag,
+        None if load::holds_pack(&file, &documents) => CardFile::Pack,
+        None => CardFile::Foreign,
     })
 }
 
 /// What a file is if its unindented lines leave no doubt, so that a long one is parsed only by its reader.
-fn by_margin(text: &str, is_yaml: bool) -> Option<Held> {
+fn by_margin(text: &str, is_yaml: bool) -> Option<CardFile> {
     let lines = || text.lines().filter(|line| !line.is_empty() && !line.starts_with([' ', '\t', '#']));
     let is_entries = |line: &str| matches!(line, "ingredients:" | "potions:");
     let is_list = |line: &str| line.starts_with("- ") || line.starts_with(['[', ']']);
     let is_packs = |line: &str| is_entries(line) || line == "items:" || line.starts_with("version:") || is_list(line);
     let first = text.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
     if first.is_some_and(is_list) && lines().all(is_list) {
-        return Some(Held::Foreign);
+        return Some(CardFile::Foreign);
     }
-    (is_yaml && lines().any(is_entries) && lines().all(is_packs)).then_some(Held::Pack)
+    (is_yaml && lines().any(is_entries) && lines().all(is_packs)).then_some(CardFile::Pack)
 }
 
 /// Whether a folder has something to import, and no pack.
@@ -86,7 +86,7 @@ fn is_foreign_folder(files: &SharedFiles, path: &Path) -> bool {
 
 pub(super) fn packs_among(paths: &[PathBuf], files: &SharedFiles) -> Vec<PathBuf> {
     let may_be = |path: &&PathBuf| files.is_folder(path) || has_extension(path, &["yaml", "yml", "json"]);
-    paths.iter().filter(may_be).filter(|path| matches!(held(files, path), Ok(Held::Pack))).cloned().collect()
+    paths.iter().filter(may_be).filter(|path| matches!(identify(files, path), Ok(CardFile::Pack))).cloned().collect()
 }
 
 pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<Deck>> {
@@ -96,16 +96,16 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
     for path in &request.from {
         let before = entries.len();
         let is_loaded = context.world.packs.paths.contains(path);
-        match if is_loaded { Held::Pack } else { held(context.files, path)? } {
-            Held::Pack => entries.extend(entries_under(path, context.world.packs)),
-            Held::Foreign => {
+        match if is_loaded { CardFile::Pack } else { identify(context.files, path)? } {
+            CardFile::Pack => entries.extend(entries_under(path, context.world.packs)),
+            CardFile::Foreign => {
                 let imported = request.reading.read(path, Purpose::Cards, context)?;
                 let written = imported.entries();
                 let cards = known(&context.world, &written).into_iter().zip(written);
                 entries.extend(cards.map(|(known, entry)| known.map_or(Card::Written(entry), Card::Known)));
                 notices.extend(imported.notes);
             }
-            Held::Bag => {
+            CardFile::Bag => {
                 let bag = super::party::of_bag(&PartyFile::open(context.files, path)?, false, context)?;
                 terms = terms.or(bag.terms);
                 let fresh = bag.contents.cards.into_iter().filter(|card| rolled.insert(card.code()));
@@ -113,7 +113,7 @@ pub(super) fn deck(request: &Request, context: &Context<'_>) -> Result<Rolled<De
                 notices.extend(bag.notices);
                 continue;
             }
-            Held::Roll(file, document) => {
+            CardFile::Roll(file, document) => {
                 let (roll, told) = Roll::read(&file, &document, &context.world)?;
                 if terms.get_or_insert((roll.system, roll.money.clone())).1 != roll.money {
                     let problem =

@@ -25,12 +25,12 @@ pub fn taking() -> Vec<(&'static str, String)> {
 pub struct Offer<'a> {
     /// What each of its parts is: "cache".
     noun: &'static str,
-    parts: Vec<Source>,
+    parts: Vec<OfferPart>,
     shop: Option<&'a Shop>,
 }
 
 /// A cache, a day or a shelf.
-struct Source {
+struct OfferPart {
     title: String,
     /// It is the same after any edit of the things, and differs after a reroll.
     id: String,
@@ -38,13 +38,13 @@ struct Source {
     coin: Money,
 }
 
-fn source(title: String, marks: &[&str], things: Vec<Thing>) -> Source {
-    Source { id: Code::of(&format!("{title} {}", marks.join(" "))).to_string(), title, things, coin: Money::ZERO }
+fn source(title: String, marks: &[&str], things: Vec<Thing>) -> OfferPart {
+    OfferPart { id: Code::of(&format!("{title} {}", marks.join(" "))).to_string(), title, things, coin: Money::ZERO }
 }
 
 /// Which of an offer is taken.
 #[derive(Default)]
-pub struct Choice<'a> {
+pub struct TakeRequest<'a> {
     /// Its parts and their items; all if empty.
     pub only: &'a [Address],
     /// How many of each item that is named by itself: else one from a shop, and all from anywhere else.
@@ -69,7 +69,7 @@ impl<'a> Offer<'a> {
     }
 
     fn loot(loot: &Loot) -> Self {
-        let parts = loot.caches.iter().map(|cache| Source {
+        let parts = loot.caches.iter().map(|cache| OfferPart {
             coin: cache.coin,
             ..source(
                 format!("{}, cache {}", loot.title, cache.room),
@@ -104,7 +104,7 @@ impl<'a> Offer<'a> {
     pub fn act(&self, at: &[usize], context: &Context<'_>) -> Result<Edited> {
         let mut file = PartyFile::chosen(None, context)?;
         file.keep_under(context.world.system())?;
-        let choice = Choice { only: &[Address(at.to_vec())], ..Choice::default() };
+        let choice = TakeRequest { only: &[Address(at.to_vec())], ..TakeRequest::default() };
         let reworded = |problem: Problem| match problem.field.as_deref() {
             Some("again") => Problem::new(problem.message).hint("for more of it, change its amount in the bag"),
             _ => problem,
@@ -120,7 +120,7 @@ impl<'a> Offer<'a> {
 
 impl PartyFile {
     /// How many of a thing are still where they were.
-    fn left(&self, source: &Source, thing: &Thing) -> u32 {
+    fn left(&self, source: &OfferPart, thing: &Thing) -> u32 {
         let covers = |record: &&Taken| {
             record.id == source.id && record.only.as_ref().is_none_or(|only| normalise(only) == normalise(&thing.name))
         };
@@ -132,7 +132,7 @@ impl PartyFile {
     pub fn take(
         &mut self,
         offer: &Offer<'_>,
-        choice: &Choice<'_>,
+        choice: &TakeRequest<'_>,
         world: &World<'_>,
     ) -> Result<(String, Vec<Problem>)> {
         let selection = Selection { only: choice.only.to_vec(), keep: Vec::new() };

@@ -9,7 +9,7 @@ use crate::handouts::Contents;
 use crate::handouts::forage::ForageView;
 use crate::handouts::loot::LootView;
 use crate::handouts::shop::ShopView;
-use crate::markup::{self, Markup, Setting};
+use crate::markup::{self, Markup, MarkdownOptions};
 use crate::model::{Columns, Thing};
 use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
 
@@ -114,7 +114,7 @@ impl Viewer {
                 let page_references = zine.front.page_references.unwrap_or_default();
                 PartView::Prose(markup::markdown(
                     text,
-                    Setting { measure: self.measure, picture: &mut picture, on_card: false, page_references },
+                    MarkdownOptions { measure: self.measure, picture: &mut picture, on_card: false, page_references },
                 ))
             }
             Part::Table(grid) => PartView::Table(self.table(grid)),

@@ -17,7 +17,7 @@ use crate::view::{Picture, Pictures};
 /// The file that the templates' output stands in, and the one that holds the theme and the page.
 pub(super) const MAIN: &str = "main.typ";
 pub(super) const SETUP: &str = "setup.typ";
-/// The name under which a job can read a PDF of our own making.
+/// The name under which a source can read a PDF of our own making.
 pub(super) const EMBEDDED: &str = "embedded.pdf";
 
 /// The Typst files that a source can import.
@@ -46,7 +46,7 @@ fn parse(id: FileId, text: &str) -> Source {
 }
 
 /// One source to compile, and what it can read.
-pub(super) struct Job<'a> {
+pub(super) struct TypstWorld<'a> {
     pub fonts: &'a Fonts,
     pub libraries: &'a Libraries<'a>,
     pub main: Source,
@@ -54,7 +54,7 @@ pub(super) struct Job<'a> {
     pub embedded: Option<Bytes>,
 }
 
-/// The source that a job starts from.
+/// The source that Typst starts from.
 pub(super) fn main_source(text: String) -> Source {
     let path = VirtualPath::new(MAIN).expect("a bare file name is a path");
     Source::new(FileId::new(RootedPath::new(VirtualRoot::Project, path)), text)
@@ -76,7 +76,7 @@ fn missing(name: &str) -> FileError {
     ))
 }
 
-impl World for Job<'_> {
+impl World for TypstWorld<'_> {
     fn library(&self) -> &LazyHash<Library> {
         &self.fonts.library
     }

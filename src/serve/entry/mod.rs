@@ -45,15 +45,15 @@ pub fn sorts() -> Value {
 }
 
 /// Where a pack lists an entry.
-pub struct Listing<'a> {
+pub struct EntryPlace<'a> {
     pub place: &'a Place,
     /// Whether the GM wrote it: it is neither built in nor in the roster that `init` writes out.
     pub is_own: bool,
 }
 
-pub fn listing<'a>(world: &World<'a>, name: &str) -> Option<Listing<'a>> {
-    fn of<T>(listed: &Listed<T>) -> Listing<'_> {
-        Listing { place: &listed.place, is_own: !listed.builtin && listed.place.source.name != ROSTER_FILE }
+pub fn listing<'a>(world: &World<'a>, name: &str) -> Option<EntryPlace<'a>> {
+    fn of<T>(listed: &Listed<T>) -> EntryPlace<'_> {
+        EntryPlace { place: &listed.place, is_own: !listed.builtin && listed.place.source.name != ROSTER_FILE }
     }
     let packs = world.packs;
     (packs.ingredients.listing(name).map(of))

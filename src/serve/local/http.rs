@@ -103,7 +103,7 @@ mod tests {
 
     use super::*;
     use crate::fuzz::text;
-    use crate::serve::local::guard::Guard;
+    use crate::serve::local::access::Access;
     use crate::serve::local::page;
 
     const STARTS: &str = "GET /¦GET /¦POST /call¦..¦/¦?¦%2e¦\\¦é¦ ¦index.html";
@@ -118,9 +118,9 @@ mod tests {
             let request = format!("{start} HTTP/1.1{headers}\r\n\r\n{body}");
             let mut stream = request.as_bytes();
             let Ok(head) = Head::read(&mut stream) else { return Ok(()) };
-            let guard = Guard::new(1).unwrap();
-            prop_assert!(guard.check_token(&head).is_err());
-            prop_assert!(guard.check_sender(&head).is_err() || request.contains("Host: 127.0.0.1:1"));
+            let access = Access::new(1).unwrap();
+            prop_assert!(access.check_token(&head).is_err());
+            prop_assert!(access.check_sender(&head).is_err() || request.contains("Host: 127.0.0.1:1"));
             prop_assert!(page::file(&head.path, None).is_none() || ["/", "/index.html"].contains(&head.path.as_str()));
             if let Ok(body) = head.body(&mut stream) {
                 prop_assert_eq!(head.all("content-length")[0].parse::<usize>(), Ok(body.len()));

@@ -1,7 +1,7 @@
 //! The server of `philtre serve`: the page's files, and a way from the page to the engine's process.
 
 mod child;
-mod guard;
+mod access;
 mod http;
 mod page;
 
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use self::child::EngineProcess;
-use self::guard::Guard;
+use self::access::Access;
 use self::http::{Head, Refusal};
 use super::message::Line;
 use crate::model::limits;
@@ -46,7 +46,7 @@ pub struct Site<'a> {
 
 pub struct Server<'a> {
     listener: TcpListener,
-    guard: Guard,
+    access: Access,
     engine: Mutex<EngineProcess>,
     revision: &'a (dyn Fn() -> String + Sync),
     working_copy: Option<PathBuf>,
@@ -62,14 +62,14 @@ impl<'a> Server<'a> {
         let (address, listener) = bound.map_err(|error| {
             Problem::new(format!("cannot listen on port {}: {error}", ports[0])).hint("choose another with --port")
         })?;
-        let guard = Guard::new(address.port())?;
+        let access = Access::new(address.port())?;
         let engine = EngineProcess::start(site.engine)
             .map_err(|error| Problem::new(format!("cannot start the engine: {error}")))?;
-        Ok(Self { listener, guard, engine: engine.into(), revision: site.revision, working_copy: site.working_copy })
+        Ok(Self { listener, access, engine: engine.into(), revision: site.revision, working_copy: site.working_copy })
     }
 
     pub fn address(&self) -> String {
-        self.guard.address()
+        self.access.address()
     }
 
     /// Answers requests until the program is stopped.
@@ -115,13 +115,13 @@ impl<'a> Server<'a> {
 
     fn route(&self, reader: &mut BufReader<&TcpStream>) -> Result<Route, Refusal> {
         let head = Head::read(reader)?;
-        self.guard.check_sender(&head)?;
+        self.access.check_sender(&head)?;
         let missing = || Refusal::new("404 Not Found", "philtre has no such page");
         if head.method == "GET" {
             let (media_type, bytes) = page::file(&head.path, self.working_copy.as_deref()).ok_or_else(missing)?;
             return Ok(Route::File(media_type, bytes));
         }
-        self.guard.check_token(&head)?;
+        self.access.check_token(&head)?;
         match (head.method.as_str(), head.path.as_str()) {
             ("POST", "/call") => head.body(reader).map(Route::Call),
             ("POST", "/watch") => {

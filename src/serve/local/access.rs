@@ -8,12 +8,12 @@ use crate::problem::Problem;
 const FORBIDDEN: &str = "403 Forbidden";
 
 /// The names that the server answers to, and the secret in its printed address.
-pub struct Guard {
+pub struct Access {
     port: u16,
     token: String,
 }
 
-impl Guard {
+impl Access {
     pub fn new(port: u16) -> Result<Self, Problem> {
         let mut secret = [0; 16];
         rand::rngs::SysRng
