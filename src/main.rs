@@ -14,7 +14,7 @@ use philtre::Console;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// How long work goes on before its progress is shown.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 /// The work in hand: when it began, and its spinner.
 type Work = Arc<Mutex<Option<(Instant, ProgressBar)>>>;
@@ -30,7 +30,7 @@ impl Terminal {
         if std::io::stderr().is_terminal() {
             std::thread::spawn(move || {
                 while let Ok(work) = watched.lock() {
-                    if let Some((_, spinner)) = work.as_ref().filter(|(began, _)| began.elapsed() > PATIENCE) {
+                    if let Some((_, spinner)) = work.as_ref().filter(|(began, _)| began.elapsed() > PROGRESS_DELAY) {
                         if spinner.is_hidden() {
                             spinner.set_draw_target(ProgressDrawTarget::stderr());
                         }

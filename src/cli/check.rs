@@ -46,7 +46,7 @@ pub fn run(args: &Args, mut invocation: Invocation<'_>) -> Result<u8> {
         problems.extend(built.into_iter().flat_map(Error::into_problems));
         checked.notices.iter().for_each(|notice| invocation.console.say(&notice.render("note")));
         Error::unless_empty(Problem::distinct(problems))?;
-        invocation.console.say(&format!("no problems in {}", checked.census));
+        invocation.console.say(&format!("no problems in {}", checked.summary));
         Ok(())
     })
 }

@@ -14,9 +14,9 @@ use crate::{load, systems};
 
 /// Takes any word, since the request judges it, and offers these to help and to completions.
 #[derive(Clone)]
-struct Offering(Vec<Choice>);
+struct AnyWord(Vec<Choice>);
 
-impl TypedValueParser for Offering {
+impl TypedValueParser for AnyWord {
     type Value = OsString;
 
     fn parse_ref(&self, _: &clap::Command, _: Option<&Arg>, value: &OsStr) -> Result<OsString, clap::Error> {
@@ -44,7 +44,7 @@ fn flag(field: &Field) -> Arg {
     let flag = field.bare.into_iter().fold(flag, |flag, bare| flag.num_args(0..=1).default_missing_value(bare));
     flag.action(if field.many { ArgAction::Append } else { ArgAction::Set })
         .value_name(field.value_name.map_or_else(|| field.key.to_uppercase().replace('-', "_"), str::to_owned))
-        .value_parser(Offering(field.choices.clone()))
+        .value_parser(AnyWord(field.choices.clone()))
         .value_hint(if field.kind == FieldKind::File { ValueHint::AnyPath } else { ValueHint::Unknown })
         .allow_negative_numbers(true)
         .allow_hyphen_values(field.signed)

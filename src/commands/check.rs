@@ -19,7 +19,7 @@ pub struct Checked {
     /// Whether all the files could be read, so that it is worth making handouts of them.
     pub loads: bool,
     /// What the packs hold: "140 ingredients, 60 potions…".
-    pub census: String,
+    pub summary: String,
 }
 
 /// Checks as much as can be read. The choices give the size of card that the text should fit.
@@ -33,16 +33,16 @@ pub fn check(engine: &Engine, choices: &Choices, host: &dyn Host) -> Result<Chec
     problems.extend(found.into_iter().chain(naming::check(&packs)).chain(roll::endless_tables(&packs)));
     let loaded = Loaded::new(packs);
     let run = engine.run(&loaded, assets, Format::Typ, choices, host);
-    problems.extend(roll::unknown_makings(&run.world));
+    problems.extend(roll::check_recipes(&run.world));
     let mut notices = loaded.packs.notices.clone();
     if assets.is_some() {
         let tries = [cards(&run, &mut notices), samples(&run)];
         problems.extend(tries.into_iter().filter_map(Result::err).flat_map(Error::into_problems));
     }
-    Ok(Checked { problems, notices, loads, census: census(&loaded.packs) })
+    Ok(Checked { problems, notices, loads, summary: summary(&loaded.packs) })
 }
 
-fn census(packs: &Packs) -> String {
+fn summary(packs: &Packs) -> String {
     let counts = [
         (packs.ingredients.iter().count(), "ingredient"),
         (packs.potions.iter().count(), "potion"),

@@ -47,7 +47,7 @@ Examples:
                 (roll, Self::name(files), notices)
             }
         };
-        Ok(Self::set(run, &roll, name.trim_end_matches("-screen"))?.noting(notices))
+        Ok(Self::store_files(run, &roll, name.trim_end_matches("-screen"))?.noting(notices))
     }
 }
 
@@ -62,7 +62,7 @@ impl Publish {
     }
 
     /// The four files, all from one roll, which is saved beside the first.
-    pub fn set(run: &Run<'_>, roll: &Roll, name: &str) -> Result<Answer> {
+    pub fn store_files(run: &Run<'_>, roll: &Roll, name: &str) -> Result<Answer> {
         let AnyContents::Zine(zine) = &roll.contents else {
             let problem = Problem::new(format!("only a zine can be published, and this is a roll of `{}`", roll.roll));
             return Err(problem.hint("`philtre print` prints any saved roll").into());

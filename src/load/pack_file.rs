@@ -73,7 +73,7 @@ pub fn check_version(document: &Node) -> Result<(), Problem> {
 }
 
 /// Two entries of one pack that go by the same name.
-pub fn twins(what: &str, first: (&str, &Place), second: (&str, &Place)) -> Problem {
+pub fn duplicate_name(what: &str, first: (&str, &Place), second: (&str, &Place)) -> Problem {
     let message = if first.0 == second.0 {
         format!("the {what} `{}` is listed twice", second.0)
     } else {
@@ -113,7 +113,7 @@ impl PackFile {
             let list = Lists::KEYS.iter().find(|list| **list == plural(&typed) && !value.anchored);
             match list.map_or(typed.as_str(), |list| list) {
                 "version" => {}
-                // Before it was a list, the key could hold anchors, as any other still can.
+                // Like a key of the GM's own, it may hold anchors and no entries.
                 ITEMS if value.anchored && value.items().iter().all(|item| item.get("name").is_none()) => {}
                 "roster" => self.roster = reader.read(&value),
                 "themes" => self.themes.extend_from_slice(value.items()),
@@ -121,7 +121,7 @@ impl PackFile {
                 "rules" => self.rules.push(value),
                 "booklets" => self.add_booklets(&value, file, reader),
                 "languages" => self.messages.extend(super::languages::read(&value, file, reader)),
-                list if self.lists.read(list, Filler { node: &value, reader, builtin: file.builtin }) => {}
+                list if self.lists.read(list, EntryReader { node: &value, reader, builtin: file.builtin }) => {}
                 other => {
                     let known = Lists::KEYS.iter().chain(&OTHER_KEYS).copied();
                     // A key of the GM's own may hold anchors for the entries to merge.
@@ -139,7 +139,7 @@ impl PackFile {
             let mut part = SystemPart { figures: item.clone(), entries: Default::default() };
             for (key, catalog) in ENTRY_LISTS.iter().zip(&mut part.entries) {
                 if let Some(node) = item.get(key).filter(|list| !is_none(list)) {
-                    Filler { node, reader: &mut *reader, builtin: file.builtin }.read(catalog);
+                    EntryReader { node, reader: &mut *reader, builtin: file.builtin }.read(catalog);
                     part.figures.remove(key);
                 }
             }
@@ -175,13 +175,13 @@ fn with_coins_as_price<'n>(entry: &'n Node, has_prices: bool) -> Cow<'n, Node> {
 }
 
 /// Reads each item of a list as an entry.
-struct Filler<'a, 'b> {
+struct EntryReader<'a, 'b> {
     node: &'a Node,
     reader: &'a mut Reader<'b>,
     builtin: bool,
 }
 
-impl ListReader for Filler<'_, '_> {
+impl ListReader for EntryReader<'_, '_> {
     fn read<T: Named + DeserializeOwned>(self, catalog: &mut Catalog<T>) {
         for item in self.node.items().iter().filter(|item| !item.is_null()) {
             let Some(entry) = self.reader.read::<T>(&with_coins_as_price(item, T::IS_PRICED)) else { continue };
@@ -194,7 +194,7 @@ impl ListReader for Filler<'_, '_> {
             let fault = |fault: String| Problem::new(format!("in this {}, {fault}", T::WHAT)).at(place.clone());
             self.reader.problems.extend(entry.faults().into_iter().map(fault));
             if let Some(old) = catalog.insert(Listed { entry, place: place.clone(), builtin: self.builtin }) {
-                self.reader.problems.push(twins(T::WHAT, (old.entry.name(), &old.place), (&name, &place)));
+                self.reader.problems.push(duplicate_name(T::WHAT, (old.entry.name(), &old.place), (&name, &place)));
             }
         }
     }

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
-use super::pack_file::{PackFile, twins};
+use super::pack_file::{PackFile, duplicate_name};
 use super::systems;
 use super::typed::{Reader, Reference};
 use super::yaml::Node;
@@ -91,7 +91,7 @@ fn assemble(
         let mut lists = Lists::default();
         for contents in layer {
             problems.extend(contents.problems);
-            lists.overlay(contents.lists, |what, first, second| problems.push(twins(what, first, second)));
+            lists.overlay(contents.lists, |what, first, second| problems.push(duplicate_name(what, first, second)));
             all.roster = contents.roster.or(all.roster);
             all.themes.extend(contents.themes);
             all.systems.extend(contents.systems);

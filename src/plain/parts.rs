@@ -3,7 +3,7 @@
 use super::Outline;
 use crate::model::text::{commas, sentence};
 use crate::systems::Report;
-use crate::view::{ChartView, TableView, ThingView, Viewer, carded};
+use crate::view::{ChartView, TableView, ThingView, Viewer, for_card};
 
 /// The parts that are not empty, with this between them.
 pub fn joined<const N: usize>(parts: [&str; N], between: &str) -> String {
@@ -31,7 +31,7 @@ impl Outline {
             self.heading(level, format!("Unidentified, {}", thing.code));
             return self.paragraph(looks(thing));
         }
-        let thing = carded(thing.clone());
+        let thing = for_card(thing.clone());
         self.heading(level, &thing.name);
         self.paragraph(joined([&thing.subtitle, &thing.label, &thing.rarity, &thing.price, &thing.code], " · "));
         let repeated =

@@ -12,7 +12,7 @@ use crate::model::text::number;
 use crate::model::{Accent, Currency, Size, Thing, limits};
 use crate::problem::{Problem, Result};
 use crate::render::typeset::{self, Breaking, Inspection, Pages, Typesetter};
-use crate::view::{CardView, Fit, Pictures, ThingView, Trial, Viewer, carded};
+use crate::view::{CardView, Fit, Pictures, ThingView, Trial, Viewer, for_card};
 
 /// The cards of one compile.
 const BATCH: usize = 14;
@@ -144,7 +144,7 @@ impl<'a> FaceSetter<'a> {
 
     /// A thing's card, not yet typeset.
     fn face(&self, thing: &Thing, viewer: &mut Viewer) -> Result<Face> {
-        let mut view = carded(viewer.thing(thing));
+        let mut view = for_card(viewer.thing(thing));
         let facts: usize = view.facts.iter().map(|fact| fact.label.len() + fact.value.len()).sum();
         if view.description.len() + view.subtitle.len() + facts > limits::CARD_TEXT {
             let limit = format!("{} bytes", number(limits::CARD_TEXT as f64));

@@ -32,7 +32,7 @@ impl<'a> Excluded<'a> {
     }
 
     /// What is left of some stock.
-    pub fn leaves(&self, mut stock: Vec<Thing>, world: &World<'_>) -> Vec<Thing> {
+    pub fn filter(&self, mut stock: Vec<Thing>, world: &World<'_>) -> Vec<Thing> {
         stock.retain(|thing| !self.contains(thing));
         world.rules.without_makings(stock, &self.potions)
     }

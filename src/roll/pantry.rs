@@ -30,7 +30,7 @@ pub fn lots(world: &World<'_>, holdings: Vec<(Holding, Place)>) -> Result<(Vec<L
 }
 
 /// The lots with each thing once, though it was found in several caches.
-pub fn heaped(lots: Vec<Lot>) -> Vec<Lot> {
+pub fn merged_lots(lots: Vec<Lot>) -> Vec<Lot> {
     let mut heaps: IndexMap<(String, u64), Lot> = IndexMap::new();
     for lot in lots {
         let key = (lot.thing.name.clone(), lot.thing.price().get().to_bits());

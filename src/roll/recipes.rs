@@ -7,7 +7,7 @@ use crate::systems::written::{Written, recipe_problems};
 
 /// A problem for each ingredient of a recipe, in any system, that is neither written nor a name of the scheme, and for
 /// each recipe that is ambiguous or impossible.
-pub fn unknown_makings(world: &World<'_>) -> Vec<Problem> {
+pub fn check_recipes(world: &World<'_>) -> Vec<Problem> {
     let known = || world.packs.ingredients.iter().map(|entry| entry.name.as_str());
     let mut problems = recipe_problems(world.packs, world.system(), &|| world.land());
     for &system in System::CODED {

@@ -261,7 +261,7 @@ impl<'a> World<'a> {
         potions.map(|entry| self.potion(entry)).chain(self.rules.supplies(None)).collect()
     }
 
-    /// Everything that has a name in this world, by its folded name.
+    /// Everything that has a name in this world, by its normalised name.
     fn everything(&self) -> IndexMap<String, Thing> {
         let ingredients = self.roster().iter().map(|entry| self.ingredient_found(entry, None));
         let potions = self.packs.potions.iter().map(|entry| self.potion(entry));

@@ -61,7 +61,7 @@ fn single(Request { sheet: request, view, format, .. }: &Request, context: &Cont
 
 fn for_store(request: &sheet::Request, context: &Context<'_>) -> Result<Answer> {
     request.with(Format::Pdf, context, |sheet, run| {
-        Ok(Publish::set(run, &sheet.roll, &request.command)?.noting(sheet.notices))
+        Ok(Publish::store_files(run, &sheet.roll, &request.command)?.noting(sheet.notices))
     })
 }
 

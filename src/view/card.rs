@@ -191,7 +191,7 @@ pub struct CardView<'a> {
 }
 
 /// A thing with its hazard among its rows, and its price there too if the foot is too short for it.
-pub fn carded(mut thing: ThingView) -> ThingView {
+pub fn for_card(mut thing: ThingView) -> ThingView {
     let hazard = thing.hazard.trim_end_matches('.').to_lowercase();
     if !hazard.is_empty() && !thing.facts.iter().any(|fact| fact.value.to_lowercase().contains(&hazard)) {
         thing.facts.push(Fact::new(&thing.row_labels.0, &thing.hazard));

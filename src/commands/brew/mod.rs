@@ -112,7 +112,7 @@ impl Brew {
             lots.extend(more);
             notices.extend(told);
         }
-        let lots = if files.len() > 1 { roll::heaped(lots) } else { lots };
+        let lots = if files.len() > 1 { roll::merged_lots(lots) } else { lots };
         let lots = (!files.is_empty()).then_some(lots.as_slice());
         Ok((roll::brew(&world, &self.rules, lots, &run.seed)?, notices, None))
     }
@@ -169,7 +169,7 @@ fn pantry(run: &Run<'_>, world: &World<'_>, path: &Path) -> Result<(Vec<Lot>, Ve
     };
     match Roll::read(&file, document, world)? {
         (Roll { contents: AnyContents::Loot(loot), .. }, notices) => {
-            Ok((roll::heaped(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
+            Ok((roll::merged_lots(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
         }
         (Roll { contents: AnyContents::Shop(shop), .. }, notices) => {
             let genuine = shop.on_show().filter(|item| shop.look_alike(item).is_none());

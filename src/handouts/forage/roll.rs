@@ -23,9 +23,9 @@ pub fn forage(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -
     let room = totals - usize::from(trouble.is_some());
     let wanted = if die.count() > 1 || room <= 3 { room } else { (3 + totals * 3 / 10).min(room - 1) };
     // On a small die every row is likely, which nothing legendary should be.
-    let humble = |entry: &&Ingredient| entry.rarity != Some(Rarity::Legendary);
-    if totals < 10 && growing.iter().any(humble) {
-        growing.retain(humble);
+    let is_not_legendary = |entry: &&Ingredient| entry.rarity != Some(Rarity::Legendary);
+    if totals < 10 && growing.iter().any(is_not_legendary) {
+        growing.retain(is_not_legendary);
     }
     let finds = choose(growing, wanted.min(MOST_FINDS), &mut rng);
     let (spans, troubled) = match die.count() {
@@ -72,7 +72,7 @@ pub(super) fn growing<'w>(
     growing.retain(|entry| entry.seasons.is_empty() || season.is_none_or(|season| entry.seasons.contains(&season)));
     if !exclude.is_empty() {
         let stock = growing.iter().map(|entry| world.ingredient_found(entry, Some(biome))).collect();
-        let allowed: Vec<Code> = Excluded::new(world, exclude)?.leaves(stock, world).iter().map(Thing::code).collect();
+        let allowed: Vec<Code> = Excluded::new(world, exclude)?.filter(stock, world).iter().map(Thing::code).collect();
         growing.retain(|entry| allowed.contains(&Code::of(&entry.name)));
     }
     if growing.is_empty() {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::budget::Filling;
-use super::roll::{Plan, dress, roll_extras};
+use super::roll::{Plan, with_scenery, roll_extras};
 use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews};
 use crate::handouts::{Context, Selection, rerolled_biome, name_set};
@@ -40,7 +40,7 @@ pub(super) fn reroll(
         least = refill(loot, &open, parts, (world, &plan), &mut rng);
         notices.extend(found_again(loot, &open, &kept));
         plan.add_coin(loot, &open, &mut rng);
-        redress(loot, &open, parts, &Scenery::new(world, &biome, request.site.as_deref())?, seed);
+        renew_scenery(loot, &open, parts, &Scenery::new(world, &biome, request.site.as_deref())?, seed);
         roll_extras(loot, &open, world, &request.table, seed)?;
     }
     for address in parts.only.iter().filter(|address| parts.rolls(&address.0)) {
@@ -152,10 +152,10 @@ fn refill(
 }
 
 /// Gives the open caches scenery that no cache has, and the dungeon a title for its biome and site if that has changed.
-fn redress(loot: &mut Loot, open: &[usize], parts: &Selection, scenery: &Scenery<'_>, seed: &str) {
+fn renew_scenery(loot: &mut Loot, open: &[usize], parts: &Selection, scenery: &Scenery<'_>, seed: &str) {
     let lines = |cache: &Cache| [Some(cache.container.clone()), Some(cache.hiding_place.clone()), cache.catch.clone()];
     let used: HashSet<String> = loot.caches.iter().flat_map(lines).flatten().collect();
-    let fresh = dress(scenery, vec![Vec::new(); open.len()], seed, &used);
+    let fresh = with_scenery(scenery, vec![Vec::new(); open.len()], seed, &used);
     let has_moved = (fresh.region != loot.region && !loot.region.is_empty()) || fresh.site != loot.site;
     // Beside kept caches, a place that the GM has named is theirs, and no sign of a move.
     let is_rolled_place = scenery.world.biome_titled(&loot.region).is_some();

@@ -32,7 +32,7 @@ pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> 
         filling.place(lots, &mut rng);
     }
     let (caches, least) = filling.fill(&mut rng);
-    let mut loot = dress(&Scenery::new(world, biome, request.site.as_deref())?, caches, seed, &HashSet::new());
+    let mut loot = with_scenery(&Scenery::new(world, biome, request.site.as_deref())?, caches, seed, &HashSet::new());
     loot.caches.iter_mut().zip(&request.room).for_each(|(cache, name)| cache.name = name.trim().to_owned());
     plan.add_coin(&mut loot, &Vec::from_iter(0..rooms as usize), &mut rng);
     brews::note(&mut loot, &*world.rules, &plan.barred);
@@ -78,7 +78,7 @@ impl<'a> Plan<'a> {
         let included = request.include.iter().map(include).collect::<Result<_>>()?;
         stock.retain(|thing| rarest.is_none_or(|rarest| thing.rarity.unwrap_or(Rarity::Common) <= rarest));
         stock.retain(|thing| !world.own_only || world.is_own(&thing.name));
-        let stock = excluded.leaves(stock, world);
+        let stock = excluded.filter(stock, world);
         if stock.is_empty() {
             return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name))
                 .hint("give some ingredients this biome, or exclude less")
@@ -162,7 +162,7 @@ pub(super) fn roll_extras(
 
 /// Gives the dungeon its title, and each cache its container, its hiding place and perhaps a catch.
 /// Lines that are `used` already come last.
-pub(super) fn dress(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed: &str, used: &HashSet<String>) -> Loot {
+pub(super) fn with_scenery(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed: &str, used: &HashSet<String>) -> Loot {
     let mut rng = SeededRng::new(&["scenery", seed, scenery.biome.id().as_str()]);
     let [mut containers, mut places, mut catches] = scenery.lines(&mut rng).map(|mut lines| {
         lines.sort_by_key(|line| used.contains(*line));

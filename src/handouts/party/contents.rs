@@ -70,7 +70,7 @@ impl Bag {
     }
 
     /// The bag as the party believes it to be. Lines that differ only in what they cannot know become one.
-    pub(super) fn believe(&mut self) {
+    pub(super) fn keep_what_party_knows(&mut self) {
         let mut believed = indexmap::IndexMap::new();
         for Item { thing, amount, identified, sold_as, index, .. } in std::mem::take(&mut self.items) {
             let (identified, thing) = (identified || sold_as.is_some(), sold_as.unwrap_or(thing));

@@ -94,7 +94,7 @@ impl Contents for Bag {
     }
 
     fn remove_secrets(&mut self) -> bool {
-        self.believe();
+        self.keep_what_party_knows();
         true
     }
 

@@ -46,7 +46,7 @@ impl<'a> Market<'a> {
         all.extend(world.rules.supplies(Some(biome)));
         all.extend(world.potions_found(rng));
         let excluded = Excluded::new(world, &request.exclude)?;
-        let mut all = excluded.leaves(all, world);
+        let mut all = excluded.filter(all, world);
         let shelved = |thing: Thing| (shelf_for(&thing, local.contains(thing.name.as_str())), thing);
         let mut promised = Vec::new();
         for name in &request.include {

@@ -106,7 +106,7 @@ impl<'a> Stocking<'a> {
         let promised: Money = shop.wants.iter().map(|want| want.item.worth()).sum();
         let purse = Money::new((rules.cache_budget() * self.scale.purse + promised).get().ceil());
         shop.purse = Some(purse).filter(|purse| is_priced && *purse > Money::ZERO);
-        self.adulterate(&mut shop, &HashSet::new())?;
+        self.add_look_alikes(&mut shop, &HashSet::new())?;
         Ok(shop)
     }
 
@@ -141,7 +141,7 @@ impl<'a> Stocking<'a> {
     }
 
     /// Makes some ingredients look-alikes until the shop has its share, the dearer ones more often. `kept` ones stay.
-    fn adulterate(&mut self, shop: &mut Shop, kept: &HashSet<String>) -> Result<()> {
+    fn add_look_alikes(&mut self, shop: &mut Shop, kept: &HashSet<String>) -> Result<()> {
         let may_be_false = |thing: &&Thing| {
             thing.sort == Sort::Ingredient && !kept.contains(&normalise(&thing.name)) && !self.market.is_promised(thing)
         };
@@ -201,7 +201,7 @@ impl<'a> Stocking<'a> {
             }
         }
         if !shop.drop_stray_look_alikes().is_empty() {
-            self.adulterate(shop, &before)?;
+            self.add_look_alikes(shop, &before)?;
         }
         Ok(notices)
     }

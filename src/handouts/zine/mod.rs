@@ -1,7 +1,7 @@
 //! A zine: a system's booklet, or the GM's own Markdown.
 
 mod contents;
-mod dress;
+mod decoration;
 mod figures;
 mod links;
 mod publishing;

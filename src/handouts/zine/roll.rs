@@ -126,7 +126,7 @@ impl Rolling<'_> {
         }
     }
 
-    /// A block's parts. The GM cannot mend a built-in block that their packs leave with nothing to show, so it goes.
+    /// A block's parts. The GM cannot repair a built-in block that their packs leave with nothing to show, so it goes.
     fn placed(&mut self, world: &World<'_>, block: &Block, place: &Place) -> Vec<Part> {
         let parts = self.block(world, block).unwrap_or_else(|error| {
             for problem in error.into_problems() {
@@ -168,7 +168,7 @@ impl Rolling<'_> {
     }
 
     /// Notes that the part which a block is about to add to its `parts` is about a biome.
-    fn visit(&mut self, world: &World<'_>, biome: Option<&Biome>, parts: &[Part]) {
+    fn note_habitat(&mut self, world: &World<'_>, biome: Option<&Biome>, parts: &[Part]) {
         let habitat = biome.map(|biome| Habitat::new(world, biome, self.zine.parts.len() + parts.len()));
         self.zine.habitats.extend(habitat.filter(|_| !self.at_back));
     }
@@ -199,7 +199,7 @@ impl Rolling<'_> {
                 (contents.rule, contents.notes, contents.tables) = Default::default();
                 contents.things_mut().into_iter().for_each(|find| *find = world.card_of(find));
             }
-            self.visit(world, world.biome(block.forage.as_deref(), &seed).ok().as_ref(), &parts);
+            self.note_habitat(world, world.biome(block.forage.as_deref(), &seed).ok().as_ref(), &parts);
             parts.push(Part::Forage(Priced { money: money.clone(), contents }));
         }
         if block.loot.is_some() {
@@ -227,7 +227,7 @@ impl Rolling<'_> {
                 // Without a budget of the author's, the notices are of what the rules would have liked.
                 self.notices.truncate(if budget.is_none() { earlier } else { usize::MAX });
             }
-            self.visit(world, world.biome(block.loot.as_deref(), &seed).ok().as_ref(), &parts);
+            self.note_habitat(world, world.biome(block.loot.as_deref(), &seed).ok().as_ref(), &parts);
             parts.push(Part::Loot(Priced { money: money.clone(), contents }));
         } else if let Some(name) = &block.table {
             parts.extend(grids(world, name)?.into_iter().map(Part::Table));
@@ -248,7 +248,7 @@ impl Rolling<'_> {
             let biome = block.biome.as_deref().map(|name| world.biome(Some(name), &seed)).transpose()?;
             for (biome, mut guide) in guides(world, biome, count as usize, block.habitats.unwrap_or(0) as usize) {
                 guide.sort_by_cached_key(|thing| normalise(&thing.name));
-                self.visit(world, biome.as_ref(), &parts);
+                self.note_habitat(world, biome.as_ref(), &parts);
                 parts.push(entries(guide));
             }
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::dress::{CompositionView, DressedPart, OrnamentsView, SubjectView};
+use super::decoration::{CompositionView, DecoratedPart, OrnamentsView, SubjectView};
 use super::publishing::{BleedView, PublishingView};
 use super::{Part, Priced, Zine};
 use crate::handouts::Contents;
@@ -11,7 +11,7 @@ use crate::handouts::loot::LootView;
 use crate::handouts::shop::ShopView;
 use crate::markup::{self, Markup, MarkdownOptions};
 use crate::model::{Columns, Thing};
-use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
+use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, for_card};
 
 /// The chapters that call for a table of contents.
 const MANY_CHAPTERS: usize = 4;
@@ -33,10 +33,10 @@ pub struct ZineView {
     /// What to draw in a gap on a page that mentions it; none if gaps are left empty.
     pub subjects: Option<Vec<SubjectView>>,
     pub contents: bool,
-    pub parts: Vec<DressedPart>,
+    pub parts: Vec<DecoratedPart>,
     /// The pages that bring the count to a multiple of four.
     pub padding: Vec<PartView>,
-    pub back_cover: Vec<DressedPart>,
+    pub back_cover: Vec<DecoratedPart>,
     #[serde(flatten)]
     pub publishing: PublishingView,
 }
@@ -88,9 +88,9 @@ impl Viewer {
             ornaments: self.ornaments(zine, 0),
             subjects: filled.then(|| zine.subjects.iter().map(|thing| self.subject(thing)).collect()),
             contents: front.contents.unwrap_or(body.iter().map(chapters).sum::<usize>() >= MANY_CHAPTERS),
-            parts: self.dressed(zine, body, false),
+            parts: self.decorated(zine, body, false),
             padding: spare,
-            back_cover: self.dressed(zine, back_cover, true),
+            back_cover: self.decorated(zine, back_cover, true),
             publishing: self.publishing(zine),
         }
     }
@@ -104,7 +104,7 @@ impl Viewer {
         {
             self.money = money.clone();
         }
-        let mut things = |things: &[Thing]| things.iter().map(|thing| carded(self.thing(thing))).collect();
+        let mut things = |things: &[Thing]| things.iter().map(|thing| for_card(self.thing(thing))).collect();
         match part {
             Part::Entries(entries) => PartView::Entries(things(&entries.contents)),
             Part::Plate(plate) => PartView::Plate(things(plate)),

@@ -352,9 +352,9 @@ impl<'de> SeqAccess<'de> for Pieces<'_> {
     }
 }
 
-/// The entries of a map. Of a struct's, those with no value are left out.
 const COMMA: &str = "if this is part of some text that holds a comma or a colon, put the whole text in quotes";
 
+/// The entries of a map. Of a struct's, those with no value are left out.
 struct Entries<'a> {
     entries: std::slice::Iter<'a, (Node, Node)>,
     keys: Option<&'static [&'static str]>,

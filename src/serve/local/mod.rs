@@ -81,7 +81,7 @@ impl<'a> Server<'a> {
                     open.fetch_add(1, Ordering::Relaxed);
                     scope.spawn(move || {
                         // A connection that breaks has nobody at its other end to tell.
-                        self.converse(&stream).ok();
+                        self.serve_connection(&stream).ok();
                         open.fetch_sub(1, Ordering::Relaxed);
                     });
                 }
@@ -89,7 +89,7 @@ impl<'a> Server<'a> {
         });
     }
 
-    fn converse(&self, mut stream: &TcpStream) -> io::Result<()> {
+    fn serve_connection(&self, mut stream: &TcpStream) -> io::Result<()> {
         stream.set_read_timeout(Some(SILENCE))?;
         stream.set_write_timeout(Some(SILENCE))?;
         stream.set_nodelay(true)?;

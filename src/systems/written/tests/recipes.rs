@@ -3,7 +3,7 @@
 use super::super::matching::Match;
 use super::*;
 use crate::model::{Need, PropertyId, Rarity, Thing};
-use crate::roll::unknown_makings;
+use crate::roll::check_recipes;
 
 fn lot(name: &str, properties: &[&str], quantity: u32) -> Lot {
     Lot::new(
@@ -84,7 +84,7 @@ fn only_unambiguous_and_possible_recipes_pass() {
     let faults = |needs: &str, more: &str| match with_yaml(&format!(
         "potions:\n  - {{name: A, recipe: {{needs: [{needs}]}}}}\n{more}"
     )) {
-        Ok(packs) => unknown_makings(&world(&packs, "field")).iter().map(|problem| problem.render("error")).collect(),
+        Ok(packs) => check_recipes(&world(&packs, "field")).iter().map(|problem| problem.render("error")).collect(),
         Err(error) => error.to_string(),
     };
     assert_eq!(faults("Bog Myrtle, {property: air}, Holy Water", ""), "");

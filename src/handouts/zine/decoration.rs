@@ -1,4 +1,4 @@
-//! What a look has to dress a zine with: its cover, each chapter's ornaments, and the groups of each catalogue.
+//! What a look decorates a zine with: its cover, each chapter's ornaments, and the groups of each catalogue.
 
 use std::collections::HashMap;
 
@@ -21,7 +21,7 @@ const GROUP: usize = 4;
 
 /// A part with what goes around it.
 #[derive(Debug, Clone, Serialize)]
-pub struct DressedPart {
+pub struct DecoratedPart {
     #[serde(flatten)]
     pub matter: PartView,
     /// The chapters that its prose starts.
@@ -141,8 +141,8 @@ impl Viewer {
         SubjectView { name: capital(&thing.name), drawing: self.pictures.of(thing) }
     }
 
-    /// The views of a zine's parts, dressed for its inside or its `back` cover.
-    pub(super) fn dressed(&mut self, zine: &Zine, views: Vec<PartView>, back: bool) -> Vec<DressedPart> {
+    /// The views of a zine's parts, decorated for its inside or its `back` cover.
+    pub(super) fn decorated(&mut self, zine: &Zine, views: Vec<PartView>, back: bool) -> Vec<DecoratedPart> {
         let (parts, habitats) = if back { (&zine.back_cover, &[][..]) } else { (&zine.parts, &zine.habitats[..]) };
         // How many chapters have started before each part, and after the last.
         let mut before = vec![0];
@@ -160,7 +160,7 @@ impl Viewer {
         let of_chapter = |number: usize| sole.get(&number).copied().flatten();
         let blocks: HashMap<usize, &Habitat> =
             habitats.iter().filter(|it| it.chapter.is_none()).map(|it| (it.part, it)).collect();
-        let dress = |(index, (part, matter)): (usize, (&Part, PartView))| {
+        let decorate = |(index, (part, matter)): (usize, (&Part, PartView))| {
             let chapters = (before[index] + 1..=before[index + 1]).map(|number| ChapterView {
                 number,
                 ornaments: self.ornaments(zine, number),
@@ -179,9 +179,9 @@ impl Viewer {
                 _ => Vec::new(),
             };
             let caption = if let Part::Drawing(thing) = part { capital(&thing.name) } else { String::new() };
-            DressedPart { matter, chapters, groups, habitat, caption, back }
+            DecoratedPart { matter, chapters, groups, habitat, caption, back }
         };
-        parts.iter().zip(views).enumerate().map(dress).collect()
+        parts.iter().zip(views).enumerate().map(decorate).collect()
     }
 
     fn landscape_of(&mut self, habitat: &Habitat) -> String {
