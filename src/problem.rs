@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+/// The most names that a hint offers to choose from.
+const LISTED_NAMES: usize = 40;
+
 /// The result of any stage.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -95,7 +98,7 @@ impl Problem {
         let problem = Self::new(format!("unknown {what} `{name}`"));
         match nearest(name, known.iter().copied()) {
             Some(near) => problem.hint(format!("did you mean `{near}`?")),
-            None if known.is_empty() || known.len() > 40 => problem,
+            None if known.is_empty() || known.len() > LISTED_NAMES => problem,
             None => problem.hint(format!("choose from {}", known.join(", "))),
         }
     }

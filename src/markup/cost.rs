@@ -18,13 +18,15 @@ const HEADING: u64 = 200_000;
 /// The table of contents looks through all the later headings for each chapter, so many chapters cost more each.
 const CHAPTER: u64 = 700_000;
 const QUOTE: u64 = 100_000;
-/// A word that `base.typ` measures or breaks: the letters from which it does, and the cost of each.
-const LONG_WORD: (usize, u64) = (21, 1_000);
+/// The length from which `base.typ` measures or breaks a word.
+const LONG_WORD_LENGTH: usize = 21;
+/// One byte of such a word, besides its cost as text.
+const LONG_WORD_LETTER: u64 = 1_000;
 
 /// The cost of some text.
 pub fn of_text(text: &str) -> u64 {
-    let long: usize = text.split_whitespace().map(str::len).filter(|&length| length >= LONG_WORD.0).sum();
-    text.len() as u64 * LETTER + long as u64 * LONG_WORD.1 + text.matches('\n').count() as u64 * LINE
+    let long: usize = text.split_whitespace().map(str::len).filter(|&length| length >= LONG_WORD_LENGTH).sum();
+    text.len() as u64 * LETTER + long as u64 * LONG_WORD_LETTER + text.matches('\n').count() as u64 * LINE
 }
 
 /// The cost of an element of Markdown, without its contents.

@@ -13,8 +13,10 @@ const THING: u64 = 150_000;
 const CARD: u64 = 60_000;
 /// A drawing that stays as shapes, as it does in any file but a PDF.
 const SHAPES: u64 = 150_000;
-/// A page of a zine, and the square millimetres of it that a byte of text takes with its margins.
-const PAGE: (u64, f64) = (60_000, 16.0);
+/// A page of a zine.
+const ZINE_PAGE: u64 = 60_000;
+/// The square millimetres of a page that a byte of text takes, with its margins.
+const TEXT_BYTE_MM2: f64 = 16.0;
 /// One pixel of a picture, and one byte of its file, which the PDF and the saved roll copy.
 const PIXEL: u64 = 4;
 const FILE_BYTE: u64 = 5;
@@ -22,10 +24,10 @@ const FILE_BYTE: u64 = 5;
 /// Checks the variables of a sheet or a zine.
 pub(super) fn check_document(variables: &impl Serialize, pictures: &Pictures, page: Size) -> Result<()> {
     let variables = serde_json::to_value(variables).expect("a view's keys are all text");
-    let pages = text_bytes(&variables) as f64 * PAGE.1 / (page.width * page.height);
+    let pages = text_bytes(&variables) as f64 * TEXT_BYTE_MM2 / (page.width * page.height);
     let given =
         pictures.0.values().filter_map(|picture| if let Picture::Given(it) = picture { Some(it) } else { None });
-    check(of_value(&variables, cost::CELL) + pages as u64 * PAGE.0 + given.map(of_image).sum::<u64>())
+    check(of_value(&variables, cost::CELL) + pages as u64 * ZINE_PAGE + given.map(of_image).sum::<u64>())
 }
 
 /// Checks a deck. Typst's work on each batch is freed, so only its pages count.

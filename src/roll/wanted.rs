@@ -5,8 +5,9 @@ use crate::model::{Biome, Ingredient, Kind, Potion, PropertyId, Rarity, SeededRn
 use crate::naming::Filter;
 use crate::problem::{Problem, Result};
 
-/// Names drawn in the first search for some of one rarity, for each one wanted, and the most drawn in all.
-const RARITY_DRAWS: (usize, usize) = (8, 400_000);
+/// Names drawn in a search for some of one rarity: at a time for each one wanted, and in all.
+const DRAWS_PER_NAME: usize = 8;
+const MOST_DRAWS: usize = 400_000;
 
 #[derive(Debug, Clone, Default)]
 pub struct Wanted {
@@ -44,15 +45,15 @@ impl Wanted {
         let Some(rarity) = self.rarity else { return Ok(scheme.names(&filter, count, rng)?) };
         let suits = |name: &String| scheme.ingredient(name).is_some_and(|entry| self.has_rarity(entry.rarity));
         let (mut found, mut drawn) = (indexmap::IndexSet::new(), 0);
-        let mut batch = (count * RARITY_DRAWS.0).min(RARITY_DRAWS.1);
-        while found.len() < count && drawn < RARITY_DRAWS.1 && batch > 0 {
+        let mut batch = (count * DRAWS_PER_NAME).min(MOST_DRAWS);
+        while found.len() < count && drawn < MOST_DRAWS && batch > 0 {
             // A filter may leave fewer names than a batch asks for.
             let Ok(names) = scheme.names(&filter, batch, rng) else {
                 batch /= 2;
                 continue;
             };
             found.extend(names.into_iter().filter(suits).take(count));
-            drawn += batch.max(RARITY_DRAWS.1 / 200);
+            drawn += batch.max(MOST_DRAWS / 200);
         }
         match found.len() < count {
             true => Err(Problem::new(format!("only {} {rarity} names were found, not {count}", found.len()))

@@ -17,10 +17,14 @@ use crate::systems::{self, Land, Ruleset, Setting};
 /// The world unless `--world` names another.
 pub const DEFAULT_WORLD: &str = "hearth";
 
-/// How many ingredients the naming scheme adds to each biome: of any kind, of each class, and of gas.
-const NAMED: (usize, usize, usize) = (3, 1, 2);
+/// How many ingredients the naming scheme adds to each biome.
+const NAMED_OF_ANY_KIND: usize = 3;
+const NAMED_OF_EACH_CLASS: usize = 1;
+const NAMED_GASES: usize = 2;
 /// Names drawn for each one kept, so that those which repeat a neighbour can be passed over.
 const CHOICE: usize = 6;
+/// The weight of a line of scenery that names the biome, against one that suits any.
+const LOCAL_WEIGHT: f64 = 3.0;
 
 pub struct World<'a> {
     pub packs: &'a Packs,
@@ -122,13 +126,12 @@ impl<'a> World<'a> {
 
     /// Lists of names for a biome, each with how many of it to keep.
     fn names_for(&self, biome: &Biome) -> Vec<(Vec<String>, usize)> {
-        let (any, of_class, gases) = NAMED;
         let mut rng = SeededRng::new(&["world", &normalise(&self.name), biome.id().as_str()]);
         let lives = |kind: &Kind| *kind != Kind::Gas && (biome.kinds.is_empty() || biome.kinds.contains_key(kind));
         let kinds =
             |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
         let classes = Class::ALL.iter().map(kinds).filter(|kinds: &Vec<Kind>| !kinds.is_empty());
-        let orders = classes.map(|kinds| (kinds, of_class)).chain([(Vec::new(), any), (vec![Kind::Gas], gases)]);
+        let orders = classes.map(|kinds| (kinds, NAMED_OF_EACH_CLASS)).chain([(Vec::new(), NAMED_OF_ANY_KIND), (vec![Kind::Gas], NAMED_GASES)]);
         orders
             .filter_map(|(kinds, count)| {
                 let filter = Filter { biome: Some(biome), kinds, property: None };
@@ -222,7 +225,7 @@ impl<'a> World<'a> {
                     line.systems.contains(&system)
                 }
         };
-        let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { 3.0 };
+        let local = |line: &&Detail| if line.biomes.is_empty() { 1.0 } else { LOCAL_WEIGHT };
         let lines = lines.filter(|line| !self.own_only || !self.is_builtin_scenery(line));
         rng.shuffle_weighted(lines.filter(suits).collect(), local).into_iter().map(|line| line.name.as_str()).collect()
     }

@@ -16,8 +16,10 @@ const SHRINK: f64 = 0.94;
 const NARROW_MM: f64 = 55.0;
 /// The longest price that has room in a card's foot.
 const FOOT: usize = 22;
-/// The width of a character in the foot, in points, and the characters that the code beside the price takes.
-const FOOT_LETTER: (f64, usize) = (3.5, 8);
+/// The width of a character in the foot.
+const FOOT_LETTER_PT: f64 = 3.5;
+/// The characters that the code beside the price takes.
+const CODE_LETTERS: usize = 8;
 /// The longest price that stays in the foot once something on the card has had no room.
 const CRAMPED_FOOT: usize = 8;
 /// The widest column of labels, in ems.
@@ -93,7 +95,7 @@ fn least_picture(size: Size) -> f64 {
 impl Fit {
     /// The first try. A price that is too long for this card's foot moves to its rows.
     pub fn first(card: &mut ThingView, size: Size) -> Self {
-        move_price(card, ((text_width(size) / FOOT_LETTER.0) as usize).saturating_sub(FOOT_LETTER.1));
+        move_price(card, ((text_width(size) / FOOT_LETTER_PT) as usize).saturating_sub(CODE_LETTERS));
         let ems = |letter: char| match letter.to_ascii_lowercase() {
             ' ' | 'i' | 'j' => 0.32,
             'm' | 'w' => 0.8,

@@ -17,6 +17,10 @@ pub use thing::*;
 use crate::language::Language;
 use crate::model::Currency;
 
+/// The width of the text on a sheet and on a card, in characters.
+const SHEET_MEASURE: f64 = 120.0;
+const CARD_MEASURE: f64 = 40.0;
+
 /// Makes views, and keeps the pictures that they name.
 pub struct Viewer {
     pub money: Currency,
@@ -36,6 +40,6 @@ impl Viewer {
 
     pub fn speaking(language: &Language, money: &Currency, for_players: bool) -> Self {
         let (money, language) = (money.clone(), language.clone());
-        Self { money, language, for_players, measure: 120.0, pictures: Pictures::default() }
+        Self { money, language, for_players, measure: SHEET_MEASURE, pictures: Pictures::default() }
     }
 }

@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, TagEnd};
 use serde::Serialize;
 
-use super::Viewer;
+use super::{Viewer, CARD_MEASURE};
 use crate::language::Language;
 use crate::markup::{self, Markup, MarkdownOptions};
 use crate::model::text::{number, sentence};
@@ -96,7 +96,7 @@ impl Viewer {
         let text = match thing.markdown {
             true => markup::markdown(
                 &description,
-                MarkdownOptions { measure: 40.0, picture: &mut |_| None, on_card: true, page_references: false },
+                MarkdownOptions { measure: CARD_MEASURE, picture: &mut |_| None, on_card: true, page_references: false },
             ),
             false => Markup::plain(&description),
         };

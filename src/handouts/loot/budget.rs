@@ -7,9 +7,17 @@ use crate::roll::abundance;
 use crate::systems::Ruleset;
 
 /// The lines in a cache: at first, when the budget asks for more, and in a hoard.
-const LINES: (usize, usize, usize) = (3, 5, 8);
+const FIRST_LINES: usize = 3;
+const MOST_LINES: usize = 5;
+const HOARD_LINES: usize = 8;
 /// How many caches on each side are searched for a thing before it is used again.
 const NEARBY: usize = 8;
+/// The share of the budget that may be left unspent.
+const UNSPENT_SHARE: f64 = 0.02;
+/// The share that must be left before one thing may go over the budget.
+const ROUND_UP_SHARE: f64 = 0.05;
+/// The weight of a thing that a nearby cache holds, against one that none does.
+const REPEAT_WEIGHT: f64 = 0.04;
 
 pub(super) struct Filling<'a> {
     rules: &'a dyn Ruleset,
@@ -104,7 +112,7 @@ impl<'a> Filling<'a> {
             let prize = if rng.odds(0.6) { Sort::Potion } else { Sort::Supply };
             let last = if rng.odds(0.5) { Sort::Supply } else { Sort::Ingredient };
             for sort in [Sort::Ingredient, prize, last] {
-                if self.caches[room].len() < LINES.0 {
+                if self.caches[room].len() < FIRST_LINES {
                     self.add_line(room, Some(sort), self.wants(room), rng);
                 }
             }
@@ -159,7 +167,7 @@ impl<'a> Filling<'a> {
         offers.sort_by_key(|thing| self.caches.iter().flatten().any(|found| found.name == thing.name));
         let (most, mut offers) = (offers.len(), offers.into_iter().cycle());
         for room in 0..self.caches.len() {
-            let lines = (LINES.0 - 1 + rng.below(LINES.0)).saturating_sub(self.caches[room].len());
+            let lines = (FIRST_LINES - 1 + rng.below(FIRST_LINES)).saturating_sub(self.caches[room].len());
             for thing in offers.by_ref().take(lines.min(most)) {
                 self.add(room, thing, rng.between(1, self.rules.handful(thing)));
             }
@@ -168,7 +176,7 @@ impl<'a> Filling<'a> {
     }
 
     fn is_full(&self) -> bool {
-        self.unspent() <= self.budget * 0.02
+        self.unspent() <= self.budget * UNSPENT_SHARE
     }
 
     /// A formula or a kettle, of which a second is no use to anyone.
@@ -216,7 +224,7 @@ impl<'a> Filling<'a> {
             if self.is_single(thing) && !cache.is_empty() && glut() {
                 return 0.0;
             }
-            let (fresh, kin) = (if seen(thing) { 0.04 } else { 1.0 }, kin(cache) as i32);
+            let (fresh, kin) = (if seen(thing) { REPEAT_WEIGHT } else { 1.0 }, kin(cache) as i32);
             let room_for = if thing.sort == Sort::Supply { 0.5 * 0.1_f64.powi(kin) } else { 0.6_f64.powi(kin) };
             let worth = handful_worth(self.rules, thing) / money.min(self.ceiling).max(f64::MIN_POSITIVE);
             let worthy = match sort {
@@ -244,8 +252,8 @@ impl<'a> Filling<'a> {
         for room in rooms {
             let money = self.wants(room).max(self.shares[room] / 8.0).max(self.floor * handfuls).min(self.unspent());
             let (growth, lines) = (self.growth(room, money, handfuls), self.caches[room].len());
-            let most = if handfuls > 1.0 || money > self.ceiling { LINES.2 } else { LINES.1 };
-            let short = lines < most && (growth.is_none() || lines < LINES.0 || money > self.shares[room] / 3.0);
+            let most = if handfuls > 1.0 || money > self.ceiling { HOARD_LINES } else { MOST_LINES };
+            let short = lines < most && (growth.is_none() || lines < FIRST_LINES || money > self.shares[room] / 3.0);
             let added = short && self.add_line(room, None, money, rng);
             if let Some((thing, quantity)) = growth.filter(|_| !added) {
                 self.add(room, &thing, quantity);
@@ -286,7 +294,7 @@ impl<'a> Filling<'a> {
         let offers =
             self.stock.iter().filter(|thing| !self.held.contains(&thing.name) && (self.repeats || is_new(thing)));
         let nearest = offers.min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        if let Some(thing) = nearest.filter(|thing| short > self.budget * 0.05 && miss(thing) < short) {
+        if let Some(thing) = nearest.filter(|thing| short > self.budget * ROUND_UP_SHARE && miss(thing) < short) {
             self.add(self.caches.len() - 1, thing, 1);
         }
     }

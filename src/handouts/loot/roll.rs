@@ -12,6 +12,8 @@ use crate::roll::{Excluded, World, roll_unrepeated};
 
 /// How many recipes are drawn in search of one that the budget can bear.
 const RECIPE_TRIES: usize = 24;
+/// The chance that a cache has a catch.
+const HAS_CATCH: f64 = 0.3;
 
 /// The loot, and a notice of each promise that could not be kept.
 pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> Result<(Loot, Vec<Problem>)> {
@@ -177,7 +179,7 @@ pub(super) fn with_scenery(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed:
         room,
         container: containers.next().unwrap_or_else(|| "a cache".to_owned()),
         hiding_place: places.next().unwrap_or_default(),
-        catch: (rng.odds(0.3) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
+        catch: (rng.odds(HAS_CATCH) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
         items,
         ..Cache::default()
     };

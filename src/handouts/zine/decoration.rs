@@ -15,7 +15,8 @@ use crate::view::{Picture, ThingView, Viewer};
 /// The plants of a zine's ornaments repeat after so many chapters, so that a long one has few to store.
 const PLANTS: usize = 9;
 /// The fewest things that make a cover, and the most that any cover shows.
-const COVER_THINGS: (usize, usize) = (4, 12);
+const FEWEST_COVER_THINGS: usize = 4;
+const MOST_COVER_THINGS: usize = 12;
 /// The fewest entries that make a group, and are worth rolling for.
 const GROUP: usize = 4;
 
@@ -123,7 +124,7 @@ impl Viewer {
         let mut ranked: Vec<(usize, &Thing)> = others.map(|thing| (rank(thing), thing)).collect();
         ranked.sort_by_key(|(rank, _)| *rank);
         let chief = zine.cover.first().into_iter();
-        let things: Vec<&Thing> = chief.chain(ranked.into_iter().map(|(_, it)| it)).take(COVER_THINGS.1).collect();
+        let things: Vec<&Thing> = chief.chain(ranked.into_iter().map(|(_, it)| it)).take(MOST_COVER_THINGS).collect();
         let cover = match zine.composition {
             Composition::Wreath => Decor::Wreath,
             Composition::Shelves => Decor::Shelves,
@@ -133,7 +134,7 @@ impl Viewer {
             Composition::Workbench => Decor::Workbench,
         };
         let round = matches!(zine.composition, Composition::Wreath | Composition::Circle);
-        (things.len() >= COVER_THINGS.0)
+        (things.len() >= FEWEST_COVER_THINGS)
             .then(|| CompositionView { drawing: self.pictures.add(Picture::of_several(cover, things)), round })
     }
 

@@ -15,8 +15,9 @@ use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, for_card};
 
 /// The chapters that call for a table of contents.
 const MANY_CHAPTERS: usize = 4;
-/// A zine with more bytes of prose or more parts than this leaves its gaps empty, since each page must look for its own.
-const FILLED: (usize, usize) = (150_000, 300);
+/// A zine with more prose or more parts than this leaves its gaps empty, since each page must look for its own.
+const FILLED_PROSE_BYTES: usize = 150_000;
+const FILLED_PARTS: usize = 300;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct ZineView {
@@ -73,7 +74,7 @@ impl Viewer {
             if let PartView::Prose(prose) = part { prose.chapters } else { 0 }
         };
         let prose = zine.parts.iter().map(|part| if let Part::Markdown(text) = part { text.len() } else { 0 });
-        let filled = prose.sum::<usize>() <= FILLED.0 && zine.parts.len() <= FILLED.1;
+        let filled = prose.sum::<usize>() <= FILLED_PROSE_BYTES && zine.parts.len() <= FILLED_PARTS;
         let front = zine.front.clone();
         let notices = front.credit.into_iter().chain(zine.credits.clone()).chain(Contents::credits(zine));
         let colophon: indexmap::IndexSet<String> = notices.chain(front.licence).collect();

@@ -11,8 +11,10 @@ const BAR_MARGIN: f64 = 9.0;
 const ROOMY_FOOT: f64 = 14.0;
 /// How far the scale bar's ticks and caption reach to each side of it.
 const BAR_REACH: f64 = 1.5;
-/// The most room between the cards and the scale bar, and the least between a mark and its ticks.
-const BAR_GAP: (f64, f64) = (7.5, 0.3);
+/// The most room between the cards and the scale bar.
+const MOST_BAR_GAP: f64 = 7.5;
+/// The least room between a mark and the scale bar's ticks.
+const TICK_GAP: f64 = 0.3;
 /// The width of a letter of the small print, the height of a line, and the least room between it and the cards.
 const SMALL_PRINT: (f64, f64, f64) = (1.12, 2.5, 1.5);
 /// How far a back may drift, and still show no bare paper.
@@ -137,16 +139,16 @@ impl CardGrid {
     /// The scale bar, at the foot unless the side has more room, and the room that it leaves for marks.
     fn scale_bar(self) -> (ScaleBar, [f64; 4]) {
         let ([left, top, right, bottom], mut room) = (self.area(), printable(self.sheet));
-        let gap = |margin: f64| (margin - MARGIN - BAR_REACH).min(BAR_GAP.0);
+        let gap = |margin: f64| (margin - MARGIN - BAR_REACH).min(MOST_BAR_GAP);
         // It starts a little after the first cut, but early enough for its caption to end on the sheet.
         let start = |margin: f64| margin.min(40.0) + self.bleed + 4.0;
         if top + 1e-6 >= left.min(ROOMY_FOOT) {
             let y = bottom + gap(top);
-            room[3] = (y - BAR_REACH - BAR_GAP.1).max(bottom);
+            room[3] = (y - BAR_REACH - TICK_GAP).max(bottom);
             (ScaleBar { x: start(left), y, upright: false }, room)
         } else {
             let x = right + gap(left);
-            room[2] = (x - BAR_REACH - BAR_GAP.1).max(right);
+            room[2] = (x - BAR_REACH - TICK_GAP).max(right);
             (ScaleBar { x, y: start(top), upright: true }, room)
         }
     }

@@ -45,7 +45,8 @@ pub struct ScaleBar {
 }
 
 /// How far from what it marks a mark starts and ends, where there is room.
-const MARK: (f64, f64) = (1.0, 5.0);
+const MARK_START: f64 = 1.0;
+const MARK_END: f64 = 5.0;
 /// The shortest mark. Where the margin has less room, the mark carries on along the cut.
 const SHORTEST_MARK: f64 = 3.0;
 
@@ -64,8 +65,8 @@ pub(super) fn margin_marks(
 ) -> Vec<Line> {
     // The two ends of a mark at an edge of the area, which points the way of `sign`, towards `limit`.
     let ends = |edge: f64, limit: f64, sign: f64| {
-        let far = ((limit - edge) * sign).min(MARK.1);
-        [MARK.0.min(far - SHORTEST_MARK), far].map(|distance| edge + distance * sign)
+        let far = ((limit - edge) * sign).min(MARK_END);
+        [MARK_START.min(far - SHORTEST_MARK), far].map(|distance| edge + distance * sign)
     };
     let across = [ends(left, room[0], -1.0), ends(right, room[2], 1.0)];
     let down = [ends(top, room[1], -1.0), ends(bottom, room[3], 1.0)];

@@ -12,8 +12,9 @@ use crate::art::{Drawing, Manner, Paint};
 use crate::model::{Colour, Ornament, Theme};
 use crate::view::{Picture, Pictures};
 
-/// The least height of a spare blank that is filled, and the greatest size of its drawing, in millimetres.
-const SPARE_MM: (f64, f64) = (24.0, 62.0);
+/// The least height of a spare blank that is filled, and the greatest size of its drawing.
+const LEAST_SPARE_MM: f64 = 24.0;
+const LARGEST_SPARE_MM: f64 = 62.0;
 /// Points are rounded to a grid this fine, in millimetres, since whole numbers make a far smaller PDF.
 const GRAIN_MM: f64 = 0.05;
 /// The thinnest line that a home printer keeps, in millimetres.
@@ -21,7 +22,7 @@ const HAIRLINE_MM: f64 = 0.07;
 /// The share of a spare blank that its drawing takes.
 const SPARE_SHARE: f64 = 0.8;
 /// A blank outside these sizes, in millimetres, is left empty.
-const DRAWN_MM: (f64, f64) = (1.0, 2000.0);
+const DRAWN_MM: std::ops::Range<f64> = 1.0..2000.0;
 /// The millimetres to a unit of a drawing at which its lines have their stated width.
 const PEN_MM: f64 = 0.35;
 
@@ -72,12 +73,12 @@ impl Illustrator<'_> {
             group.label.take_if(|_| mark != Some(Mark::Artwork));
             let (picture, space) = match mark {
                 Some(Mark::Blank(name)) => (self.pictures.0.get(&name), room),
-                Some(Mark::Spare(name)) if room.y.to_mm() >= SPARE_MM.0 => {
-                    (self.pictures.0.get(&name), (room * SPARE_SHARE).min(Size::splat(Abs::mm(SPARE_MM.1))))
+                Some(Mark::Spare(name)) if room.y.to_mm() >= LEAST_SPARE_MM => {
+                    (self.pictures.0.get(&name), (room * SPARE_SHARE).min(Size::splat(Abs::mm(LARGEST_SPARE_MM))))
                 }
                 _ => (None, room),
             };
-            let drawable = [space.x, space.y].iter().all(|side| (DRAWN_MM.0..DRAWN_MM.1).contains(&side.to_mm()));
+            let drawable = [space.x, space.y].iter().all(|side| DRAWN_MM.contains(&side.to_mm()));
             match picture {
                 Some(picture) if drawable && !matches!(picture, Picture::Given(_)) => {
                     let draw = if self.cached { cached_artwork } else { artwork };

@@ -16,8 +16,9 @@ const ASCENT: f64 = 0.65;
 const DESCENT: f64 = 0.15;
 /// How far past an edge something may lie, in points, as a space or a glyph's side bearing does.
 const SLACK: f64 = 1.0;
-/// How far two runs of text may overlap, across and down, in points.
-const OVERLAP: (f64, f64) = (1.0, 2.5);
+/// How far two runs of text may overlap, in points.
+const OVERLAP_ACROSS: f64 = 1.0;
+const OVERLAP_DOWN: f64 = 2.5;
 
 /// What one page holds.
 #[derive(Debug, Default)]
@@ -155,9 +156,9 @@ fn overprinted(placed: &[Placed<'_>]) -> Option<Misplaced> {
     let mut runs: Vec<&Placed<'_>> = placed.iter().filter(|it| it.level).collect();
     runs.sort_by(|one, other| one.area.y0.total_cmp(&other.area.y0));
     runs.iter().enumerate().find_map(|(index, run)| {
-        let mut beside = runs[index + 1..].iter().take_while(|other| other.area.y0 < run.area.y1 - OVERLAP.1);
+        let mut beside = runs[index + 1..].iter().take_while(|other| other.area.y0 < run.area.y1 - OVERLAP_DOWN);
         beside
-            .any(|other| run.area.intersect(other.area).width() > OVERLAP.0)
+            .any(|other| run.area.intersect(other.area).width() > OVERLAP_ACROSS)
             .then(|| run.misplaced(Fault::Overprinted))
     })
 }

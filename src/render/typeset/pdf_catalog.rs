@@ -6,8 +6,9 @@ use super::pages::Duplex;
 use crate::model::Flip;
 
 const PREFERENCES: &str = "/ViewerPreferences<<";
-/// The bytes of a line in the table of cross-references, and of the offset that starts it.
-const ENTRY: (usize, usize) = (20, 10);
+/// A line in the table of cross-references, and the offset that starts it.
+const ENTRY_BYTES: usize = 20;
+const OFFSET_BYTES: usize = 10;
 
 /// Adds the preferences to the catalog. Typst writes that last, so only the table of cross-references moves.
 pub(super) fn add_print_preferences(pdf: &mut Vec<u8>, duplex: Option<Duplex>) {
@@ -25,8 +26,8 @@ fn insert(pdf: &mut Vec<u8>, entries: &str) -> Option<()> {
     let number = |digits: &[u8]| str::from_utf8(digits).ok()?.split_whitespace().next()?.parse::<usize>().ok();
     let ending = memmem::rfind(pdf, b"startxref\n")? + "startxref\n".len();
     let table = number(&pdf[ending..])?;
-    let last_entry = memmem::rfind(pdf, b"trailer\n")? - ENTRY.0;
-    let catalog = number(&pdf[last_entry..][..ENTRY.1])?;
+    let last_entry = memmem::rfind(pdf, b"trailer\n")? - ENTRY_BYTES;
+    let catalog = number(&pdf[last_entry..][..OFFSET_BYTES])?;
     let after = |text: &str| Some(catalog + memmem::find(&pdf[catalog..table], text.as_bytes())? + text.len());
     let (at, added) = match after(PREFERENCES) {
         Some(at) => (at, entries.to_owned()),
