@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::delivery::Delivery;
-use super::invocation::{Destination, Invocation, enclosing_campaign, command_line_fields};
+use super::invocation::{Destination, Invocation, command_line_fields, enclosing_campaign};
 use super::{supervisor, watch};
 use crate::commands::{self, CommandEntry};
 use crate::engine::{Engine, Sources};
@@ -79,7 +79,11 @@ pub fn handouts(campaign: &Campaign, build: &Invocation<'_>) -> Result<Delivery>
 }
 
 /// A listed handout's command, with its keys under the flags that `build` itself was given.
-fn listed<'a>(handout: &ListedHandout, campaign: &Campaign, build: &Invocation<'a>) -> Result<(CommandEntry, Invocation<'a>)> {
+fn listed<'a>(
+    handout: &ListedHandout,
+    campaign: &Campaign,
+    build: &Invocation<'a>,
+) -> Result<(CommandEntry, Invocation<'a>)> {
     let entries: Vec<CommandEntry> = commands::all().into_iter().filter(|entry| entry.about.in_campaigns).collect();
     let unknown = Problem::unknown("handout", &handout.make, entries.iter().map(|entry| entry.about.name));
     let entry = entries.into_iter().find(|entry| entry.about.name == handout.make).ok_or(unknown)?;

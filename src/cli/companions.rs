@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
-use crate::handouts::roll_stem;
 use super::write::NewFile;
 use crate::engine::Pattern;
 use crate::files::has_extension;
+use crate::handouts::roll_stem;
 use crate::model::text::list;
 use crate::model::{Format, ROLL_ENDING};
 use crate::problem::Problem;

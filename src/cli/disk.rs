@@ -52,8 +52,7 @@ fn stamp(path: &Path) -> Stamp {
 
 /// A folder, and all below it that is not hidden, in the order of names. Links are listed and not followed.
 pub fn entries(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
-    let shown =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
+    let shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
     let entries = WalkDir::new(here(folder)).sort_by_file_name().into_iter().filter_entry(shown);
     entries.map(|entry| entry.map(walkdir::DirEntry::into_path).map_err(io::Error::from))
 }

@@ -10,7 +10,7 @@ use super::disk::Disk;
 use super::write::NewFile;
 use crate::engine::Sources;
 use crate::files::seal::{Seal, seal_of};
-use crate::files::{Files, Revision, is_yaml, is_hidden};
+use crate::files::{Files, Revision, is_hidden, is_yaml};
 use crate::handouts::party;
 use crate::model::options::{FieldKind, Options, Values};
 use crate::model::{Back, Campaign, ROLL_ENDING};

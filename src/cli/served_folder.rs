@@ -11,7 +11,7 @@ use siphasher::sip::SipHasher13;
 use super::disk::{self, Disk};
 use super::overwrite::Guard;
 use super::write::{self, NewFile};
-use crate::files::{Files, SharedFiles, Stat, normalised, is_hidden};
+use crate::files::{Files, SharedFiles, Stat, is_hidden, normalised};
 use crate::model::text::number;
 use crate::model::{Campaign, limits};
 use crate::problem::{Problem, Result};

@@ -71,8 +71,9 @@ pub fn all() -> Vec<CommandEntry> {
         CommandEntry::new::<import::Import>(),
     ];
     // The bag's command changes it too.
-    let own =
-        |entry: CommandEntry| if entry.about.name == party::Party::ABOUT.name { CommandEntry::new::<party::Party>() } else { entry };
+    let own = |entry: CommandEntry| {
+        if entry.about.name == party::Party::ABOUT.name { CommandEntry::new::<party::Party>() } else { entry }
+    };
     [CommandEntry::new::<Kit>()].into_iter().chain(each_handout().into_iter().map(own)).chain(others).collect()
 }
 

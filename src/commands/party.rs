@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Make;
 use crate::engine::{About, Answer, Command, Run};
 use crate::files::is_yaml;
-use crate::handouts::party::{self, Bag, TakeRequest, Offer, PartyFile};
+use crate::handouts::party::{self, Bag, Offer, PartyFile, TakeRequest};
 use crate::handouts::{Address, Roll};
 use crate::model::limits;
 use crate::problem::{Problem, Result};
@@ -103,7 +103,8 @@ impl Party {
         let (roll, told) = Roll::open(run.files, path, &run.world)?;
         let offer = Offer::of(&roll.contents)?;
         file.keep_under(roll.system)?;
-        let choice = TakeRequest { only: &self.only, amount: self.amount.map(|amount| amount as u32), again: self.again };
+        let choice =
+            TakeRequest { only: &self.only, amount: self.amount.map(|amount| amount as u32), again: self.again };
         let (done, repeats) = file.take(&offer, &choice, &file.world(&run.world)?)?;
         notices.extend(told.into_iter().chain(repeats));
         Ok(done)

@@ -22,7 +22,9 @@ struct Tidy<'a>(&'a Value);
 impl Serialize for Tidy<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
-            Value::Array(words) if words.iter().all(|word| word.as_str().is_some_and(|word| word.len() <= WORD_BYTES)) => {
+            Value::Array(words)
+                if words.iter().all(|word| word.as_str().is_some_and(|word| word.len() <= WORD_BYTES)) =>
+            {
                 FlowSeq(words).serialize(serializer)
             }
             Value::Array(items) => serializer.collect_seq(items.iter().map(Tidy)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Files, Stat, normalised, is_hidden};
+use super::{Files, Stat, is_hidden, normalised};
 use crate::model::limits;
 
 /// Files by their relative names. A folder exists wherever it holds one.

@@ -133,9 +133,7 @@ impl SourceFile {
 
     pub fn bytes(&self) -> Result<Vec<u8>, Problem> {
         self.files.read(&self.path).map_err(|error| match error.kind() {
-            ErrorKind::FileTooLarge => {
-                Problem::past_size(&format!("{} is too big", self.name()), limits::FILE_BYTES)
-            }
+            ErrorKind::FileTooLarge => Problem::past_size(&format!("{} is too big", self.name()), limits::FILE_BYTES),
             _ => unreadable(&self.path, &error),
         })
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::model::Thing;
-use crate::model::text::{spelled, normalise};
+use crate::model::text::{normalise, spelled};
 use crate::problem::{Problem, Result};
 
 /// Indices from 0 into a handout's parts. It is written from 1: `2` is the second cache, and `2.3` its third item.

@@ -22,7 +22,6 @@ use crate::problem::{Error, Problem, Result, nearest};
 
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
-
 /// The name of a campaign folder's settings, which are no part of a pack.
 pub const CAMPAIGN_FILE: &str = "philtre.yaml";
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::world::World;
 use crate::model::text::{normalise, number};
-use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, Sort, Thing, SeededRng};
+use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, SeededRng, Sort, Thing};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.

@@ -131,7 +131,9 @@ impl<'a> World<'a> {
         let kinds =
             |class: &Class| Kind::ALL.iter().copied().filter(lives).filter(|kind| kind.class() == *class).collect();
         let classes = Class::ALL.iter().map(kinds).filter(|kinds: &Vec<Kind>| !kinds.is_empty());
-        let orders = classes.map(|kinds| (kinds, NAMED_OF_EACH_CLASS)).chain([(Vec::new(), NAMED_OF_ANY_KIND), (vec![Kind::Gas], NAMED_GASES)]);
+        let orders = classes
+            .map(|kinds| (kinds, NAMED_OF_EACH_CLASS))
+            .chain([(Vec::new(), NAMED_OF_ANY_KIND), (vec![Kind::Gas], NAMED_GASES)]);
         orders
             .filter_map(|(kinds, count)| {
                 let filter = Filter { biome: Some(biome), kinds, property: None };

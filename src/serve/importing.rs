@@ -53,9 +53,9 @@ impl Import {
             Ok(Self { imported, reading })
         };
         let plain = read(chosen.clone().collect(), request.no_headings == Some(true));
-        let is_in_doubt = plain.as_ref().is_err_and(|error| {
-            error.problems().iter().any(|problem| problem.field.as_deref() == Some(NO_HEADINGS))
-        });
+        let is_in_doubt = plain
+            .as_ref()
+            .is_err_and(|error| error.problems().iter().any(|problem| problem.field.as_deref() == Some(NO_HEADINGS)));
         match request.no_headings {
             None if is_in_doubt => {
                 let mut import = read(Vec::new(), true)?;

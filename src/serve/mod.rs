@@ -102,7 +102,8 @@ impl Session {
         let Some(layer) = self.layer(&message)? else { return Ok(Line::Lacks(true)) };
         self.workspace.lay(layer);
         let revision = self.folder.as_ref().map(|folder| folder.revision()).unwrap_or_default();
-        self.material.take_if(|material| material.revision != revision || !self.workspace.still_has(&material.dependencies));
+        self.material
+            .take_if(|material| material.revision != revision || !self.workspace.still_has(&material.dependencies));
         let material = self.material.get_or_insert_with(|| Material::load(&self.workspace, revision));
         let (folder, workspace, thumbnails) = (self.folder.as_deref(), &self.workspace, &self.thumbnails);
         let context = Context { folder, workspace, material, thumbnails, settings: message.settings, host };
@@ -142,8 +143,7 @@ impl Session {
             layer.insert(plain_name(name)?, file);
         }
         if layer.values().flatten().map(|file| file.bytes.len() as u64).sum::<u64>() > limits::FILE_BYTES {
-            let problem =
-                Problem::past_size("the page's files are too big", limits::FILE_BYTES);
+            let problem = Problem::past_size("the page's files are too big", limits::FILE_BYTES);
             return Err(problem.hint("take some large files out of your material"));
         }
         Ok(Some(layer))

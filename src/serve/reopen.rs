@@ -3,7 +3,6 @@
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::load::BUILD_SEED;
 use super::fields::values_json;
 use super::message::Reply;
 use super::{Context, sheet};
@@ -11,6 +10,7 @@ use crate::commands::tabs::{self, Sheet};
 use crate::commands::{self, Kit};
 use crate::engine::{Command, Run};
 use crate::handouts::Roll;
+use crate::load::BUILD_SEED;
 use crate::model::options::{Options, Values};
 use crate::model::text::count;
 use crate::model::{Format, ListedHandout, System};

@@ -3,9 +3,9 @@
 use pulldown_cmark::{Event, Parser, TagEnd};
 use serde::Serialize;
 
-use super::{Viewer, CARD_MEASURE};
+use super::{CARD_MEASURE, Viewer};
 use crate::language::Language;
-use crate::markup::{self, Markup, MarkdownOptions};
+use crate::markup::{self, MarkdownOptions, Markup};
 use crate::model::text::{number, sentence};
 use crate::model::{Accent, Class, MARKDOWN, Money, Price, Sort, Thing};
 
@@ -96,7 +96,12 @@ impl Viewer {
         let text = match thing.markdown {
             true => markup::markdown(
                 &description,
-                MarkdownOptions { measure: CARD_MEASURE, picture: &mut |_| None, on_card: true, page_references: false },
+                MarkdownOptions {
+                    measure: CARD_MEASURE,
+                    picture: &mut |_| None,
+                    on_card: true,
+                    page_references: false,
+                },
             ),
             false => Markup::plain(&description),
         };

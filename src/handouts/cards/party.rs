@@ -14,8 +14,7 @@ pub(super) fn of_bag(file: &PartyFile, only_lacking: bool, context: &Context<'_>
     let world = file.world(&context.world)?;
     let (bag, notices) = Bag::of(file, &world)?;
     let wanted = bag.items.iter().filter(|item| item.lacks_card || !only_lacking);
-    let has_card =
-        |guise: &&Thing| file.lines.iter().any(|line| line.answers_to(&guise.name) && !line.lacks_card());
+    let has_card = |guise: &&Thing| file.lines.iter().any(|line| line.answers_to(&guise.name) && !line.lacks_card());
     let things = wanted
         .flat_map(|item| item.sold_as.iter().filter(|guise| !(only_lacking && has_card(guise))).chain([&item.thing]));
     let chosen = context.world.under(world.system());

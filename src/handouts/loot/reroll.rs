@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::budget::Filling;
-use super::roll::{Plan, with_scenery, roll_extras};
+use super::roll::{Plan, roll_extras, with_scenery};
 use super::scenery::Scenery;
 use super::{Cache, Loot, Request, brews};
-use crate::handouts::{Context, Selection, rerolled_biome, name_set};
+use crate::handouts::{Context, Selection, name_set, rerolled_biome};
 use crate::model::text::{list, normalise};
 use crate::model::{Lot, Money, SeededRng, Thing};
 use crate::problem::{Problem, Result};

@@ -20,7 +20,10 @@ impl Outline {
             let header = ["Amount", "Find", if loot.for_players { "" } else { "Value" }, "Code"];
             self.table(
                 &header,
-                cache.items.iter().map(|item| [item.amount.clone(), listed_as(item), item.worth.clone(), item.code.clone()]),
+                cache
+                    .items
+                    .iter()
+                    .map(|item| [item.amount.clone(), listed_as(item), item.worth.clone(), item.code.clone()]),
             );
             let briefs = cache.items.iter().filter(|item| !item.brief.is_empty()).map(|item| {
                 let facts = item.brief.iter().map(|fact| format!("{}: {}", fact.label, sentence(&fact.value)));

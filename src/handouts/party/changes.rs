@@ -53,8 +53,7 @@ impl PartyFile {
                 && (is_known || line.guise() == guise)
         };
         let at = self.lines.iter().position(is_same).unwrap_or_else(|| {
-            let has_card =
-                arrival == Arrival::Found || self.lines.iter().filter(named).any(|line| !line.lacks_card());
+            let has_card = arrival == Arrival::Found || self.lines.iter().filter(named).any(|line| !line.lacks_card());
             let marks =
                 Marks { card: (!has_card).then_some(false), sold_as: guise.map(str::to_owned), ..Marks::default() };
             self.lines.push(Line::new(thing, details.clone(), marks, self.end()));

@@ -232,7 +232,8 @@ impl Editor<'_> {
             Value::List(_) => {
                 let column = indent(self.text[below..].lines().find(|line| line.trim_start().starts_with('-'))?);
                 let keys = self.root.entries().iter().map(|(key, _)| key.place.span.start);
-                let mut end = keys.filter(|at| *at >= below).min().map_or(self.text.len(), |at| line_start(self.text, at));
+                let mut end =
+                    keys.filter(|at| *at >= below).min().map_or(self.text.len(), |at| line_start(self.text, at));
                 // Blank lines, and comments that are not indented under the last entry, belong to what follows.
                 for line in self.text[below..end].split_inclusive('\n').rev() {
                     if !(line.trim().is_empty() || (line.trim_start().starts_with('#') && indent(line) <= column)) {

@@ -18,7 +18,7 @@ use serde_json::Value;
 pub use changes::{Arrival, so_much};
 pub use contents::*;
 pub use file::{PartyFile, USUAL_FILE};
-pub use intake::{TakeRequest, Offer, TAKE, taking};
+pub use intake::{Offer, TAKE, TakeRequest, taking};
 
 use super::{Contents, Context, Document, Edit, Edited, Handout, Knowledge, Part, Rolled};
 use crate::load::yaml::Node;

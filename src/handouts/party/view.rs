@@ -106,7 +106,13 @@ impl Outline {
         self.paragraph(&bag.summary);
         self.list((!bag.coin.is_empty()).then(|| format!("Coin: {}", bag.coin)));
         let row = |ItemView { thing, status, note, .. }: &ItemView| {
-            [thing.amount.clone(), listed_as(thing), thing.worth.clone(), thing.code.clone(), joined([status, note], ". ")]
+            [
+                thing.amount.clone(),
+                listed_as(thing),
+                thing.worth.clone(),
+                thing.code.clone(),
+                joined([status, note], ". "),
+            ]
         };
         for group in &bag.groups {
             self.heading(2, &group.title);

@@ -18,7 +18,10 @@ pub use request::Request;
 use roll::Stocking;
 pub use view::ShopView;
 
-use super::{Contents, Context, Document, Edit, Edited, Handout, Knowledge, Part, Rolled, Selection, chosen_biome, rerolled_biome};
+use super::{
+    Contents, Context, Document, Edit, Edited, Handout, Knowledge, Part, Rolled, Selection, chosen_biome,
+    rerolled_biome,
+};
 use crate::load::yaml::Node;
 use crate::model::options::{Options, Values};
 use crate::model::{Currency, Setup, Thing};

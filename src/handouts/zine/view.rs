@@ -9,7 +9,7 @@ use crate::handouts::Contents;
 use crate::handouts::forage::ForageView;
 use crate::handouts::loot::LootView;
 use crate::handouts::shop::ShopView;
-use crate::markup::{self, Markup, MarkdownOptions};
+use crate::markup::{self, MarkdownOptions, Markup};
 use crate::model::{Columns, Thing};
 use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, for_card};
 

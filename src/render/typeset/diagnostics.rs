@@ -4,7 +4,7 @@ use typst::diag::SourceDiagnostic;
 use typst::syntax::DiagSpan;
 use typst::{World, WorldExt};
 
-use super::world::{TypstWorld, MAIN, SETUP, name};
+use super::world::{MAIN, SETUP, TypstWorld, name};
 use crate::problem::{Place, Problem};
 use crate::render::template;
 

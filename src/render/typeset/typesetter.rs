@@ -12,7 +12,7 @@ use typst_layout::{Page, PagedDocument};
 use super::drawings::{Illustrator, Palette};
 use super::fonts::Fonts;
 use super::pages::Pages;
-use super::world::{EMBEDDED, TypstWorld, Libraries, main_source};
+use super::world::{EMBEDDED, Libraries, TypstWorld, main_source};
 use super::{diagnostics, geometry, pdf_forms};
 use crate::language::{Language, has_right_to_left};
 use crate::markup;
@@ -85,7 +85,8 @@ impl<'a> Typesetter<'a> {
     }
 
     fn compile_with(&self, main: String, pictures: &Pictures, embedded: Option<Bytes>) -> Result<Pages> {
-        let world = TypstWorld { fonts: self.fonts, libraries: &self.libraries, main: main_source(main), pictures, embedded };
+        let world =
+            TypstWorld { fonts: self.fonts, libraries: &self.libraries, main: main_source(main), pictures, embedded };
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
         let document = output.map_err(|errors| Error::Data(diagnostics::problems(&world, &errors)))?;
         Ok(Pages {

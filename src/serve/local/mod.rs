@@ -1,7 +1,7 @@
 //! The server of `philtre serve`: the page's files, and a way from the page to the engine's process.
 
-mod child;
 mod access;
+mod child;
 mod http;
 mod page;
 
@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use self::child::EngineProcess;
 use self::access::Access;
+use self::child::EngineProcess;
 use self::http::{Head, Refusal};
 use super::message::Line;
 use crate::model::limits;
