@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 use super::write::NewFile;
 use crate::engine::Pattern;
 use crate::files::has_extension;
+use crate::handouts::roll_stem;
 use crate::model::text::list;
 use crate::model::{Format, ROLL_ENDING};
 use crate::problem::Problem;
@@ -18,7 +19,7 @@ const ENDINGS: [&str; 6] = ["-tts", "-backs-reversed", "-backs", "-fronts", "-pl
 const NAMED: usize = 4;
 
 /// A handout that is about to be written.
-pub struct Handout {
+pub struct NewHandout {
     pub path: PathBuf,
     /// The saved roll that it was made of, if it was.
     pub source: Option<PathBuf>,
@@ -38,11 +39,6 @@ fn stem(path: &Path) -> String {
 /// The name that a file shares with all of its companions.
 fn family(stem: &str) -> &str {
     ENDINGS.iter().fold(stem, |stem, ending| stem.strip_suffix(ending).unwrap_or(stem))
-}
-
-fn roll_stem(roll: &Path) -> String {
-    let name = roll.file_name().unwrap_or_default().to_string_lossy();
-    name.trim_end_matches(".yaml").trim_end_matches(".yml").trim_end_matches(".roll").to_owned()
 }
 
 /// The files of pages in the same folder, in the order of their names.
@@ -70,11 +66,11 @@ fn contents(roll: &[u8]) -> Option<String> {
 
 /// Notes that name the companions of these handouts which the run leaves showing something else, and likewise the
 /// pictures that the `pattern` of its own could have named.
-pub fn stale(handouts: &[Handout], pattern: Option<&Pattern>, written: &[NewFile]) -> Vec<Problem> {
+pub fn stale(handouts: &[NewHandout], pattern: Option<&Pattern>, written: &[NewFile]) -> Vec<Problem> {
     let new: HashSet<&Path> = written.iter().map(|file| file.path.as_path()).collect();
     let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
     let (mut stale, mut alike) = (IndexSet::new(), IndexSet::new());
-    for Handout { path: handout, source } in handouts {
+    for NewHandout { path: handout, source } in handouts {
         let own = handout.file_stem().unwrap_or_default().to_string_lossy();
         let roll_of = |stem: &str| handout.with_file_name(format!("{stem}{ROLL_ENDING}"));
         let saved = written

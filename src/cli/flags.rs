@@ -5,8 +5,8 @@ use std::ffi::{OsStr, OsString};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint};
 
-use super::invocation::own_fields;
-use crate::commands::{self, Brew, Entry};
+use super::invocation::command_line_fields;
+use crate::commands::{self, Brew, CommandEntry};
 use crate::engine::{Choices, Command};
 use crate::model::System;
 use crate::model::options::{Choice, Field, FieldKind, Values};
@@ -14,9 +14,9 @@ use crate::{load, systems};
 
 /// Takes any word, since the request judges it, and offers these to help and to completions.
 #[derive(Clone)]
-struct Offering(Vec<Choice>);
+struct AnyWord(Vec<Choice>);
 
-impl TypedValueParser for Offering {
+impl TypedValueParser for AnyWord {
     type Value = OsString;
 
     fn parse_ref(&self, _: &clap::Command, _: Option<&Arg>, value: &OsStr) -> Result<OsString, clap::Error> {
@@ -44,14 +44,14 @@ fn flag(field: &Field) -> Arg {
     let flag = field.bare.into_iter().fold(flag, |flag, bare| flag.num_args(0..=1).default_missing_value(bare));
     flag.action(if field.many { ArgAction::Append } else { ArgAction::Set })
         .value_name(field.value_name.map_or_else(|| field.key.to_uppercase().replace('-', "_"), str::to_owned))
-        .value_parser(Offering(field.choices.clone()))
+        .value_parser(AnyWord(field.choices.clone()))
         .value_hint(if field.kind == FieldKind::File { ValueHint::AnyPath } else { ValueHint::Unknown })
         .allow_negative_numbers(true)
         .allow_hyphen_values(field.signed)
 }
 
 fn shared_fields() -> Vec<Field> {
-    [Choices::fields_with(&[]), own_fields()].concat()
+    [Choices::fields_with(&[]), command_line_fields()].concat()
 }
 
 /// The flags that every command takes.
@@ -60,7 +60,7 @@ pub fn shared() -> Vec<Arg> {
 }
 
 /// One of the engine's commands. `brew` has a subcommand for each system.
-pub fn command(entry: &Entry) -> clap::Command {
+pub fn command(entry: &CommandEntry) -> clap::Command {
     let (about, shared) = (entry.about, shared_fields());
     let mut own = entry.fields(&Values::default());
     own.retain(|field| shared.iter().all(|other| other.key != field.key));

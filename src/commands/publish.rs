@@ -47,7 +47,7 @@ Examples:
                 (roll, Self::name(files), notices)
             }
         };
-        Ok(Self::set(run, &roll, name.trim_end_matches("-screen"))?.noting(notices))
+        Ok(Self::store_files(run, &roll, name.trim_end_matches("-screen"))?.noting(notices))
     }
 }
 
@@ -62,7 +62,7 @@ impl Publish {
     }
 
     /// The four files, all from one roll, which is saved beside the first.
-    pub fn set(run: &Run<'_>, roll: &Roll, name: &str) -> Result<Answer> {
+    pub fn store_files(run: &Run<'_>, roll: &Roll, name: &str) -> Result<Answer> {
         let AnyContents::Zine(zine) = &roll.contents else {
             let problem = Problem::new(format!("only a zine can be published, and this is a roll of `{}`", roll.roll));
             return Err(problem.hint("`philtre print` prints any saved roll").into());
@@ -88,14 +88,10 @@ impl Publish {
             })?;
         let cover = run.answer_of(cover, &named("cover"));
 
-        let mut add = |title: &str, mut answer: Answer| {
-            answer.advice.iter_mut().for_each(|line| *line = format!("{title}: {line}"));
-            set.add(answer);
-        };
         let bleed = setup.bleed.unwrap_or_else(|| usual_bleed(setup.paper()));
-        add("Print", run.output(&edition(Fold::None, Some(bleed)), &named("print"))?);
+        set.add(run.output(&edition(Fold::None, Some(bleed)), &named("print"))?.titled("Print"));
         match zine.front.size.filter(|size| !impose::fits_booklet(*size, setup.paper())) {
-            None => add("Booklet", run.output(&edition(Fold::Booklet, None), &named("booklet"))?),
+            None => set.add(run.output(&edition(Fold::Booklet, None), &named("booklet"))?.titled("Booklet")),
             Some(size) => {
                 let (size, paper) = (size.measures(), setup.paper().title());
                 let note =

@@ -3,7 +3,7 @@
 use super::Outline;
 use crate::model::text::{commas, sentence};
 use crate::systems::Report;
-use crate::view::{ChartView, TableView, ThingView, Viewer, carded};
+use crate::view::{ChartView, TableView, ThingView, Viewer, for_card};
 
 /// The parts that are not empty, with this between them.
 pub fn joined<const N: usize>(parts: [&str; N], between: &str) -> String {
@@ -15,8 +15,13 @@ pub fn tagged(words: String, thing: &ThingView) -> String {
     if thing.tags.is_empty() { words } else { format!("{words} ({})", commas(&thing.tags)) }
 }
 
+/// What a list calls a thing: its name, subtitle and tags, or its looks if it is not identified.
+pub fn listed_as(thing: &ThingView) -> String {
+    if thing.identified { tagged(joined([&thing.name, &thing.subtitle], ", "), thing) } else { looks(thing) }
+}
+
 /// All that a player knows of an unidentified thing.
-pub fn looks(thing: &ThingView) -> String {
+fn looks(thing: &ThingView) -> String {
     if thing.appearance.is_empty() { &thing.name } else { &thing.appearance }.clone()
 }
 
@@ -26,7 +31,7 @@ impl Outline {
             self.heading(level, format!("Unidentified, {}", thing.code));
             return self.paragraph(looks(thing));
         }
-        let thing = carded(thing.clone());
+        let thing = for_card(thing.clone());
         self.heading(level, &thing.name);
         self.paragraph(joined([&thing.subtitle, &thing.label, &thing.rarity, &thing.price, &thing.code], " · "));
         let repeated =

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::world::World;
 use crate::model::text::{normalise, number};
-use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, Sort, Thing};
+use crate::model::{Biome, Currency, Detail, Facts, Ingredient, Item, Potion, Price, SeededRng, Sort, Thing};
 use crate::systems::found;
 
 /// How money is written where no pack says otherwise and no system is chosen.
@@ -83,6 +83,11 @@ impl World<'_> {
         potions
     }
 
+    /// One of each of those, in the strength that the system rolls for it.
+    pub fn potions_found(&self, rng: &mut SeededRng) -> Vec<Thing> {
+        self.loot_potions().into_iter().map(|entry| self.bottled(entry, self.rules.potion_found(entry, rng))).collect()
+    }
+
     /// Whether the GM wrote the entry of this name, in a pack's lists or in those of the system.
     pub fn is_own(&self, name: &str) -> bool {
         let system = self.packs.systems.get(&self.system());
@@ -128,7 +133,7 @@ impl World<'_> {
     }
 
     /// A system's thing with the GM's price. Loot counts their coins, or failing that the system's own figure.
-    pub(super) fn with_own_price(&self, mut thing: Thing, valued: bool) -> Thing {
+    fn with_own_price(&self, mut thing: Thing, valued: bool) -> Thing {
         if !valued {
             take_price_row(&mut thing);
             let counted = thing.written_price.as_ref().and_then(|price| self.rules.currency().value_of(price));

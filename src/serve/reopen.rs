@@ -10,6 +10,7 @@ use crate::commands::tabs::{self, Sheet};
 use crate::commands::{self, Kit};
 use crate::engine::{Command, Run};
 use crate::handouts::Roll;
+use crate::load::BUILD_SEED;
 use crate::model::options::{Options, Values};
 use crate::model::text::count;
 use crate::model::{Format, ListedHandout, System};
@@ -62,8 +63,7 @@ fn listed(handout: &ListedHandout, run: &Run<'_>) -> Result<Vec<Value>> {
         let is_untouched = super::entry::is_by_page(&String::from_utf8_lossy(&text));
         return Ok(vec![sheet_of(&roll, is_untouched)?.0]);
     }
-    // Without a seed, `build` rolls it by this one.
-    let values = handout.values.clone().or(Values::default().with("seed", "build"));
+    let values = handout.values.clone().or(Values::default().with("seed", BUILD_SEED));
     let system = values.text("system").and_then(System::from_word).unwrap_or(run.world.system());
     if system != run.world.system() {
         return Err(

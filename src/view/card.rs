@@ -6,7 +6,7 @@ use super::{Fact, ThingView};
 use crate::model::Size;
 
 /// Text is never set smaller than this, in points.
-pub const LEAST_TEXT: f64 = 7.0;
+const LEAST_TEXT: f64 = 7.0;
 /// The text on a poker card, and the largest on any card, in points.
 const POKER_TEXT: f64 = 8.3;
 const LARGEST_TEXT: f64 = 14.0;
@@ -16,8 +16,10 @@ const SHRINK: f64 = 0.94;
 const NARROW_MM: f64 = 55.0;
 /// The longest price that has room in a card's foot.
 const FOOT: usize = 22;
-/// The width of a character in the foot, in points, and the characters that the code beside the price takes.
-const FOOT_LETTER: (f64, usize) = (3.5, 8);
+/// The width of a character in the foot.
+const FOOT_LETTER_PT: f64 = 3.5;
+/// The characters that the code beside the price takes.
+const CODE_LETTERS: usize = 8;
 /// The longest price that stays in the foot once something on the card has had no room.
 const CRAMPED_FOOT: usize = 8;
 /// The widest column of labels, in ems.
@@ -93,7 +95,7 @@ fn least_picture(size: Size) -> f64 {
 impl Fit {
     /// The first try. A price that is too long for this card's foot moves to its rows.
     pub fn first(card: &mut ThingView, size: Size) -> Self {
-        move_price(card, ((text_width(size) / FOOT_LETTER.0) as usize).saturating_sub(FOOT_LETTER.1));
+        move_price(card, ((text_width(size) / FOOT_LETTER_PT) as usize).saturating_sub(CODE_LETTERS));
         let ems = |letter: char| match letter.to_ascii_lowercase() {
             ' ' | 'i' | 'j' => 0.32,
             'm' | 'w' => 0.8,
@@ -191,7 +193,7 @@ pub struct CardView<'a> {
 }
 
 /// A thing with its hazard among its rows, and its price there too if the foot is too short for it.
-pub fn carded(mut thing: ThingView) -> ThingView {
+pub fn for_card(mut thing: ThingView) -> ThingView {
     let hazard = thing.hazard.trim_end_matches('.').to_lowercase();
     if !hazard.is_empty() && !thing.facts.iter().any(|fact| fact.value.to_lowercase().contains(&hazard)) {
         thing.facts.push(Fact::new(&thing.row_labels.0, &thing.hazard));

@@ -25,13 +25,13 @@ use crate::view::Viewer;
 pub struct Brew {
     /// What is asked of one system.
     pub rules: systems::Request,
-    pub held: Held,
+    pub held: PantryArgs,
 }
 
 request! {
     /// The options that every system's rolls take.
     #[derive(Default)]
-    pub struct Held {
+    pub struct PantryArgs {
         /// What the party holds: its bag, a list of `name` and `amount`, or a saved loot roll; may be repeated
         #[field(value("FILE"), title("What the party holds"))]
         pub pantry: Vec<PathBuf>,
@@ -49,11 +49,11 @@ impl Options for Brew {
     }
 
     fn fields_for(values: &Values) -> Vec<Field> {
-        [systems::Request::fields_for(values), Held::fields()].concat()
+        [systems::Request::fields_for(values), PantryArgs::fields()].concat()
     }
 
     fn take(values: &Values) -> Result<Self, Problem> {
-        Ok(Self { rules: systems::Request::take(values)?, held: Held::take(values)? })
+        Ok(Self { rules: systems::Request::take(values)?, held: PantryArgs::take(values)? })
     }
 
     fn put(&self, values: &mut Values) {
@@ -112,7 +112,7 @@ impl Brew {
             lots.extend(more);
             notices.extend(told);
         }
-        let lots = if files.len() > 1 { roll::heaped(lots) } else { lots };
+        let lots = if files.len() > 1 { roll::merged_lots(lots) } else { lots };
         let lots = (!files.is_empty()).then_some(lots.as_slice());
         Ok((roll::brew(&world, &self.rules, lots, &run.seed)?, notices, None))
     }
@@ -146,9 +146,10 @@ impl Brew {
                 None => card = card.fact(&label, value),
             }
         }
+        let tarot = "tarot".parse().expect("it is a named size");
         let layout = (run.format != Format::Pdf).then_some(Layout::Single);
         let mut roll =
-            run.deck(vec![card], Setup { size: run.print.size.or("tarot".parse().ok()), layout, ..run.print.clone() });
+            run.deck(vec![card], Setup { size: run.print.size.or(Some(tarot)), layout, ..run.print.clone() });
         (roll.system, roll.money) =
             (self.rules.system(), run.world.under(self.rules.system()).rules.currency().clone());
         roll
@@ -168,11 +169,10 @@ fn pantry(run: &Run<'_>, world: &World<'_>, path: &Path) -> Result<(Vec<Lot>, Ve
     };
     match Roll::read(&file, document, world)? {
         (Roll { contents: AnyContents::Loot(loot), .. }, notices) => {
-            Ok((roll::heaped(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
+            Ok((roll::merged_lots(loot.items().map(|item| Lot::new(item.clone(), item.quantity())).collect()), notices))
         }
         (Roll { contents: AnyContents::Shop(shop), .. }, notices) => {
-            let on_show = shop.shelves.iter().filter(|shelf| !shelf.is_hidden()).flat_map(|shelf| &shelf.items);
-            let genuine = on_show.filter(|item| shop.look_alike(item).is_none());
+            let genuine = shop.on_show().filter(|item| shop.look_alike(item).is_none());
             Ok((genuine.map(|item| Lot::new(item.clone(), item.quantity())).collect(), notices))
         }
         _ => Err(Problem::new(format!("{} is not a roll of loot", path.display()))

@@ -12,6 +12,8 @@ use crate::roll::{Excluded, World, roll_unrepeated};
 
 /// How many recipes are drawn in search of one that the budget can bear.
 const RECIPE_TRIES: usize = 24;
+/// The chance that a cache has a catch.
+const HAS_CATCH: f64 = 0.3;
 
 /// The loot, and a notice of each promise that could not be kept.
 pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> Result<(Loot, Vec<Problem>)> {
@@ -32,7 +34,7 @@ pub fn loot(world: &World<'_>, biome: &Biome, request: &Request, seed: &str) -> 
         filling.place(lots, &mut rng);
     }
     let (caches, least) = filling.fill(&mut rng);
-    let mut loot = dress(&Scenery::new(world, biome, request.site.as_deref())?, caches, seed, &HashSet::new());
+    let mut loot = with_scenery(&Scenery::new(world, biome, request.site.as_deref())?, caches, seed, &HashSet::new());
     loot.caches.iter_mut().zip(&request.room).for_each(|(cache, name)| cache.name = name.trim().to_owned());
     plan.add_coin(&mut loot, &Vec::from_iter(0..rooms as usize), &mut rng);
     brews::note(&mut loot, &*world.rules, &plan.barred);
@@ -69,23 +71,16 @@ impl<'a> Plan<'a> {
         let mut stock: Vec<Thing> =
             world.residents(biome).into_iter().map(|entry| world.ingredient_found(entry, Some(biome))).collect();
         stock.extend(world.rules.supplies(Some(biome)));
-        stock.extend(
-            world.loot_potions().into_iter().map(|entry| world.bottled(entry, world.rules.potion_found(entry, rng))),
-        );
+        stock.extend(world.potions_found(rng));
         let include = |name: &String| {
-            let named = world.thing(name).map_err(|problem| problem.about("include").usage())?;
-            if excluded.names(&named) {
-                return Err(Problem::new(format!("{} is both included and excluded", named.name))
-                    .about("include")
-                    .usage());
-            }
+            let named = excluded.check_included(name, world)?;
             let local = stock.iter().find(|thing| thing.code() == named.code() && named.subtitle == thing.subtitle);
             Ok(Thing { quantity: Some(1), ..local.cloned().unwrap_or(named) })
         };
         let included = request.include.iter().map(include).collect::<Result<_>>()?;
         stock.retain(|thing| rarest.is_none_or(|rarest| thing.rarity.unwrap_or(Rarity::Common) <= rarest));
         stock.retain(|thing| !world.own_only || world.is_own(&thing.name));
-        let stock = excluded.leaves(stock, world);
+        let stock = excluded.filter(stock, world);
         if stock.is_empty() {
             return Err(Problem::new(format!("there is nothing to hide in `{}`", biome.name))
                 .hint("give some ingredients this biome, or exclude less")
@@ -169,7 +164,7 @@ pub(super) fn roll_extras(
 
 /// Gives the dungeon its title, and each cache its container, its hiding place and perhaps a catch.
 /// Lines that are `used` already come last.
-pub(super) fn dress(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed: &str, used: &HashSet<String>) -> Loot {
+pub(super) fn with_scenery(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed: &str, used: &HashSet<String>) -> Loot {
     let mut rng = SeededRng::new(&["scenery", seed, scenery.biome.id().as_str()]);
     let [mut containers, mut places, mut catches] = scenery.lines(&mut rng).map(|mut lines| {
         lines.sort_by_key(|line| used.contains(*line));
@@ -184,7 +179,7 @@ pub(super) fn dress(scenery: &Scenery<'_>, caches: Vec<Vec<Thing>>, seed: &str, 
         room,
         container: containers.next().unwrap_or_else(|| "a cache".to_owned()),
         hiding_place: places.next().unwrap_or_default(),
-        catch: (rng.odds(0.3) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
+        catch: (rng.odds(HAS_CATCH) || (room == tricky && rooms > 2)).then(|| catches.next()).flatten(),
         items,
         ..Cache::default()
     };

@@ -18,7 +18,7 @@ use serde_json::Value;
 pub use changes::{Arrival, so_much};
 pub use contents::*;
 pub use file::{PartyFile, USUAL_FILE};
-pub use intake::{Choice, Offer, TAKE, taking};
+pub use intake::{Offer, TAKE, TakeRequest, taking};
 
 use super::{Contents, Context, Document, Edit, Edited, Handout, Knowledge, Part, Rolled};
 use crate::load::yaml::Node;
@@ -94,7 +94,7 @@ impl Contents for Bag {
     }
 
     fn remove_secrets(&mut self) -> bool {
-        self.believe();
+        self.keep_what_party_knows();
         true
     }
 

@@ -2,21 +2,22 @@
 
 use serde::Serialize;
 
-use super::dress::{CompositionView, DressedPart, OrnamentsView, SubjectView};
+use super::decoration::{CompositionView, DecoratedPart, OrnamentsView, SubjectView};
 use super::publishing::{BleedView, PublishingView};
 use super::{Part, Priced, Zine};
 use crate::handouts::Contents;
 use crate::handouts::forage::ForageView;
 use crate::handouts::loot::LootView;
 use crate::handouts::shop::ShopView;
-use crate::markup::{self, Markup, Setting};
+use crate::markup::{self, MarkdownOptions, Markup};
 use crate::model::{Columns, Thing};
-use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, carded};
+use crate::view::{ChartView, Picture, TableView, ThingView, Viewer, for_card};
 
 /// The chapters that call for a table of contents.
 const MANY_CHAPTERS: usize = 4;
-/// A zine with more bytes of prose or more parts than this leaves its gaps empty, since each page must look for its own.
-const FILLED: (usize, usize) = (150_000, 300);
+/// A zine with more prose or more parts than this leaves its gaps empty, since each page must look for its own.
+const FILLED_PROSE_BYTES: usize = 150_000;
+const FILLED_PARTS: usize = 300;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct ZineView {
@@ -33,10 +34,10 @@ pub struct ZineView {
     /// What to draw in a gap on a page that mentions it; none if gaps are left empty.
     pub subjects: Option<Vec<SubjectView>>,
     pub contents: bool,
-    pub parts: Vec<DressedPart>,
+    pub parts: Vec<DecoratedPart>,
     /// The pages that bring the count to a multiple of four.
     pub padding: Vec<PartView>,
-    pub back_cover: Vec<DressedPart>,
+    pub back_cover: Vec<DecoratedPart>,
     #[serde(flatten)]
     pub publishing: PublishingView,
 }
@@ -73,7 +74,7 @@ impl Viewer {
             if let PartView::Prose(prose) = part { prose.chapters } else { 0 }
         };
         let prose = zine.parts.iter().map(|part| if let Part::Markdown(text) = part { text.len() } else { 0 });
-        let filled = prose.sum::<usize>() <= FILLED.0 && zine.parts.len() <= FILLED.1;
+        let filled = prose.sum::<usize>() <= FILLED_PROSE_BYTES && zine.parts.len() <= FILLED_PARTS;
         let front = zine.front.clone();
         let notices = front.credit.into_iter().chain(zine.credits.clone()).chain(Contents::credits(zine));
         let colophon: indexmap::IndexSet<String> = notices.chain(front.licence).collect();
@@ -88,9 +89,9 @@ impl Viewer {
             ornaments: self.ornaments(zine, 0),
             subjects: filled.then(|| zine.subjects.iter().map(|thing| self.subject(thing)).collect()),
             contents: front.contents.unwrap_or(body.iter().map(chapters).sum::<usize>() >= MANY_CHAPTERS),
-            parts: self.dressed(zine, body, false),
+            parts: self.decorated(zine, body, false),
             padding: spare,
-            back_cover: self.dressed(zine, back_cover, true),
+            back_cover: self.decorated(zine, back_cover, true),
             publishing: self.publishing(zine),
         }
     }
@@ -104,7 +105,7 @@ impl Viewer {
         {
             self.money = money.clone();
         }
-        let mut things = |things: &[Thing]| things.iter().map(|thing| carded(self.thing(thing))).collect();
+        let mut things = |things: &[Thing]| things.iter().map(|thing| for_card(self.thing(thing))).collect();
         match part {
             Part::Entries(entries) => PartView::Entries(things(&entries.contents)),
             Part::Plate(plate) => PartView::Plate(things(plate)),
@@ -114,7 +115,7 @@ impl Viewer {
                 let page_references = zine.front.page_references.unwrap_or_default();
                 PartView::Prose(markup::markdown(
                     text,
-                    Setting { measure: self.measure, picture: &mut picture, on_card: false, page_references },
+                    MarkdownOptions { measure: self.measure, picture: &mut picture, on_card: false, page_references },
                 ))
             }
             Part::Table(grid) => PartView::Table(self.table(grid)),

@@ -1,4 +1,4 @@
-//! What a look has to dress a zine with: its cover, each chapter's ornaments, and the groups of each catalogue.
+//! What a look decorates a zine with: its cover, each chapter's ornaments, and the groups of each catalogue.
 
 use std::collections::HashMap;
 
@@ -15,13 +15,14 @@ use crate::view::{Picture, ThingView, Viewer};
 /// The plants of a zine's ornaments repeat after so many chapters, so that a long one has few to store.
 const PLANTS: usize = 9;
 /// The fewest things that make a cover, and the most that any cover shows.
-const COVER_THINGS: (usize, usize) = (4, 12);
+const FEWEST_COVER_THINGS: usize = 4;
+const MOST_COVER_THINGS: usize = 12;
 /// The fewest entries that make a group, and are worth rolling for.
 const GROUP: usize = 4;
 
 /// A part with what goes around it.
 #[derive(Debug, Clone, Serialize)]
-pub struct DressedPart {
+pub struct DecoratedPart {
     #[serde(flatten)]
     pub matter: PartView,
     /// The chapters that its prose starts.
@@ -123,7 +124,7 @@ impl Viewer {
         let mut ranked: Vec<(usize, &Thing)> = others.map(|thing| (rank(thing), thing)).collect();
         ranked.sort_by_key(|(rank, _)| *rank);
         let chief = zine.cover.first().into_iter();
-        let things: Vec<&Thing> = chief.chain(ranked.into_iter().map(|(_, it)| it)).take(COVER_THINGS.1).collect();
+        let things: Vec<&Thing> = chief.chain(ranked.into_iter().map(|(_, it)| it)).take(MOST_COVER_THINGS).collect();
         let cover = match zine.composition {
             Composition::Wreath => Decor::Wreath,
             Composition::Shelves => Decor::Shelves,
@@ -133,7 +134,7 @@ impl Viewer {
             Composition::Workbench => Decor::Workbench,
         };
         let round = matches!(zine.composition, Composition::Wreath | Composition::Circle);
-        (things.len() >= COVER_THINGS.0)
+        (things.len() >= FEWEST_COVER_THINGS)
             .then(|| CompositionView { drawing: self.pictures.add(Picture::of_several(cover, things)), round })
     }
 
@@ -141,8 +142,8 @@ impl Viewer {
         SubjectView { name: capital(&thing.name), drawing: self.pictures.of(thing) }
     }
 
-    /// The views of a zine's parts, dressed for its inside or its `back` cover.
-    pub(super) fn dressed(&mut self, zine: &Zine, views: Vec<PartView>, back: bool) -> Vec<DressedPart> {
+    /// The views of a zine's parts, decorated for its inside or its `back` cover.
+    pub(super) fn decorated(&mut self, zine: &Zine, views: Vec<PartView>, back: bool) -> Vec<DecoratedPart> {
         let (parts, habitats) = if back { (&zine.back_cover, &[][..]) } else { (&zine.parts, &zine.habitats[..]) };
         // How many chapters have started before each part, and after the last.
         let mut before = vec![0];
@@ -160,7 +161,7 @@ impl Viewer {
         let of_chapter = |number: usize| sole.get(&number).copied().flatten();
         let blocks: HashMap<usize, &Habitat> =
             habitats.iter().filter(|it| it.chapter.is_none()).map(|it| (it.part, it)).collect();
-        let dress = |(index, (part, matter)): (usize, (&Part, PartView))| {
+        let decorate = |(index, (part, matter)): (usize, (&Part, PartView))| {
             let chapters = (before[index] + 1..=before[index + 1]).map(|number| ChapterView {
                 number,
                 ornaments: self.ornaments(zine, number),
@@ -179,9 +180,9 @@ impl Viewer {
                 _ => Vec::new(),
             };
             let caption = if let Part::Drawing(thing) = part { capital(&thing.name) } else { String::new() };
-            DressedPart { matter, chapters, groups, habitat, caption, back }
+            DecoratedPart { matter, chapters, groups, habitat, caption, back }
         };
-        parts.iter().zip(views).enumerate().map(dress).collect()
+        parts.iter().zip(views).enumerate().map(decorate).collect()
     }
 
     fn landscape_of(&mut self, habitat: &Habitat) -> String {
