@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use crate::files::{Files, Stat, has_extension, is_hidden};
-use crate::model::{ROLL_ENDING, limits};
+use crate::model::{is_roll_name, limits};
 
 /// The files whose coming or going changes what a folder holds for us. A log of our own messages is not among them.
 const SOURCES: [&str; 18] = [
@@ -62,7 +62,7 @@ fn walk(folder: &Path) -> Vec<io::Result<PathBuf>> {
 }
 
 pub fn is_source(path: &Path) -> bool {
-    has_extension(path, &SOURCES) && !path.to_string_lossy().ends_with(ROLL_ENDING)
+    has_extension(path, &SOURCES) && !is_roll_name(path)
 }
 
 fn sources(entries: &[io::Result<PathBuf>]) -> Vec<PathBuf> {

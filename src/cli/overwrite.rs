@@ -13,7 +13,7 @@ use crate::files::seal::{Seal, seal_of};
 use crate::files::{Files, Revision, is_hidden, is_yaml};
 use crate::handouts::party;
 use crate::model::options::{FieldKind, Options, Values};
-use crate::model::{Back, Campaign, ROLL_ENDING};
+use crate::model::{Back, Campaign, is_roll_name};
 use crate::problem::{Problem, Result};
 use crate::{commands, load};
 
@@ -23,10 +23,6 @@ pub struct Guard<'a> {
     pub disk: &'a Disk,
     pub campaign: Option<&'a Campaign>,
     pub force: bool,
-}
-
-fn is_roll(path: &Path) -> bool {
-    path.to_string_lossy().to_lowercase().ends_with(ROLL_ENDING)
 }
 
 /// The line that says what a saved roll is a roll of.
@@ -65,13 +61,13 @@ impl Guard<'_> {
         let refuse = |why: &str| Problem::new(format!("{} {why}, so it is not overwritten", path.display())).hint(HINT);
         match seal {
             _ if is_own => Ok(()),
-            Seal::Broken if is_roll(path) => Err(refuse("has been edited").into()),
+            Seal::Broken if is_roll_name(path) => Err(refuse("has been edited").into()),
             _ if self.is_campaigns_own(path) => Err(refuse("is one of the campaign's own files").into()),
             _ if self.disk.has_read(path) => Err(refuse("is read by this run").usage()),
             _ if length == 0 => Ok(()),
             Seal::Broken => Err(refuse("has been edited").into()),
-            Seal::Missing if is_roll(path) => Err(refuse("has been edited").into()),
-            Seal::Whole(Some(_)) if is_roll(path) => Err(refuse("holds what you kept in a reroll").into()),
+            Seal::Missing if is_roll_name(path) => Err(refuse("has been edited").into()),
+            Seal::Whole(Some(_)) if is_roll_name(path) => Err(refuse("holds what you kept in a reroll").into()),
             Seal::Missing if is_yaml(path) || *to_edit => Err(refuse("is there already").into()),
             Seal::Missing | Seal::Whole(_) => Ok(()),
         }
@@ -95,7 +91,7 @@ impl Guard<'_> {
     /// Whether the campaign reads this file in any run.
     fn is_campaigns_own(&self, path: &Path) -> bool {
         let (Some(campaign), Ok(real)) = (self.campaign, self.disk.real(path)) else { return false };
-        let packs = campaign.data.iter().filter(|_| is_yaml(path) && !is_roll(path));
+        let packs = campaign.data.iter().filter(|_| is_yaml(path) && !is_roll_name(path));
         let back = if let Some(Back::File(path)) = &campaign.settings.back { Some(path) } else { None };
         let own = packs.chain(&campaign.templates).chain(&campaign.font_paths).chain(back).cloned();
         let listed = campaign.handouts.iter().flat_map(|handout| inputs(&handout.make, &handout.values));

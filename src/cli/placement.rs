@@ -9,7 +9,7 @@ use super::write::NewFile;
 use crate::engine::{Answer, CREDIT_ENDING, Output, Pattern};
 use crate::files::is_yaml;
 use crate::files::seal::resealed;
-use crate::model::{Format, ROLL_ENDING, digest};
+use crate::model::{Format, ROLL_ENDING, digest, is_roll_name};
 use crate::problem::{Problem, Result};
 
 pub struct Placement<'a> {
@@ -146,7 +146,7 @@ impl Placement<'_> {
                     .push(Problem::new(message).hint("philtre writes pdf, png, svg, typ, json, yaml, md and text"));
             }
             let mut file = NewFile::new(path.clone(), std::mem::take(file));
-            if is_yaml(path) && !format.is_paged() && !path.to_string_lossy().ends_with(ROLL_ENDING) {
+            if is_yaml(path) && !format.is_paged() && !is_roll_name(path) {
                 file.bytes = resealed(&String::from_utf8_lossy(&file.bytes), &self.maker).into_bytes();
             }
             delivery.lines.push(format!("wrote {}{extent}{saved}", path.display()));

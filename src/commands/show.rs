@@ -9,7 +9,7 @@ use crate::files::{SharedFiles, SourceFile};
 use crate::handouts::cards::{self, Deck};
 use crate::handouts::{Handout, ImportArgs, Roll};
 use crate::model::text::{list, normalise, spelled};
-use crate::model::{Code, Currency, Layout, ROLL_ENDING, SeededRng, Setup, Sort, Thing};
+use crate::model::{Code, Currency, Layout, SeededRng, Setup, Sort, Thing, is_roll_name};
 use crate::plain::{Outline, json};
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -125,7 +125,7 @@ impl Show {
 /// The rolls in the output folder. One that cannot be read has no answer to give, and `print` says what is wrong with it.
 fn earlier_rolls(run: &Run<'_>) -> Vec<(PathBuf, Roll)> {
     let files = SourceFile::under(run.files, &run.engine.home("output"), &["yaml"], &mut Vec::new());
-    let rolls = files.into_iter().map(|file| file.path).filter(|path| path.to_string_lossy().ends_with(ROLL_ENDING));
+    let rolls = files.into_iter().map(|file| file.path).filter(|path| is_roll_name(path));
     rolls.filter_map(|path| Roll::open(run.files, &path, &run.world).ok().map(|(roll, _)| (path, roll))).collect()
 }
 

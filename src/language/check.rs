@@ -67,7 +67,7 @@ fn too_long(text: &str) -> Option<usize> {
     None
 }
 
-/// The messages that can be read. A name that is near a built-in one is a notice, since templates may have their own.
+/// The messages, or none if any is faulty. A name that is near a built-in one is a notice, since templates may have their own.
 pub fn checked(written: &[FluentSource], problems: &mut Vec<Problem>, notices: &mut Vec<Problem>) -> Vec<Messages> {
     if written.is_empty() {
         return Vec::new();
@@ -78,6 +78,7 @@ pub fn checked(written: &[FluentSource], problems: &mut Vec<Problem>, notices: &
     let english: HashMap<&str, Uses<'_>> = builtin.iter().flat_map(Messages::uses).collect();
     let mut ids: Vec<&str> = english.keys().copied().collect();
     ids.sort_unstable();
+    let earlier = problems.len();
     let mut defined: HashMap<&Lang, HashSet<String>> = HashMap::new();
     for (written, messages) in &parsed {
         let defined = defined.entry(&written.lang).or_insert_with(|| {
@@ -96,7 +97,8 @@ pub fn checked(written: &[FluentSource], problems: &mut Vec<Problem>, notices: &
             }
         }
     }
-    parsed.into_iter().map(|(_, messages)| messages).collect()
+    let is_sound = problems.len() == earlier;
+    parsed.into_iter().filter(|_| is_sound).map(|(_, messages)| messages).collect()
 }
 
 /// The name of each message and term, and what its text calls on if it has any.

@@ -15,7 +15,7 @@ use crate::files::{Memory, SharedFiles, SourceFile, YAML_EXTENSIONS, has_extensi
 use crate::model::rules::Rules;
 use crate::model::text::normalise;
 use crate::model::{
-    Biome, Catalog, Edition, Listed, Lists, Named, Packs, Property, ROLL_ENDING, Referent, Roster, System, Theme,
+    Biome, Catalog, Edition, Listed, Lists, Named, Packs, Property, Referent, Roster, System, Theme, is_roll_name,
     known_system,
 };
 use crate::problem::{Error, Problem, Result, nearest};
@@ -64,7 +64,7 @@ pub fn builtin_folder(path: &str) -> Option<&'static Dir<'static>> {
 fn pack_files(files: &SharedFiles, path: &Path, problems: &mut Vec<Problem>) -> Vec<SourceFile> {
     let is_pack = |file: &SourceFile| {
         let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name != CAMPAIGN_FILE && !name.ends_with(ROLL_ENDING)
+        name != CAMPAIGN_FILE && !is_roll_name(name)
     };
     if files.is_folder(path) {
         return SourceFile::under(files, path, &YAML_EXTENSIONS, problems).into_iter().filter(is_pack).collect();

@@ -1,5 +1,7 @@
 //! Everything that the packs hold, once laid over each other.
 
+use std::path::Path;
+
 use indexmap::{IndexMap, IndexSet};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -22,6 +24,11 @@ pub const FORMAT_VERSION: u32 = 1;
 
 /// What the name of a saved roll's file ends in.
 pub const ROLL_ENDING: &str = ".roll.yaml";
+
+/// Whether a file is named as a saved roll, in any letter case.
+pub fn is_roll_name(path: impl AsRef<Path>) -> bool {
+    path.as_ref().to_string_lossy().to_lowercase().ends_with(ROLL_ENDING)
+}
 
 macro_rules! named {
     ($($name:ident = $what:literal),+) => {$(

@@ -74,7 +74,8 @@ impl<'a> World<'a> {
         if name == self.name {
             return self.under(self.system());
         }
-        Self::with_cache(self.packs, name, self.system(), Arc::new(WorldCache::speaking(self.language().clone())))
+        let cache = Arc::new(WorldCache::speaking(self.language().clone()));
+        Self { system_chosen: self.system_chosen, ..Self::with_cache(self.packs, name, self.system(), cache) }
     }
 
     /// The language of the sentences that are made as things are rolled.
@@ -366,5 +367,16 @@ pub fn abundance(rarity: Option<Rarity>) -> f64 {
         Some(Rarity::Rare) => 1.3,
         Some(Rarity::VeryRare) => 0.8,
         Some(Rarity::Legendary) => 0.5,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_world_does_not_choose_a_system() {
+        let world = World { system_chosen: false, ..World::new(crate::load::builtin(), "fen", System::Field) };
+        assert!(!world.named_as("moor").system_chosen);
     }
 }

@@ -11,7 +11,7 @@ use super::workspace::{Dependencies, Workspace};
 use crate::engine::{Engine, Loaded};
 use crate::files::{SharedFiles, has_extension, is_yaml, normalised};
 use crate::load::{self, CAMPAIGN_FILE};
-use crate::model::{Campaign, Image, ROLL_ENDING};
+use crate::model::{Campaign, Image, ROLL_ENDING, is_roll_name};
 use crate::problem::{Error, Problem, Result};
 
 pub const FOLDER: &str = "material";
@@ -83,7 +83,7 @@ impl Material {
         let is_support = is_among(name, campaign.templates.as_slice()) || name.starts_with("schema/");
         match name {
             CAMPAIGN_FILE => FileKind::Campaign,
-            _ if name.to_lowercase().ends_with(ROLL_ENDING) => FileKind::Roll,
+            _ if is_roll_name(name) => FileKind::Roll,
             _ if is_support || name.starts_with("output/") => FileKind::Other,
             _ if is_yaml(path) && (is_pack_by_name(name) || is_among(name, &campaign.data)) => FileKind::Pack,
             _ if has_extension(path, &["ftl"]) => FileKind::Messages,
@@ -110,7 +110,7 @@ fn readable_packs(engine: &Engine) -> Loaded {
 }
 
 fn is_pack_by_name(name: &str) -> bool {
-    let in_packs = name.starts_with("packs/") && is_yaml(name.as_ref()) && !name.ends_with(ROLL_ENDING);
+    let in_packs = name.starts_with("packs/") && is_yaml(name.as_ref()) && !is_roll_name(name);
     in_packs || name.ends_with(PACK_ENDING)
 }
 

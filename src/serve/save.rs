@@ -15,7 +15,7 @@ use crate::files::SourceFile;
 use crate::files::seal::resealed;
 use crate::load::CAMPAIGN_FILE;
 use crate::model::options::{Options, Values};
-use crate::model::{Format, ROLL_ENDING, digest, limits};
+use crate::model::{Format, ROLL_ENDING, digest, is_roll_name, limits};
 use crate::problem::{Problem, Result};
 
 const ROLLS: &str = "rolls";
@@ -162,7 +162,7 @@ impl Saving<'_> {
             json!({"written": self.files.iter().map(|(name, _)| name).collect::<Vec<_>>()})
         } else {
             self.files.push((CAMPAIGN_FILE.to_owned(), settings.into_bytes()));
-            let is_made = |name: &str| name.starts_with("output/") && !name.ends_with(ROLL_ENDING);
+            let is_made = |name: &str| name.starts_with("output/") && !is_roll_name(name);
             let mut room = limits::FILE_BYTES;
             for name in workspace.names().into_iter().filter(|name| !is_made(name)) {
                 if self.files.iter().all(|(own, _)| *own != name) {

@@ -147,6 +147,9 @@ fn a_mistake_in_a_packs_messages_is_shown_at_its_line() {
     }
     desk.write("it.ftl", "# a\n".repeat(70_000));
     assert_says(&desk.fails(1, "check pack.yaml"), &["the limit is 256 kB"]);
+    desk.write("it.ftl", "quote-open =\n    .a = b\nthings-worth =\n    .a = b\n");
+    desk.write("pack.yaml", "languages: {en: it.ftl}\ningredients: [{name: Toll Nettle}]");
+    assert_says(&desk.fails(1, "check pack.yaml"), &["it.ftl:1:", "it.ftl:3:", "has no text"]);
     desk.write("pack.yaml", "languages:\n  en:\n    gm-onyl: DM only\n");
     assert_says(&desk.ok("loot --data pack.yaml --format text").err, &["pack.yaml:3:", "did you mean `gm-only`?"]);
 }

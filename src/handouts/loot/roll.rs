@@ -137,7 +137,9 @@ impl<'a> Plan<'a> {
                 false => "the prices of what can be found here do not add up any nearer".to_owned(),
             };
             let (value, budget) = (money.show(value), money.show(self.budget));
-            notices.push(format!("the loot is worth {value}, not within 10% of the budget of {budget}: {why}"));
+            let percent = Self::TOLERANCE * 100.0;
+            notices
+                .push(format!("the loot is worth {value}, not within {percent:.0}% of the budget of {budget}: {why}"));
         }
         notices.into_iter().map(Problem::new).collect()
     }
