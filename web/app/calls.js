@@ -1,5 +1,7 @@
 // Calls to the engine: their context, their progress, and what happens when the engine goes away.
 
+import {cancelled} from '../engine/errors.js';
+import {sleep} from '../lib/time.js';
 import {banner, toast} from './messages.js';
 import {update, work} from './state.js';
 
@@ -30,7 +32,7 @@ export function cancelTasks() {
 }
 
 /** @param {Error} error */
-export const failureOf = (error) => /** @type {import('../protocol.js').EngineError} */ (error).kind;
+const failureOf = (error) => /** @type {import('../protocol.js').EngineError} */ (error).kind;
 
 /**
  * @template {keyof Calls} Op
@@ -60,7 +62,7 @@ export async function ask(op, request, {label, signal} = {}) {
   update();
   try {
     const pause = typedAt + TYPING_PAUSE_MS - performance.now();
-    if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
+    if (pause > 0) await sleep(pause);
     const reply = await send().catch(async (error) => {
       if (failureOf(error) !== 'crashed') throw error;
       const second = await send();
@@ -80,7 +82,7 @@ export async function ask(op, request, {label, signal} = {}) {
 
 /** @param {Task} task */
 function checkWanted(task) {
-  if (task.stop.signal.aborted) throw Object.assign(new Error('cancelled'), {kind: 'cancelled', problems: []});
+  if (task.stop.signal.aborted) throw cancelled();
 }
 
 const STOPPED = {

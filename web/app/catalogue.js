@@ -2,7 +2,7 @@
 
 import {ask} from './calls.js';
 import {Query} from './query.js';
-import {MATERIAL, showTab, state, work} from './state.js';
+import {command, MATERIAL, showTab, state, work} from './state.js';
 
 /** @type {Query<import('../protocol.js').Catalogue>} */
 export const catalogueQuery = new Query();
@@ -15,5 +15,5 @@ export function followCatalogue() {
     done: (catalogue) => (state.catalogue = catalogue),
   });
   const {commands} = state.catalogue;
-  if (state.tab !== MATERIAL && !commands.some(({name}) => name === state.tab)) showTab(commands[0]?.name ?? MATERIAL);
+  if (state.tab !== MATERIAL && !command()) showTab(commands[0]?.name ?? MATERIAL);
 }

@@ -1,6 +1,7 @@
 // The small drawings beside names, fetched a few at a time and kept for a while.
 
 import {objectUrl} from '../lib/bytes.js';
+import {sleep} from '../lib/time.js';
 import {ask} from './calls.js';
 import {update} from './state.js';
 
@@ -21,9 +22,10 @@ let fetching = false;
  */
 export function drawingUrl(key) {
   const url = urls.get(key);
-  if (url) urls.delete(key);
-  if (url) urls.set(key, url);
-  else missing.add(key);
+  if (url) {
+    urls.delete(key);
+    urls.set(key, url);
+  } else missing.add(key);
   return url;
 }
 
@@ -41,7 +43,7 @@ export async function fetchDrawings() {
     }
   } catch {
     // The names are there without them, and whatever is wrong shows in the calls that matter.
-    await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+    await sleep(RETRY_AFTER_MS);
   }
   fetching = false;
   update();

@@ -1,5 +1,6 @@
 // Follows the served folder, and notices when its server stops or comes back.
 
+import {sleep} from '../lib/time.js';
 import {followingWorld} from '../work/work.js';
 import {ask} from './calls.js';
 import {retryFailed} from './query.js';
@@ -22,7 +23,7 @@ export async function followFolder() {
     } catch {
       // `ask` has told the GM.
       lost = true;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+      await sleep(RETRY_AFTER_MS);
     }
   }
 }

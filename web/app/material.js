@@ -1,14 +1,14 @@
 // The GM's files in the work: showing them, reading them another way, and removing them.
 
 import {encodeText} from '../lib/bytes.js';
-import {fileName} from '../lib/files.js';
+import {fileName, isWithin} from '../lib/files.js';
 import {followingWorld, newSheet, onlySet, withFiles, without, withSheet} from '../work/work.js';
 import {ask} from './calls.js';
 import {attempt, problemLine, toast} from './messages.js';
 import {UNDO} from './sheets.js';
-import {commit, MATERIAL, showTab, state, update, work} from './state.js';
+import {commandNamed, commit, MATERIAL, showTab, state, update, work} from './state.js';
 
-/** @import {Open, Opened, Told} from '../protocol.js' */
+/** @import {FileKind, Open, Opened, Told} from '../protocol.js' */
 /** @import {Reading, Work} from '../work/work.js' */
 
 /**
@@ -18,7 +18,7 @@ import {commit, MATERIAL, showTab, state, update, work} from './state.js';
  */
 export const followingMaterial = (changed) =>
   followingWorld(changed, (name, {values}) => {
-    const {markdown, fields = []} = state.catalogue.commands.find((command) => command.name === name) ?? {};
+    const {markdown, fields = []} = commandNamed(name) ?? {};
     return Boolean(markdown) || fields.some(({key, kind, list}) => key in values && (kind === 'file' || list));
   });
 
@@ -28,7 +28,7 @@ export const followingMaterial = (changed) =>
  * @param {string} name
  */
 function printValues({sheets}, name) {
-  const fields = state.catalogue.commands.find((command) => command.name === name)?.fields ?? [];
+  const fields = commandNamed(name)?.fields ?? [];
   const others = fields.filter(({print}) => !print).map(({key}) => key);
   return without(sheets[name]?.values ?? {}, others);
 }
@@ -55,8 +55,8 @@ export function withOpened(before, opened, reading) {
   return next;
 }
 
-/** Whether a file only serves another, and has nothing to show. @param {Opened} opened */
-const isAccessory = ({kind}) => kind === 'picture' || kind === 'messages';
+/** Whether a file only serves another, and has nothing to show. @param {FileKind} kind */
+export const isAccessory = (kind) => kind === 'picture' || kind === 'messages';
 
 /**
  * @param {string} name
@@ -65,7 +65,7 @@ const isAccessory = ({kind}) => kind === 'picture' || kind === 'messages';
  */
 export function show(name, opened, before = work()) {
   const replacesWork = before.seed !== work().seed && state.history.undoable;
-  showTab(opened.sheets?.[0]?.command ?? (isAccessory(opened) ? state.tab : MATERIAL));
+  showTab(opened.sheets?.[0]?.command ?? (isAccessory(opened.kind) ? state.tab : MATERIAL));
   update({selected: undefined, editing: undefined, pane: 'stage'});
   commit(`open ${name}`, withOpened(before, opened, before.readings[opened.path]));
   // An import's notices are shown beside its columns.
@@ -80,7 +80,7 @@ export function show(name, opened, before = work()) {
  * @param {Work} work
  * @param {string} path
  */
-export const isImported = ({readings}, path) => Object.keys(readings).some((own) => `${path}/`.startsWith(`${own}/`));
+export const isImported = ({readings}, path) => Object.keys(readings).some((own) => isWithin(path, own));
 
 /** What the GM calls a file: a pack that was made of a spreadsheet goes by that one's name. @param {string} path */
 export const ownName = (path) =>

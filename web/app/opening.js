@@ -1,5 +1,6 @@
 // Taking in the files and folders that the GM drops or chooses.
 
+import {refused} from '../engine/errors.js';
 import {toBase64} from '../lib/bytes.js';
 import {chooseFiles, chooseFolder, fileName} from '../lib/files.js';
 import {emptyWork, without} from '../work/work.js';
@@ -16,7 +17,7 @@ const SETTINGS_FILE = 'philtre.yaml';
 const MARKDOWN = /\.(md|markdown)$/i;
 
 /** @param {string} message */
-const refusal = (message) => Object.assign(new Error(message), {kind: 'refused', problems: [{message}]});
+const refusal = (message) => refused([{message}]);
 
 /** @param {File[]} files */
 function checkSize(files) {

@@ -15,8 +15,8 @@ const MOST_AT_ONCE = 6;
 
 /** As `stage.css` shows a page at its largest, in CSS pixels. */
 const SHOWN = {scale: 1.3, leastWidth: 430};
-/** In points. */
-const A4_WIDTH = 595;
+/** In points. A page whose size is not yet known is taken for this. */
+export const A4 = {width: 595, height: 842};
 /** More pixels to a CSS pixel would take longer and look no better. */
 const FINEST = 2;
 
@@ -60,7 +60,7 @@ export function setPagesInView(first, last) {
 export function pageRequest(first = inView.first, last = inView.last) {
   const density = Math.min(Math.max(devicePixelRatio, 1), FINEST);
   // On a coarse screen, only a picture of just the size shown is sharp. A phone's is left larger, to be zoomed.
-  const fillsRoom = density < FINEST && room > 0 && room < SHOWN.scale * A4_WIDTH;
+  const fillsRoom = density < FINEST && room > 0 && room < SHOWN.scale * A4.width;
   const {scale, leastWidth} = fillsRoom ? {scale: 0, leastWidth: room} : SHOWN;
   return {
     pages: [first, Math.min(last - first + 1, MOST_AT_ONCE)],

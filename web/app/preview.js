@@ -7,7 +7,7 @@ import {catalogueQuery, worldInputs} from './catalogue.js';
 import {announce, problemLine, reasons, toast} from './messages.js';
 import {followPages, pageRequest, showPages} from './pages.js';
 import {Query, sameInputs} from './query.js';
-import {amend, command, sheet, state, update, work} from './state.js';
+import {amend, command, commandNamed, sheet, state, update, work} from './state.js';
 
 /** @import {Change, EngineError, Made, Problem, Sheet, Told} from '../protocol.js' */
 /** @import {SheetWork} from '../work/work.js' */
@@ -40,8 +40,8 @@ export function previewProblems() {
  * @param {SheetWork} sheet
  * @returns {Sheet}
  */
-export function asSheet(name, {values, roll}) {
-  const fields = state.catalogue.commands.find((command) => command.name === name)?.fields;
+function asSheet(name, {values, roll}) {
+  const fields = commandNamed(name)?.fields;
   const seeded = fields?.some(({key}) => key === 'seed');
   return {command: name, values: seeded ? {seed: work().seed, ...values} : values, roll};
 }
@@ -110,7 +110,7 @@ function accept(name, made, before) {
   const [values, roll, , ...rest] = inputsOf(name);
   preview().settle([values, roll, undefined, ...rest]);
   showPages(made);
-  if (change) tell(change, made);
+  if (change) announceChange(change, made);
   else if (made.root.title !== before?.root.title || made.outcome) announce(made.outcome?.result ?? made.root.title);
   if (state.selected && !partAt(made.root, state.selected)) update({selected: undefined});
   if (state.editing && !partAt(made.root, state.editing.at)) update({editing: undefined});
@@ -120,7 +120,7 @@ function accept(name, made, before) {
  * @param {Change} change
  * @param {Made & Told} made
  */
-function tell(change, {root, notices}) {
+function announceChange(change, {root, notices}) {
   if (change.kind === 'reroll') announce(`Rolled: ${partAt(root, change.only?.[0] ?? [])?.title ?? root.title}`);
   if (change.kind === 'remove') announce('Removed.');
   if (change.kind === 'action') toast({title: notices?.map(problemLine).join(' ') || 'Done.'});

@@ -7,7 +7,7 @@ import {saveZip} from './downloads.js';
 import {attempt, toast} from './messages.js';
 import {finishedSheet, preview} from './preview.js';
 import {UNDO} from './sheets.js';
-import {command, commit, sheet, showTab, state, update, work} from './state.js';
+import {command, commandNamed, commit, sheet, showTab, state, update, work} from './state.js';
 
 /** @import {Values} from '../protocol.js' */
 
@@ -74,7 +74,7 @@ export async function openLink() {
   history.replaceState(null, '', pathname + search);
   try {
     const {command: tab, values, roll, locks, settings} = await fromFragment(hash);
-    if (!state.catalogue.commands.some(({name}) => name === tab)) throw new FormatError('newer');
+    if (!commandNamed(tab)) throw new FormatError('newer');
     const replaced = work().sheets[tab];
     showTab(tab);
     update({selected: undefined, editing: undefined});

@@ -180,15 +180,15 @@ export const partId = (at) => ['part', ...at].join('-');
  * @param {string} verb
  * @param {import('../work/history.js').Step | undefined} step
  */
-function travelled(verb, step) {
+function showStep(verb, step) {
   if (!step) return;
   showTab(step.tab);
   update({editing: undefined});
   announce(`${verb}: ${step.label}`);
 }
 
-export const undo = () => travelled('Undone', state.history.undo());
-export const redo = () => travelled('Redone', state.history.redo());
+export const undo = () => showStep('Undone', state.history.undo());
+export const redo = () => showStep('Redone', state.history.redo());
 
 /** @type {import('./messages.js').Action} */
 export const UNDO = {label: 'Undo', run: undo};

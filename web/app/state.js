@@ -60,8 +60,13 @@ export function update(changes) {
 
 export const work = () => state.history.present.work;
 
-/** @returns {Command | undefined} */
-export const command = () => state.catalogue.commands.find(({name}) => name === state.tab);
+/**
+ * @param {string} name
+ * @returns {Command | undefined}
+ */
+export const commandNamed = (name) => state.catalogue.commands.find((command) => command.name === name);
+
+export const command = () => commandNamed(state.tab);
 
 export const sheet = () => work().sheets[state.tab];
 

@@ -1,5 +1,7 @@
 // The page's side of the service worker.
 
+import {sleep} from '../lib/time.js';
+
 const ROOT = new URL('..', import.meta.url);
 /** How long a start waits for a newer version to take over. */
 const HANDOVER_MS = 1000;
@@ -21,7 +23,7 @@ export async function takeUpdate() {
     if (!waiting) return;
     serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage('take over');
-    await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+    await sleep(HANDOVER_MS);
   } catch {
     // Without a service worker, every visit has the newest version.
   }

@@ -10,6 +10,8 @@ import {keepOffline, takeUpdate} from './offline.js';
 
 /** Work that nobody waits for is left to finish for so long, which costs less than to load the engine again. */
 const GRACE_MS = 1500;
+/** How often running work is held against its limits. */
+const CHECK_EVERY_MS = 100;
 /** WebAssembly never gives memory back, so a worker that one large job has grown past this is replaced. */
 const ROOMY_BYTES = 320 * 2 ** 20;
 
@@ -96,7 +98,7 @@ class EngineWorker {
           const message = `the templates take too long: the limit is ${Math.round(allowedSeconds)} seconds for this much`;
           finish({halted: [{message, hint: 'look in them for a loop that does not end'}]}, true);
         }
-      }, 100);
+      }, CHECK_EVERY_MS);
       worker.onerror = (event) => finish({crashed: event.message || 'its worker could not start'}, true);
       worker.onmessage = (/** @type {MessageEvent<Report>} */ {data: {line, memoryBytes}}) => {
         if (line.progress !== undefined) return signal?.aborted || onProgress?.({label: line.progress});

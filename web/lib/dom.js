@@ -130,4 +130,4 @@ function patchProps(element, before, props) {
  * @param {(value: string) => void} use
  * @returns {(event: Event) => void}
  */
-export const withValue = (use) => (event) => use(/** @type {HTMLInputElement} */ (event.target).value);
+export const valueHandler = (use) => (event) => use(/** @type {HTMLInputElement} */ (event.target).value);

@@ -72,3 +72,10 @@ export function offerFile({name, data}) {
 
 /** @param {string} path */
 export const fileName = (path) => path.slice(path.lastIndexOf('/') + 1);
+
+/**
+ * Whether a path is `outer`, or inside it.
+ * @param {string} path
+ * @param {string} outer
+ */
+export const isWithin = (path, outer) => `${path}/`.startsWith(`${outer}/`);

@@ -6,7 +6,7 @@ import {openRequest, reread, showOtherwise} from '../app/material.js';
 import {reasons} from '../app/messages.js';
 import {Query} from '../app/query.js';
 import {state, work} from '../app/state.js';
-import {h, withValue} from '../lib/dom.js';
+import {h, valueHandler} from '../lib/dom.js';
 import {fileName} from '../lib/files.js';
 import {options} from './controls.js';
 import {noticeBox, problemBox} from './problems.js';
@@ -38,7 +38,7 @@ export function columnsView(path) {
   // The columns then have other headings, so what was chosen for them is dropped.
   const setHeadings = () => set({noHeadings: !(noHeadings ?? value.noHeadings), columns: {}});
   const rows = value.columns?.map(({heading, key, samples}, index) => {
-    const onchange = withValue((key) => set({columns: {...columns, [heading]: key}}));
+    const onchange = valueHandler((key) => set({columns: {...columns, [heading]: key}}));
     const id = `column-${index}`;
     const shown = query.ready && !chosen ? key : Object.hasOwn(columns, heading) ? columns[heading] : key;
     return h(
@@ -70,7 +70,7 @@ export function columnsView(path) {
         h('label.title', {for: 'column-sort'}, 'Each row is'),
         h(
           'select',
-          {id: 'column-sort', value: sort || (value.sort ?? ''), onchange: withValue((sort) => set({sort}))},
+          {id: 'column-sort', value: sort || (value.sort ?? ''), onchange: valueHandler((sort) => set({sort}))},
           options(sorts),
         ),
       ),

@@ -5,7 +5,7 @@ import {isImported, ownName} from '../app/material.js';
 import {addFile, addPicture} from '../app/opening.js';
 import {Query} from '../app/query.js';
 import {command, state, update, work} from '../app/state.js';
-import {h, withValue} from '../lib/dom.js';
+import {h, valueHandler} from '../lib/dom.js';
 import {choiceLabel, labelOf} from '../lib/words.js';
 import {drawing, iconButton} from './icons.js';
 import {pickDrawing} from './pickers.js';
@@ -69,7 +69,7 @@ function select({field, value, set, props, unset = 'Any'}) {
   const none = isListed(field.default) ? [] : [{value: '', label: field.default ?? unset}];
   const stray = value === undefined || isListed(chosen) || !chosen ? [] : [{value: chosen}];
   const shown = isListed(chosen) || stray.length ? chosen : '';
-  return h('select', {...props, value: shown, onchange: withValue(set)}, options([...none, ...choices, ...stray]));
+  return h('select', {...props, value: shown, onchange: valueHandler(set)}, options([...none, ...choices, ...stray]));
 }
 
 /** @param {Bound} bound */
@@ -92,7 +92,7 @@ function drawn({field, value, set, props}) {
 
 /** @param {Bound} bound */
 function prose({value, set, props}) {
-  return h('textarea', {...props, rows: 3, value: String(value ?? ''), oninput: withValue(set)});
+  return h('textarea', {...props, rows: 3, value: String(value ?? ''), oninput: valueHandler(set)});
 }
 
 /**
@@ -130,7 +130,7 @@ function line({field, value, set, props}) {
     autocomplete: 'off',
     placeholder: field.default ?? (numeric && field.primary ? 'Any' : undefined),
     value: String(value ?? ''),
-    oninput: withValue((text) => {
+    oninput: valueHandler((text) => {
       hints.suggest(text);
       set(text);
     }),
@@ -179,7 +179,7 @@ function file({field, value, set, props}) {
   return h(
     'div.row',
     {},
-    h('select', {...props, value: String(value ?? usual ?? ''), onchange: withValue(set)}, list),
+    h('select', {...props, value: String(value ?? usual ?? ''), onchange: valueHandler(set)}, list),
     iconButton('plus', label, onclick),
   );
 }
@@ -206,7 +206,7 @@ function adder(bound) {
   if (field.kind === 'file' || field.kind === 'picture') return file(bound);
   if (field.kind === 'choice') {
     const list = options([{value: '', label: 'Add…'}, ...(field.choices ?? [])]);
-    return h('select', {...props, value: '', onchange: withValue(set)}, list);
+    return h('select', {...props, value: '', onchange: valueHandler(set)}, list);
   }
   const hints = suggestions(field, props.id);
   const onchange = (/** @type {Event} */ event) => {
@@ -215,6 +215,6 @@ function adder(bound) {
     input.value = '';
   };
   const input = {type: 'text', autocomplete: 'off', placeholder: 'Type, then press Enter'};
-  const events = {onchange, oninput: withValue(hints.suggest), onfocus: withValue(hints.suggest)};
+  const events = {onchange, oninput: valueHandler(hints.suggest), onfocus: valueHandler(hints.suggest)};
   return h('div.box', {}, h('input', {...props, ...hints.props, ...input, ...events}), hints.element);
 }

@@ -1,11 +1,12 @@
 // The left column of "My material": the GM's files, and saving and opening them all.
 
 import {saveFolder, saveZip} from '../app/downloads.js';
-import {isImported, removeFile, showFile} from '../app/material.js';
+import {isAccessory, isImported, removeFile, showFile} from '../app/material.js';
 import {openFolder} from '../app/opening.js';
 import {state, work} from '../app/state.js';
 import {h} from '../lib/dom.js';
-import {fileName} from '../lib/files.js';
+import {fileName, isWithin} from '../lib/files.js';
+import {link} from './buttons.js';
 import {dropZone} from './choices.js';
 import {iconButton} from './icons.js';
 import {identify} from './identify.js';
@@ -27,7 +28,7 @@ const KINDS = {
 
 /** @param {{path: string, kind: FileKind}} file */
 function fileRow({path, kind}) {
-  const own = Object.entries(work().files).some(([name, data]) => data != null && `${name}/`.startsWith(`${path}/`));
+  const own = Object.entries(work().files).some(([name, data]) => data != null && isWithin(name, path));
   const unsaved = own && state.catalogue.folder;
   const words = h(
     'span.words',
@@ -36,7 +37,7 @@ function fileRow({path, kind}) {
     h('span.detail', {}, KINDS[kind], unsaved && ', not saved yet'),
   );
   const problems = state.catalogue.problems?.filter(({file}) => file === path) ?? [];
-  const opens = kind !== 'picture' && kind !== 'messages';
+  const opens = !isAccessory(kind);
   return h(
     'li',
     {key: path},
@@ -55,7 +56,7 @@ function fileRow({path, kind}) {
 export function files() {
   const {material, problems = [], folder} = state.catalogue;
   const made = Object.values(work().readings).flatMap((reading) => reading.made ?? []);
-  const exists = (/** @type {string} */ own) => material.some(({path}) => `${path}/`.startsWith(`${own}/`));
+  const exists = (/** @type {string} */ own) => material.some(({path}) => isWithin(path, own));
   /** @type {{path: string, kind: FileKind}[]} */
   const listed = [
     ...Object.keys(work().readings)
@@ -63,8 +64,6 @@ export function files() {
       .map((path) => ({path, kind: /** @type {const} */ ('import')})),
     ...material.filter(({path}) => !made.includes(path) && !isImported(work(), path)),
   ];
-  const link = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
-    h('button.link', {key: label, type: 'button', onclick}, label);
   return h(
     'section.choices.files',
     {'aria-labelledby': 'files-title'},

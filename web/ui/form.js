@@ -28,7 +28,7 @@ export const fieldId = (form, field) => `${form.id}-${field.key.replace(/\s/g, '
  * @param {Field} field
  * @param {boolean} explained Whether its help is in view. Else it is a tooltip.
  */
-export function fieldView(form, field, explained) {
+function fieldView(form, field, explained) {
   const id = fieldId(form, field);
   const value = form.values[field.key];
   const problems = form.problems.filter((problem) => problem.field === field.key);

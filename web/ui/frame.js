@@ -12,8 +12,9 @@ import {files} from './files.js';
 import {gallery} from './gallery.js';
 import {header} from './header.js';
 import {icon} from './icons.js';
-import {banners, floating, otherTab} from './notes.js';
+import {banners, floating} from './notes.js';
 import {panel} from './panel.js';
+import {otherTab} from './splash.js';
 import {measurePages, stage} from './stage.js';
 import {markdownPaths} from './writing.js';
 

@@ -7,6 +7,7 @@ import {state, update} from '../app/state.js';
 import {h} from '../lib/dom.js';
 import {choiceLabel} from '../lib/words.js';
 import {withValue} from '../work/work.js';
+import {button} from './buttons.js';
 import {fieldViews} from './form.js';
 import {icon} from './icons.js';
 import {searchBox, tile} from './pickers.js';
@@ -41,13 +42,13 @@ function filters() {
 }
 
 function whose() {
-  const button = (/** @type {string} */ label, /** @type {boolean} */ own) =>
+  const choice = (/** @type {string} */ label, /** @type {boolean} */ own) =>
     h('button', {type: 'button', 'aria-pressed': search.own === own, onclick: () => narrow({own})}, label);
   return h(
     'div.switcher',
     {role: 'group', 'aria-label': 'Whose'},
-    button('The whole world', false),
-    button('Only mine', true),
+    choice('The whole world', false),
+    choice('Only mine', true),
   );
 }
 
@@ -63,8 +64,7 @@ export function gallery() {
   const {value, error} = searched(query, {...search, limit: AT_A_TIME});
   const {entries = [], total = 0} = value ?? {};
   const end = search.offset + entries.length;
-  const turn = (/** @type {string} */ label, /** @type {number} */ offset) =>
-    h('button.button', {key: label, type: 'button', onclick: () => narrow({offset})}, label);
+  const turn = (/** @type {string} */ label, /** @type {number} */ offset) => button(label, () => narrow({offset}));
   const fresh = state.catalogue.sorts.map((sort) => {
     const onclick = () => openEntry({sort: sort.value});
     return h('button.button', {type: 'button', onclick}, icon('plus'), `New ${choiceLabel(sort).toLowerCase()}`);

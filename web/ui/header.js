@@ -7,6 +7,7 @@ import {redo, undo} from '../app/sheets.js';
 import {command, MATERIAL, showTab, state} from '../app/state.js';
 import {h} from '../lib/dom.js';
 import {choiceLabel} from '../lib/words.js';
+import {button} from './buttons.js';
 import {closeDialog, openDialog} from './dialog.js';
 import {icon, iconButton} from './icons.js';
 import {adviceView} from './panel.js';
@@ -80,11 +81,9 @@ export function header() {
   const {undoable, redoable} = state.history;
   const format = preview().value?.formats[0] ?? {value: 'pdf', label: 'PDF'};
   const {folder} = state.catalogue;
-  const button = (/** @type {string} */ selector, /** @type {string} */ label, /** @type {() => void} */ onclick) =>
-    h(selector, {key: label, type: 'button', onclick}, label);
   const main = command()
-    ? button('button.button.main', `Download ${choiceLabel(format)}`, () => downloadSheet(format.value))
-    : button('button.button.main', folder ? 'Save in the folder' : 'Save as a file', folder ? saveFolder : saveZip);
+    ? button(`Download ${choiceLabel(format)}`, () => downloadSheet(format.value), 'button.button.main')
+    : button(folder ? 'Save in the folder' : 'Save as a file', folder ? saveFolder : saveZip, 'button.button.main');
   const more = {type: 'button', 'aria-label': 'More ways to download and save', 'aria-haspopup': 'dialog'};
   return h(
     'header.top',
@@ -102,8 +101,8 @@ export function header() {
       {},
       iconButton('undo', undoable ? `Undo: ${undoable.label}` : 'Undo', undo, {'aria-disabled': !undoable}),
       iconButton('redo', redoable ? `Redo: ${redoable.label}` : 'Redo', redo, {'aria-disabled': !redoable}),
-      command() && button('button.button.roomy', 'Copy link', share),
-      button('button.button.roomy', 'Whole kit', downloadKit),
+      command() && button('Copy link', share, 'button.button.roomy'),
+      button('Whole kit', downloadKit, 'button.button.roomy'),
       h(
         'div.split',
         {},

@@ -1,10 +1,10 @@
 // Banners, the toast and the progress of long work.
 
 import {cancelTasks, tasks} from '../app/calls.js';
-import {takeBack} from '../app/keeping.js';
 import {messages, toast} from '../app/messages.js';
 import {h} from '../lib/dom.js';
 import {capital} from '../lib/words.js';
+import {button} from './buttons.js';
 import {iconButton} from './icons.js';
 
 /** @import {Message} from '../app/messages.js' */
@@ -23,7 +23,7 @@ function body({title, lines = [], actions = []}, before) {
       before?.();
       run();
     };
-    return h('button.button.small', {key: label, type: 'button', onclick}, label);
+    return button(label, onclick, 'button.button.small');
   });
   const words = lines.slice(0, MOST_LINES).map((line) => h('p', {}, line));
   const more = lines.length > MOST_LINES && h('p', {}, `And ${lines.length - MOST_LINES} more.`);
@@ -72,13 +72,3 @@ export function floating() {
     h('p.unseen', {role: 'status'}, messages.spoken),
   );
 }
-
-export const otherTab = () =>
-  h(
-    'main.splash',
-    {},
-    h('img', {src: 'icon.svg', alt: '', width: 88, height: 88}),
-    h('h1', {}, 'philtre is open in another tab'),
-    h('p', {}, 'Your work has moved there, so that two tabs do not write over each other.'),
-    h('button.button.go', {type: 'button', onclick: takeBack}, 'Use it here'),
-  );

@@ -5,25 +5,19 @@ import {state, update} from '../app/state.js';
 import {h} from '../lib/dom.js';
 import {capital, choiceLabel} from '../lib/words.js';
 import {contains, sameAddress} from '../work/address.js';
+import {link} from './buttons.js';
 import {drawing, icon} from './icons.js';
 import {pickEntry} from './pickers.js';
 import {changeTools, openEditor, rollTools, select} from './tools.js';
 
 /** @import {Address, Part} from '../protocol.js' */
-/** @import {Child, Tag} from '../lib/dom.js' */
+/** @import {Tag} from '../lib/dom.js' */
 
 /** A long list is shown so many at a time. */
 const AT_A_TIME = 60;
 
 /** Which batch of each long list is shown, by tab and address. @type {Map<string, number>} */
 const batches = new Map();
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- * @param {Child} [symbol]
- */
-const link = (label, onclick, symbol) => h('button.link', {key: label, type: 'button', onclick}, symbol, label);
 
 /**
  * Adding to a part, and whatever else the engine offers for it.

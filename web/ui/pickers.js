@@ -4,7 +4,7 @@ import {openEntry, searched} from '../app/entries.js';
 import {reasons} from '../app/messages.js';
 import {Query} from '../app/query.js';
 import {MATERIAL, showTab, state, update} from '../app/state.js';
-import {h, withValue} from '../lib/dom.js';
+import {h, valueHandler} from '../lib/dom.js';
 import {choiceLabel} from '../lib/words.js';
 import {closeDialog, openDialog} from './dialog.js';
 import {drawing, icon} from './icons.js';
@@ -22,7 +22,7 @@ const RESULTS = 24;
  * @param {Props} [props]
  */
 export function searchBox(label, value, set, props) {
-  const oninput = withValue((text) => {
+  const oninput = valueHandler((text) => {
     set(text);
     update();
   });

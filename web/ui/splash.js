@@ -1,5 +1,6 @@
-// What is shown until the engine is ready, or if it never is.
+// What is shown until the engine is ready, if it never is, or while another tab has the work.
 
+import {takeBack} from '../app/keeping.js';
 import {problemLine} from '../app/messages.js';
 import {h} from '../lib/dom.js';
 import {capital} from '../lib/words.js';
@@ -7,19 +8,17 @@ import {progressBar} from './notes.js';
 
 /** @import {EngineError, Progress} from '../protocol.js' */
 
-/** @param {import('../lib/dom.js').Children[]} children */
-const screen = (...children) =>
-  h(
-    'main.splash',
-    {},
-    h('img', {src: 'icon.svg', alt: '', width: 88, height: 88}),
-    h('h1', {}, 'philtre'),
-    ...children,
-  );
+/**
+ * @param {string} title
+ * @param {import('../lib/dom.js').Children[]} children
+ */
+const screen = (title, ...children) =>
+  h('main.splash', {}, h('img', {src: 'icon.svg', alt: '', width: 88, height: 88}), h('h1', {}, title), ...children);
 
 /** @param {Progress} progress */
 export const splash = (progress = {label: 'Starting'}) =>
   screen(
+    'philtre',
     h('p', {}, 'Loot, forage, cards and rule booklets, ready to print.'),
     progressBar(progress),
     h('p.quiet', {role: 'status'}, `${capital(progress.label)}…`),
@@ -31,6 +30,7 @@ export function failedStart({kind, problems}) {
   const usual = 'Check your connection, or that the program is running, and open the whole address that it shows.';
   const lines = kind === 'refused' ? problems.map(problemLine) : [usual];
   return screen(
+    'philtre',
     h(
       'div.trouble',
       {role: 'alert'},
@@ -41,3 +41,10 @@ export function failedStart({kind, problems}) {
     h('button.button.go', {type: 'button', onclick: () => location.reload()}, 'Try again'),
   );
 }
+
+export const otherTab = () =>
+  screen(
+    'philtre is open in another tab',
+    h('p', {}, 'Your work has moved there, so that two tabs do not write over each other.'),
+    h('button.button.go', {type: 'button', onclick: takeBack}, 'Use it here'),
+  );

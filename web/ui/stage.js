@@ -1,6 +1,6 @@
 // The middle of a handout's tab: its typeset pages, on which a part can be clicked.
 
-import {frames, setPagesInView, setRoom} from '../app/pages.js';
+import {A4, frames, setPagesInView, setRoom} from '../app/pages.js';
 import {preview, previewError, previewProblems} from '../app/preview.js';
 import {retryFailed} from '../app/query.js';
 import {isLocked, startAfresh, undo} from '../app/sheets.js';
@@ -8,6 +8,7 @@ import {MATERIAL, showTab, state, update} from '../app/state.js';
 import {h} from '../lib/dom.js';
 import {choiceLabel, counted, labelOf} from '../lib/words.js';
 import {partAt, sameAddress} from '../work/address.js';
+import {button} from './buttons.js';
 import {optionForms} from './choices.js';
 import {fieldId} from './form.js';
 import {icon} from './icons.js';
@@ -15,9 +16,6 @@ import {noticeBox, problemLines} from './problems.js';
 import {changeTools, rollTools, select} from './tools.js';
 
 /** @import {Made, Page} from '../protocol.js' */
-
-/** In points, for a page whose size is not yet known. */
-const A4 = {width: 595, height: 842};
 
 /** Tells which pages can be seen, and how wide. */
 export function measurePages() {
@@ -110,8 +108,6 @@ function pages(made) {
 function failure() {
   const error = previewError();
   if (!error) return undefined;
-  /** @type {(label: string, onclick: () => void) => import('../lib/dom.js').Tag} */
-  const button = (label, onclick) => h('button.button', {key: label, type: 'button', onclick}, label);
   const problems = previewProblems();
   const [wrong] = optionForms().flatMap((form) =>
     form.fields

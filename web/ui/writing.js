@@ -8,7 +8,7 @@ import {previewProblems} from '../app/preview.js';
 import {Query} from '../app/query.js';
 import {command, commit, sheet, state, update, work} from '../app/state.js';
 import {decodeText} from '../lib/bytes.js';
-import {h, withValue} from '../lib/dom.js';
+import {h, valueHandler} from '../lib/dom.js';
 import {fileName} from '../lib/files.js';
 import {divided, joined, overlaid} from '../lib/front-matter.js';
 import {newSheet, withSheet, without} from '../work/work.js';
@@ -219,7 +219,7 @@ export function writingView(key, paths) {
   };
   const stop = () =>
     commit('go back to the rules', withSheet(work(), state.tab, newSheet(without(sheet()?.values ?? {}, [key]))));
-  const choose = withValue((value) => {
+  const choose = valueHandler((value) => {
     chosenPath = value;
     update();
   });
@@ -248,7 +248,7 @@ export function writingView(key, paths) {
           'aria-label': 'More to put in',
           value: '',
           disabled: text == null,
-          onchange: withValue((piece) => insert(path, piece)),
+          onchange: valueHandler((piece) => insert(path, piece)),
         },
         options([{value: '', label: 'More to put in…'}, ...(command()?.snippets ?? []), ...MORE_PIECES]),
       ),

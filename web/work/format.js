@@ -15,7 +15,7 @@ export class FormatError extends Error {
 }
 
 /** @type {(value: unknown) => value is Record<string, any>} */
-export const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === 'string';
