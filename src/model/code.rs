@@ -14,6 +14,7 @@ pub struct Code(u32);
 
 impl Code {
     pub fn of(name: &str) -> Self {
+        // The top 30 of 128 bits: five for each character.
         Self((digest(&["code", &normalise(name)]) >> 98) as u32)
     }
 }

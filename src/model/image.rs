@@ -1,4 +1,4 @@
-//! Files that a pack names: pictures and prose.
+//! The pictures that a pack names.
 
 use std::fmt;
 use std::sync::Arc;

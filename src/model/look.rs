@@ -98,6 +98,11 @@ impl Form {
         matches!(self, Flask | Bottle | Vial | Jar | Pillbox | PowderHorn | Pouch | Bomb)
     }
 
+    /// The first kind that the naming scheme gives this body plan to.
+    pub fn kind(self) -> Option<Kind> {
+        Kind::ALL.iter().copied().find(|&kind| Self::of(kind).contains(&self))
+    }
+
     /// The body plans that the naming scheme gives to a kind. Generated names depend on these lists, so they are fixed.
     pub fn of(kind: Kind) -> &'static [Self] {
         use Form::*;

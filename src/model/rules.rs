@@ -1,4 +1,4 @@
-//! Where the packs hold each system's figures. This is the only file of `model` that knows the systems.
+//! Where the packs hold each system's figures. This is the only file of `model` that knows the coded systems.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

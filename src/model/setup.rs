@@ -6,8 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::options::Options;
-use super::text::number;
-use super::{Audience, Back, Lang, Length, Printer, is_default, length_pair, limits};
+use super::{Audience, Back, Lang, Length, Printer, Size, is_default, length_pair, limits};
 
 keywords! {
     /// The paper in the printer.
@@ -18,8 +17,8 @@ keywords! {
 impl Paper {
     pub fn size(self) -> Size {
         match self {
-            Self::A4 => Size::new(210.0, 297.0),
-            Self::Letter => Size::new(215.9, 279.4),
+            Self::A4 => Size::A4,
+            Self::Letter => Size::LETTER,
         }
     }
 
@@ -53,126 +52,6 @@ keywords! {
     #[derive(Default)]
     Sides { #[default] Both = "both", Fronts = "fronts", Backs = "backs", BacksReversed = "backs-reversed" }
 }
-
-keywords! {
-    /// What a result is written as.
-    Format {
-        Pdf = "pdf", Png = "png", Svg = "svg", Typ = "typ", Json = "json", Yaml = "yaml", Md = "md", Text = "text",
-        Foundry = "foundry", Csv = "csv", Tts = "tts",
-    }
-}
-
-impl Format {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Text => "txt",
-            Self::Foundry => "json",
-            Self::Tts => "png",
-            other => other.word(),
-        }
-    }
-
-    /// The format that a path's extension implies.
-    pub fn of_path(path: &std::path::Path) -> Option<Self> {
-        match path.extension()?.to_string_lossy().to_lowercase().as_str() {
-            "txt" => Some(Self::Text),
-            "yml" => Some(Self::Yaml),
-            other => Self::from_word(other).filter(|format| *format != Self::Tts),
-        }
-    }
-
-    /// Whether it is made from the templates: pages, or their Typst source.
-    pub fn is_typeset(self) -> bool {
-        self.is_paged() || self == Self::Typ
-    }
-
-    /// Whether it is made of typeset pages.
-    pub fn is_paged(self) -> bool {
-        matches!(self, Self::Pdf | Self::Png | Self::Svg | Self::Tts)
-    }
-}
-
-/// A width and a height, in millimetres.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Size {
-    pub width: f64,
-    pub height: f64,
-}
-
-const NAMED_SIZES: [(&str, Size); 9] = [
-    ("poker", Size::POKER),
-    ("mini", Size::new(44.0, 68.0)),
-    ("tarot", Size::new(70.0, 120.0)),
-    ("index", Size::new(76.2, 127.0)),
-    ("a4", Size::new(210.0, 297.0)),
-    ("a5", Size::new(148.0, 210.0)),
-    ("a6", Size::new(105.0, 148.0)),
-    ("letter", Size::new(215.9, 279.4)),
-    ("half-letter", Size::new(139.7, 215.9)),
-];
-
-impl Size {
-    pub const POKER: Self = Self::new(63.0, 88.0);
-
-    pub const fn new(width: f64, height: f64) -> Self {
-        Self { width, height }
-    }
-
-    /// The sizes that have names.
-    pub fn named() -> impl Iterator<Item = (&'static str, Self)> {
-        NAMED_SIZES.into_iter()
-    }
-
-    pub fn turned(self) -> Self {
-        Self::new(self.height, self.width)
-    }
-
-    /// With so many millimetres off each edge.
-    pub fn inset(self, by: f64) -> Self {
-        Self::new(self.width - 2.0 * by, self.height - 2.0 * by)
-    }
-
-    /// "63 × 88 mm".
-    pub fn measures(self) -> String {
-        format!("{} × {} mm", number(self.width), number(self.height))
-    }
-}
-
-impl FromStr for Size {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let plain = text.trim().to_lowercase().replace(['_', ' '], "-");
-        if let Some((_, size)) = NAMED_SIZES.iter().find(|(name, _)| *name == plain) {
-            return Ok(*size);
-        }
-        let measured = text.contains(|letter: char| letter.is_ascii_digit());
-        let Some(pair) = length_pair(text, &['x', 'X', '×']).filter(|_| measured) else {
-            let names = super::text::commas(NAMED_SIZES.map(|(name, _)| name));
-            return Err(format!("unknown size `{text}`; write it like `57x89mm` or `3x5in`, or choose from {names}"));
-        };
-        let size = pair.map(|(width, height)| Self::new(width.mm(), height.mm()))?;
-        if size.width.min(size.height) < limits::SMALLEST_MM {
-            let least = limits::SMALLEST_MM;
-            return Err(format!(
-                "{} is too small: the limit is {least} mm a side; add `in` for inches",
-                size.measures()
-            ));
-        }
-        Ok(size)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match NAMED_SIZES.iter().find(|(_, size)| size == self) {
-            Some((name, _)) => f.write_str(name),
-            None => write!(f, "{}x{}", Length::from_mm(self.width), Length::from_mm(self.height)),
-        }
-    }
-}
-
-stored_as_text!(Size, "A size by name, such as poker or a5, or as 57x89mm");
 
 /// How far the backs are moved, to the right and down, to land behind the fronts.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -365,20 +244,5 @@ impl Setup {
 
     pub fn bleed_mm(&self) -> f64 {
         self.bleed.map_or(0.0, |bleed| bleed.0.mm())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sizes_are_read_as_people_type_them() {
-        for text in ["index", "Index", "3x5in", "3inx5", "3 X 5 in", "76.2×127", "7.62cm x 127mm"] {
-            let size: Size = text.parse().unwrap();
-            assert_eq!((size.measures(), size.to_string()), ("76.2 × 127 mm".into(), "index".into()), "{text}");
-        }
-        assert!("3x5".parse::<Size>().unwrap_err().contains("add `in`"));
-        assert!("2000x90".parse::<Size>().unwrap_err().contains("the limit is 1000 mm"));
     }
 }

@@ -112,12 +112,10 @@ impl Table {
     /// The table as it is printed, with each row's exact chance.
     pub fn grid(&self, language: &Language) -> Grid {
         let Ok((dice, spans)) = self.ranges() else { return Grid::default() };
-        let spread = dice.spread().ok();
+        let spread = dice.spread().expect("`ranges` refuses dice that cannot be counted");
         let mut rows: Vec<(Span, &Row)> = spans.into_iter().zip(&self.rows).collect();
         rows.sort_by_key(|(span, _)| *span);
-        let chance = |span: Span| {
-            spread.as_ref().map(|spread| language.chance(&spread.chance(span).exact())).unwrap_or_default()
-        };
+        let chance = |span: Span| language.chance(&spread.chance(span).exact());
         let rows = rows.into_iter().map(|(span, row)| [span.to_string(), row.words(language), chance(span)]);
         let columns = [language.dice(dice), language.word("Result"), language.say("table-chance")];
         Grid::new(capital(&self.name), columns.each_ref().map(String::as_str), rows)

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Form, Kind, Mark, Named, PropertyId, Rarity, Season, Trait, is_default, limits};
 
+/// The most characters of a word, so that a whole name of them stays within the limit on names.
+const LONGEST_WORD: usize = limits::NAME_LENGTH / 5;
+
 keywords! {
     /// The part that a word plays in a name.
     Role {
@@ -136,7 +139,7 @@ impl Named for Word {
     fn faults(&self) -> Vec<String> {
         let faults = [
             (self.bare().is_empty(), "the name has no letters"),
-            (self.name.chars().count() > limits::NAME_LENGTH / 5, "the name is too long to share a card's title"),
+            (self.name.chars().count() > LONGEST_WORD, "the name is too long to share a card's title"),
             (self.role.is_head() && self.kinds.len() != 1, "a type word needs exactly one kind under `kinds`"),
             (self.role == Role::Colour && self.colours.is_empty(), "a colour needs its tint under `colours`"),
         ];
