@@ -9,7 +9,7 @@ const HIDDEN: [(&str, &str); 3] = [("%%", "%%"), ("<!--", "-->"), ("<style", "</
 /// Fenced blocks that an Obsidian plugin would run.
 const QUERIES: [&str; 4] = ["dataview", "dataviewjs", "base", "button"];
 /// The most bytes that are searched for the end of a piece of markup within a line.
-pub const NEAR: usize = 2_000;
+pub const LOOKAHEAD: usize = 2_000;
 
 pub struct Line {
     pub text: String,
@@ -33,7 +33,7 @@ enum Within {
 /// The code span that `text` starts with, or its opening backticks if nothing closes them.
 pub fn code_span(text: &str) -> &str {
     let ticks = text.len() - text.trim_start_matches('`').len();
-    let near = &text[ticks..text.floor_char_boundary(ticks + NEAR)];
+    let near = &text[ticks..text.floor_char_boundary(ticks + LOOKAHEAD)];
     &text[..near.find(&text[..ticks]).map_or(ticks, |at| at + 2 * ticks)]
 }
 
@@ -46,7 +46,7 @@ fn fence(line: &str) -> Option<(&str, &str)> {
 }
 
 /// The lines, and a note of each sort of thing that was left out though it might have printed.
-pub fn lines(source: &Arc<Source>, is_brew: bool) -> (Vec<Line>, Vec<Problem>) {
+pub fn lines(source: &Arc<Source>, from_homebrewery: bool) -> (Vec<Line>, Vec<Problem>) {
     let (text, body) = (source.text.as_str(), super::body_start(&source.text));
     let last_closings = HIDDEN.map(|(_, closing)| text.rfind(closing));
     let (mut lines, mut within, mut at) = (Vec::new(), Within::Prose, 0);
@@ -70,11 +70,12 @@ pub fn lines(source: &Arc<Source>, is_brew: bool) -> (Vec<Line>, Vec<Problem>) {
                 line
             }
             (Within::Prose, Some((fence, word))) => {
-                let (leads, is_query) = (is_brew && !has_prose, QUERIES.contains(&word));
+                let (leads, is_query) = (from_homebrewery && !has_prose, QUERIES.contains(&word));
                 let is_metadata = leads && at == 0 && word == "metadata";
                 query = query.or_else(|| is_query.then(place));
                 // The Homebrewery's first renderer broke a column with an empty block.
-                let is_empty = is_brew && text[at + written.len()..].trim_start().starts_with(fence) && word.is_empty();
+                let is_empty =
+                    from_homebrewery && text[at + written.len()..].trim_start().starts_with(fence) && word.is_empty();
                 let dropped = is_query || is_empty || (leads && !is_metadata && matches!(word, "css" | "metadata"));
                 within = Within::Fence { fence: fence.to_owned(), dropped, is_metadata };
                 verbatim(if dropped {

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::comments::{Line, NEAR, code_span};
+use super::comments::{LOOKAHEAD, Line, code_span};
 use crate::load::yaml::{self, Node};
 use crate::model::text::commas;
 use crate::problem::{Place, Source};
 
 /// The most queries that are answered in one file, since an answer may be far longer than its query.
-const MOST: usize = 200;
+const MOST_QUERIES: usize = 200;
 
 /// Puts each query's answer in its place. Unless `repeats`, a line that only repeats front matter is taken out.
 pub fn rewrite(lines: &mut [Line], source: &Arc<Source>, front: Option<Place>, repeats: bool) {
@@ -19,7 +19,7 @@ pub fn rewrite(lines: &mut [Line], source: &Arc<Source>, front: Option<Place>, r
     // Whoever reads the front matter for its own sake tells of a fault in it.
     let front = front.and_then(|place| yaml::parse_part(&place).ok()?.into_iter().next());
     let name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy();
-    let mut left = MOST;
+    let mut left = MOST_QUERIES;
     for line in lines.iter_mut().filter(|line| !line.verbatim) {
         let is_alone = |span: &str| span == line.text.trim();
         let (mut text, mut rest) = (String::new(), line.text.as_str());
@@ -47,6 +47,6 @@ fn query(span: &str) -> Option<&str> {
 /// The value under these keys, on one line. A very long one is left out, since every query would copy it.
 fn value(front: &Node, path: &str) -> Option<String> {
     let node = path.split('.').try_fold(front, |node, key| node.get(key))?;
-    let texts = || node.items().iter().take(NEAR).map(Node::text).filter(|text| !text.is_empty());
-    (texts().map(str::len).sum::<usize>() <= NEAR).then(|| commas(texts()).replace('\n', " "))
+    let texts = || node.items().iter().take(LOOKAHEAD).map(Node::text).filter(|text| !text.is_empty());
+    (texts().map(str::len).sum::<usize>() <= LOOKAHEAD).then(|| commas(texts()).replace('\n', " "))
 }

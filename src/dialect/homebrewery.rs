@@ -1,6 +1,6 @@
 //! The Homebrewery's blocks, spans, styles, spacing and tables.
 
-use super::comments::{Line, NEAR, code_span};
+use super::comments::{LOOKAHEAD, Line, code_span};
 
 /// Classes of what belongs to the Homebrewery's own pages: their numbers, running feet, contents and decoration.
 const FURNITURE: [&str; 8] =
@@ -77,7 +77,7 @@ fn braces(line: &str, frames: &mut Vec<Frame>, on_cover: &mut bool) -> String {
     let (mut text, mut rest) = (String::new(), line);
     while !rest.is_empty() {
         let within = frames.last().copied().unwrap_or_default();
-        let near = &rest[..rest.floor_char_boundary(NEAR)];
+        let near = &rest[..rest.floor_char_boundary(LOOKAHEAD)];
         let figure = near.strip_prefix("{{").filter(|own| own.trim_start().starts_with(FIGURE)).and(near.find("}}"));
         let (length, shown) = if let Some(end) = figure {
             (end + "}}".len(), true)

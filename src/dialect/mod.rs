@@ -47,12 +47,12 @@ pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
 
 /// `finish` has the last word on each line of prose.
 fn convert(source: &Arc<Source>, for_print: bool, finish: impl Fn(&mut String)) -> Converted {
-    let is_brew = is_homebrewery(&source.text);
-    let (mut lines, mut notes) = comments::lines(source, is_brew);
+    let from_homebrewery = is_homebrewery(&source.text);
+    let (mut lines, mut notes) = comments::lines(source, from_homebrewery);
     let front = front_matter(&source.text).map(|span| Place::new(source, span));
     dataview::rewrite(&mut lines, source, front, for_print);
     let page_break = if for_print { "\\page" } else { "" };
-    let cover = if is_brew { homebrewery::rewrite(&mut lines, page_break) } else { Default::default() };
+    let cover = if from_homebrewery { homebrewery::rewrite(&mut lines, page_break) } else { Default::default() };
     let html_pictures = if for_print { web::rewrite(&mut lines) } else { Vec::new() };
     let obsidian::Found { footnotes, mut embedded, web_pictures, .. } = obsidian::rewrite(&mut lines, for_print);
     embedded.extend(html_pictures);

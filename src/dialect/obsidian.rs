@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::comments::{Line, NEAR, code_span};
+use super::comments::{LOOKAHEAD, Line, code_span};
 use crate::model::text::{bracketed, capital};
 
 const PICTURES: [&str; 8] = ["png", "jpg", "jpeg", "svg", "gif", "webp", "bmp", "avif"];
@@ -11,7 +11,7 @@ const SIDES: [&str; 3] = ["left", "right", "center"];
 /// Callouts that only lay their contents out, and so have no title unless they are given one.
 const LAYOUTS: [&str; 5] = ["infobox", "blank", "multi-column", "column", "columns"];
 /// The most bytes in the label of `Label:: value`.
-const LABEL: usize = 40;
+const LABEL_BYTES: usize = 40;
 
 /// The first line of a callout: `> [!warning]- Deep water`.
 pub struct Callout<'a> {
@@ -95,7 +95,7 @@ fn labelled(line: &str) -> Option<String> {
     let bracketed = rest.trim_end().strip_prefix('[').and_then(|own| own.strip_suffix(']'));
     let (label, value) = bracketed.filter(|own| !own.starts_with('[')).unwrap_or(rest).split_once("::")?;
     let label = label.trim().trim_matches(['*', '_']).trim_end_matches(':');
-    let is_label = (1..=LABEL).contains(&label.len()) && !label.contains(['`', '[', '|', '#', '<']);
+    let is_label = (1..=LABEL_BYTES).contains(&label.len()) && !label.contains(['`', '[', '|', '#', '<']);
     let is_spaced = value.is_empty() || value.starts_with(' ') || rest.starts_with("**");
     (is_label && is_spaced).then(|| format!("{margin}**{label}:** {}  ", value.trim()))
 }
@@ -106,7 +106,7 @@ fn inline(line: &str, mut file: Option<(&mut Found, usize)>) -> String {
     while let Some(at) = rest.find(['[', '!', '=', '^', '`', '\\']) {
         text += &rest[..at];
         rest = &rest[at..];
-        let near = &rest[..rest.floor_char_boundary(NEAR)];
+        let near = &rest[..rest.floor_char_boundary(LOOKAHEAD)];
         let found = match near.as_bytes()[0] {
             b'`' => Some((code(code_span(rest)), code_span(rest).len())),
             b'\\' => Some((rest[..rest.ceil_char_boundary(2)].to_owned(), rest.ceil_char_boundary(2))),
@@ -147,7 +147,7 @@ fn footnote(text: &str, found: &mut Found) -> Option<(String, usize)> {
 }
 
 /// The target and the label of the `[[target|label]]` that a text starts with, perhaps after `!`, and its length.
-fn parts(text: &str) -> Option<(String, String, usize)> {
+fn wiki_link(text: &str) -> Option<(String, String, usize)> {
     let (inside, after) = text.strip_prefix('!').unwrap_or(text).strip_prefix("[[")?.split_once("]]")?;
     let inside = inside.replace("\\|", "|");
     let (target, label) = inside.split_once('|').unwrap_or((&inside, ""));
@@ -157,7 +157,7 @@ fn parts(text: &str) -> Option<(String, String, usize)> {
 
 /// The picture of `![[map.png|200]]`, or nothing for a picture on the web, and its length.
 fn picture(text: &str, found: &mut Found, line: usize) -> Option<(String, usize)> {
-    let Some((target, label, length)) = parts(text) else {
+    let Some((target, label, length)) = wiki_link(text) else {
         let after = &text[bracketed(&text[1..])?.len() + "![]".len()..];
         let end = after.find(')').filter(|_| after.starts_with("(http://") || after.starts_with("(https://"))?;
         found.web_pictures.push(line);
@@ -175,14 +175,14 @@ fn picture(text: &str, found: &mut Found, line: usize) -> Option<(String, usize)
 
 /// `[[#Heading|label]]` as a link, and its length.
 fn heading_link(text: &str) -> Option<(String, usize)> {
-    let (target, ..) = parts(text).filter(|(target, ..)| target.starts_with('#') && !target.starts_with("#^"))?;
+    let (target, ..) = wiki_link(text).filter(|(target, ..)| target.starts_with('#') && !target.starts_with("#^"))?;
     let (words, length) = link(text)?;
     Some((format!("[{words}](<{}>)", target.replace(['<', '>'], "")), length))
 }
 
 /// The words of `[[Note#Heading|label]]`, and its length.
 fn link(text: &str) -> Option<(String, usize)> {
-    let (target, label, length) = parts(text)?;
+    let (target, label, length) = wiki_link(text)?;
     let (note, heading) = target.split_once('#').unwrap_or((&target, ""));
     let note = note.rsplit('/').next()?.trim_end_matches(".md").split('^').next()?;
     let words = match (note, heading) {

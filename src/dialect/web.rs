@@ -2,7 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
-use super::comments::{Line, NEAR};
+use super::comments::{LOOKAHEAD, Line};
 use crate::model::text::plain_markdown;
 
 /// Classes of divisions that only lay their contents out.
@@ -61,7 +61,7 @@ fn divisions(lines: &mut [Line]) {
 
 /// The tag that a text starts with, and its length.
 fn tag(text: &str) -> Option<(Token, usize)> {
-    let length = text[..text.floor_char_boundary(NEAR)].find('>').filter(|_| text.starts_with('<'))? + 1;
+    let length = text[..text.floor_char_boundary(LOOKAHEAD)].find('>').filter(|_| text.starts_with('<'))? + 1;
     Some((Tokenizer::new(&text[..length]).flatten().next()?, length))
 }
 

@@ -68,23 +68,25 @@ pub type Meaning = (Key, usize);
 
 /// How sure a key is that a flag chose.
 pub const CHOSEN: usize = 0;
-/// How sure a key is that the file's format settles. Guesses from headings come after.
+/// How sure a key is that the file's format settles.
 const FIXED: usize = 1;
+/// How sure the best guess from a heading is.
+pub const GUESSED: usize = 2;
 
 /// The `--column` and `--drop` flags, which overrule the headings.
-pub struct Columns(Vec<(String, String)>);
+pub struct ColumnFlags(Vec<(String, String)>);
 
 /// The key that one side of a flag names.
-fn flag_key(side: &str) -> Option<Key> {
+fn key_named(side: &str) -> Option<Key> {
     let chosen = CHOICES.iter().find(|(word, _)| *word == slug(side));
-    chosen.map(|(_, key)| *key).or_else(|| Some(Key::of(side)?.0))
+    chosen.map(|(_, key)| *key).or_else(|| Key::of(side))
 }
 
-impl Columns {
+impl ColumnFlags {
     pub fn new(options: &Options) -> Result<Self> {
         let drops = options.drop.iter().map(|heading| ("drop".to_owned(), heading.clone()));
         let flags: Vec<(String, String)> = drops.chain(options.columns.iter().cloned()).collect();
-        match flags.iter().find(|(left, right)| flag_key(left).or(flag_key(right)).is_none()) {
+        match flags.iter().find(|(left, right)| key_named(left).or(key_named(right)).is_none()) {
             None => Ok(Self(flags)),
             Some((key, _)) => Err(Problem::unknown("column key", key, column_keys()).usage()),
         }
@@ -95,7 +97,7 @@ impl Columns {
         let chosen: Vec<(Key, String)> = self.0.iter().filter_map(|flag| choice(flag, headings.clone())).collect();
         let meaning = |heading: &Heading| {
             let chosen = chosen.iter().find(|(_, chosen)| *chosen == slug(&heading.label));
-            let guessed = || Key::of(&heading.label).map(|(key, rank)| (key, FIXED + 1 + rank));
+            let guessed = || Key::ranked(&heading.label).map(|(key, rank)| (key, GUESSED + rank));
             let unprinted = || is_for_programs(&heading.label).then_some((Key::Unprinted, usize::MAX));
             let settled = chosen.map(|(key, _)| (*key, CHOSEN)).or(heading.key.map(|key| (key, FIXED)));
             settled.or_else(guessed).or_else(unprinted)
@@ -114,12 +116,12 @@ impl Columns {
         let Some((left, right)) = self.0.iter().find(|flag| choice(flag, headings.clone()).is_none()) else {
             return Ok(());
         };
-        if flag_key(left).is_none() && headings.clone().any(|heading| slug(&heading.label) == slug(right)) {
+        if key_named(left).is_none() && headings.clone().any(|heading| slug(&heading.label) == slug(right)) {
             return Err(Problem::unknown("column key", left, column_keys()).usage());
         }
         let mut seen = HashSet::new();
         let labels = headings.map(|heading| heading.label.as_str()).filter(|label| seen.insert(*label));
-        Err(Problem::unknown("heading", if flag_key(left).is_some() { right } else { left }, labels).usage())
+        Err(Problem::unknown("heading", if key_named(left).is_some() { right } else { left }, labels).usage())
     }
 }
 
@@ -131,6 +133,6 @@ fn choice<'h>(flag: &(String, String), headings: impl Iterator<Item = &'h Headin
     readings.sort_by_key(|(key, _)| CHOICES.iter().all(|(word, _)| *word != slug(key)));
     readings.into_iter().find_map(|(key, heading)| {
         let is_there = |wanted: &String| headings.clone().any(|heading| slug(&heading.label) == *wanted);
-        Some((flag_key(key)?, [slug(heading), format!("column{}", slug(heading))].into_iter().find(is_there)?))
+        Some((key_named(key)?, [slug(heading), format!("column{}", slug(heading))].into_iter().find(is_there)?))
     })
 }

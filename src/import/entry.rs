@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::amount::usual_decimal;
-use super::columns::{ColumnUse, Columns};
+use super::columns::{ColumnFlags, ColumnUse};
 use super::draft::Draft;
 use super::guess::is_number;
 use super::heading::{Key, PriceHeading};
@@ -11,21 +11,21 @@ use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
 use super::options::Target;
 use super::text::{join, one_line, slug, split_title};
-use super::value::{Values, yes_or_no};
+use super::value::{ValueReader, yes_or_no};
 use super::{html, keys};
 use crate::model::{Facts, Named, Packs, limits};
 use crate::problem::Problem;
 
 /// A list is full if its entries have so many cells on average.
-const FULL: usize = 3;
+const FULL_CELLS: usize = 3;
 /// The most characters of a unit in a row of units.
-const UNIT: usize = 6;
+const UNIT_LENGTH: usize = 6;
 
 /// The entries of a list, each of the sort given for it, and what its columns were taken for.
 pub fn entries(
     list: &List,
     sorts: &[Target],
-    columns: &Columns,
+    columns: &ColumnFlags,
     packs: &Packs,
     notes: &mut Notes,
 ) -> (Vec<Draft>, Vec<ColumnUse>) {
@@ -41,8 +41,8 @@ pub fn entries(
         list,
         keys: usual_keys,
         prices: list.headings.iter().map(|heading| PriceHeading::of(&heading.label).unwrap_or_default()).collect(),
-        full: cells().count() >= FULL * list.records.len(),
-        values: Values { packs, decimal: usual_decimal(prices).or(list.decimal), notes },
+        full: cells().count() >= FULL_CELLS * list.records.len(),
+        values: ValueReader { packs, decimal: usual_decimal(prices).or(list.decimal), notes },
     };
     // What a table gives on several rows needs one card.
     let mut seen = HashSet::new();
@@ -65,7 +65,7 @@ struct EntryBuilder<'a> {
     prices: Vec<PriceHeading>,
     /// Whether its entries have several cells as a rule.
     full: bool,
-    values: Values<'a>,
+    values: ValueReader<'a>,
 }
 
 impl EntryBuilder<'_> {
@@ -76,7 +76,7 @@ impl EntryBuilder<'_> {
     /// What a row holds if it speaks of the columns: their units at the top, or their totals at the bottom.
     fn summary(&self, record: &Record) -> Option<&'static str> {
         let is = |end: Option<&Record>| end.is_some_and(|end| std::ptr::eq(end, record));
-        let is_unit = |cell: &Cell| cell.text.chars().count() <= UNIT && !cell.text.contains(char::is_numeric);
+        let is_unit = |cell: &Cell| cell.text.chars().count() <= UNIT_LENGTH && !cell.text.contains(char::is_numeric);
         let is_total = |name: &Cell| matches!(slug(&name.text).as_str(), "total" | "totals" | "grandtotal" | "sum");
         match self.under(record, Key::Name) {
             _ if self.under(record, Key::Description).is_some() => None,
@@ -144,7 +144,7 @@ impl EntryBuilder<'_> {
             Key::Drop => {}
             Key::Name => entry.name = one_line(&text),
             // A bare figure means nothing without its heading.
-            Key::Description if matches!(Key::of(label), Some((Key::Effect, _))) && !literal && is_number(&text) => {
+            Key::Description if Key::of(label) == Some(Key::Effect) && !literal && is_number(&text) => {
                 add_row(&mut entry.fields, label, &text);
             }
             Key::Description | Key::Effect => {

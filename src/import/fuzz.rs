@@ -11,7 +11,7 @@ use super::tests::{FIXTURES, attempt, fixture_bytes, workbooks, xls};
 use super::{Options, Purpose, Target};
 
 /// What means something to one of the readers, separated by `¦`.
-const SPLINTERS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#¦[¦]¦{¦}¦\\¦\\n¦\\u0000¦\\u0301¦\\ud83c¦&a ¦*a¦<<¦~¦null¦---\n¦\
+const FRAGMENTS: &str = "\"¦\"\"¦'¦,¦;¦\t¦|¦\n¦\r¦\n\n¦ ¦:¦: ¦- ¦#¦[¦]¦{¦}¦\\¦\\n¦\\u0000¦\\u0301¦\\ud83c¦&a ¦*a¦<<¦~¦null¦---\n¦\
     <¦>¦<b>¦</b>¦<i>¦<p>¦<br>¦<li>¦<ol>¦<td>¦<!--¦-->¦&amp;¦&#0;¦&#13;¦&#x85;¦&#xfeff;¦&nbsp;¦[[/r ¦]]¦@UUID[¦=¦'=¦sep=¦\
     0¦-1¦9¦.5¦1e9¦2147483647¦99999999999¦d¦é¦ß¦İ¦🌿¦\u{301}¦\u{a0}¦\u{feff}¦\u{2028}¦\
     Name¦name¦Field:¦fields¦Markdown¦Copies¦Image¦Total¦range¦results¦contents¦property | ¦Quantity: ¦\
@@ -22,7 +22,7 @@ type Edit = (Index, usize, &'static str, Option<Index>);
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
     let cut = prop_oneof![4 => Just(0), 3 => 0..4usize, 1 => 0..60usize];
-    let fragment = select(SPLINTERS.split('¦').chain([""; 8]).collect::<Vec<&str>>());
+    let fragment = select(FRAGMENTS.split('¦').chain([""; 8]).collect::<Vec<&str>>());
     prop::collection::vec((any::<Index>(), cut, fragment, prop::option::weighted(0.15, any::<Index>())), 1..6)
 }
 

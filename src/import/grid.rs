@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::columns::{CHOSEN, Columns};
+use super::columns::{CHOSEN, ColumnFlags};
 use super::guess::{Sample, is_number};
 use super::heading::{Heading, Key};
 use super::keys::no_names;
@@ -59,7 +59,7 @@ pub struct Likeness {
 }
 
 impl Likeness {
-    pub fn of<'t>(texts: impl Iterator<Item = &'t str>, columns: &Columns) -> Self {
+    pub fn of<'t>(texts: impl Iterator<Item = &'t str>, columns: &ColumnFlags) -> Self {
         let is_label = |text: &&str| (1..=limits::NAME_LENGTH).contains(&text.len());
         let texts: Vec<&str> = texts.take(limits::COLUMNS).filter(is_label).collect();
         let mut meanings = columns.meanings_of(texts.iter().copied());
@@ -85,26 +85,26 @@ impl Likeness {
 }
 
 /// The row that looks most like headings, and its number.
-fn header(rows: &[Row], columns: &Columns) -> Option<(Likeness, usize)> {
+fn header(rows: &[Row], columns: &ColumnFlags) -> Option<(Likeness, usize)> {
     let score =
         |(at, row): (usize, &Row)| (Likeness::of(row.texts(), columns), row.record.cells.len() > 1, Reverse(at));
     rows.iter().take(SEARCHED).enumerate().map(score).max().map(|(likeness, _, Reverse(at))| (likeness, at))
 }
 
 /// Whether a sheet has a heading for names or for rolls.
-pub fn has_names(rows: &[Row], columns: &Columns) -> bool {
+pub fn has_names(rows: &[Row], columns: &ColumnFlags) -> bool {
     header(rows, columns).is_some_and(|(likeness, _)| likeness.has_names())
 }
 
 /// Reads the rows of sheets as lists.
-pub struct Grid<'a> {
-    pub columns: &'a Columns,
+pub struct GridReader<'a> {
+    pub columns: &'a ColumnFlags,
     /// Whether the GM has said that the first row is an entry.
     pub no_headings: bool,
     pub notes: &'a mut Notes,
 }
 
-impl Grid<'_> {
+impl GridReader<'_> {
     /// The lists of a sheet: one, unless more headings stand beside the first or further down.
     pub fn lists(&mut self, title: &str, mut rows: Vec<Row>) -> Result<Vec<List>> {
         let Some(at) = self.header_row(&rows)? else { return Ok(vec![without_headings(title, rows)?]) };
@@ -169,18 +169,18 @@ impl Grid<'_> {
     fn stacked(&mut self, title: &str, rows: Vec<Row>) -> Result<Vec<List>> {
         let mut rows = rows.into_iter();
         let Some(header) = rows.next() else { return Ok(Vec::new()) };
-        let mut sheet = Sheet::new(title, header)?;
+        let mut builder = ListBuilder::new(title, header)?;
         let mut lists = Vec::new();
         for row in rows {
-            if row.texts().map(slug).eq(sheet.header.texts().map(slug)) {
+            if row.texts().map(slug).eq(builder.header.texts().map(slug)) {
                 continue;
             } else if is_header(&row, self.columns) {
-                lists.push(std::mem::replace(&mut sheet, Sheet::new("", row)?).list);
+                lists.push(std::mem::replace(&mut builder, ListBuilder::new("", row)?).list);
             } else {
-                sheet.add(row, self.notes)?;
+                builder.add(row, self.notes)?;
             }
         }
-        lists.push(sheet.list);
+        lists.push(builder.list);
         Ok(lists)
     }
 }
@@ -193,7 +193,7 @@ fn is_stamp(line: &str) -> bool {
 /// The rows cut into blocks of columns, where the first row has the headings of several lists side by side.
 fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
     let header = &rows[0].record.cells;
-    let leads = |cell: &Cell| matches!(Key::of(&cell.text), Some((Key::Name | Key::Roll, _)));
+    let leads = |cell: &Cell| matches!(Key::of(&cell.text), Some(Key::Name | Key::Roll));
     let starts_list = |pair: &&[Cell]| {
         let (repeats, after_gap) = (slug(&pair[1].text) == slug(&header[0].text), pair[1].column > pair[0].column + 1);
         leads(&header[0]) && leads(&pair[1]) && (after_gap || (repeats && header.len() > 2))
@@ -214,9 +214,9 @@ fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
 }
 
 /// Whether a row among the entries is beyond doubt the headings of a further table.
-fn is_header(row: &Row, columns: &Columns) -> bool {
+fn is_header(row: &Row, columns: &ColumnFlags) -> bool {
     const FEWEST_KEYS: usize = 3;
-    let starts = || row.texts().take(2).any(|text| Key::of(text).is_some_and(|(key, _)| key == Key::Name));
+    let starts = || row.texts().take(2).any(|text| Key::of(text) == Some(Key::Name));
     let keys = || columns.meanings_of(row.texts()).into_iter().flatten().map(|(key, _)| key).collect::<HashSet<Key>>();
     starts() && keys().len() >= FEWEST_KEYS.max(row.record.cells.len() / 2)
 }
@@ -238,14 +238,14 @@ fn without_headings(title: &str, rows: Vec<Row>) -> Result<List> {
 }
 
 /// A list that is being filled from the rows under one row of headings.
-struct Sheet {
+struct ListBuilder {
     list: List,
     header: Row,
     /// The list's column for each of the sheet's.
     columns: HashMap<usize, usize>,
 }
 
-impl Sheet {
+impl ListBuilder {
     fn new(title: &str, header: Row) -> Result<Self> {
         let mut list = List::titled(title);
         let mut columns = HashMap::new();

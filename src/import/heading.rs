@@ -133,8 +133,13 @@ impl Key {
         matches!(self, Self::Biomes | Self::Seasons | Self::Properties | Self::Marks)
     }
 
-    /// The key that a heading speaks of, and how surely: the lower, the surer.
-    pub fn of(heading: &str) -> Option<(Self, usize)> {
+    /// The key that a heading speaks of.
+    pub fn of(heading: &str) -> Option<Self> {
+        Self::ranked(heading).map(|(key, _)| key)
+    }
+
+    /// The same, and how surely: the lower, the surer.
+    pub fn ranked(heading: &str) -> Option<(Self, usize)> {
         let slug = slug(Some(heading).filter(|heading| heading.len() <= LONGEST)?);
         let find = |slug: &str| RANKED.get(slug).copied();
         let numbered = || find(slug.trim_end_matches(|letter: char| letter.is_ascii_digit()));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::columns::{CHOSEN, ColumnUse, Columns, Meaning};
+use super::columns::{CHOSEN, ColumnFlags, ColumnUse, GUESSED, Meaning};
 use super::guess::Sample;
 use super::heading::{Key, known_headings};
 use super::html;
@@ -17,7 +17,7 @@ use crate::problem::{Problem, nearest};
 const SHORTEST_SLIP: usize = 6;
 
 /// The meaning of each column, with one for the names though no heading says so. None if no column will do.
-pub fn meanings(list: &List, columns: &Columns, notes: &mut Notes) -> Option<Vec<Option<Meaning>>> {
+pub fn meanings(list: &List, columns: &ColumnFlags, notes: &mut Notes) -> Option<Vec<Option<Meaning>>> {
     let mut meanings = columns.meanings(list.headings.iter());
     let key = |column: &usize| meanings[*column].map(|(key, _)| key);
     let with = |wanted: Option<Key>| (0..meanings.len()).filter(move |column| key(column) == wanted);
@@ -49,7 +49,7 @@ pub fn no_names<'t>(labels: impl Iterator<Item = &'t str>) -> Problem {
 /// field throughout the list.
 pub fn keys(list: &List, meanings: &[Option<Meaning>], target: Target) -> Vec<Key> {
     let suit = |meaning: &Option<Meaning>| match (meaning.unwrap_or((Key::Field, 0)), target) {
-        ((Key::Effect, rank), Target::Potions) => (Key::Description, rank.min(2)),
+        ((Key::Effect, rank), Target::Potions) => (Key::Description, rank.min(GUESSED)),
         ((Key::Effect, rank), _) => (Key::Description, rank),
         (
             (Key::Biomes | Key::Seasons | Key::Product | Key::Hazard | Key::Infer, _),

@@ -40,7 +40,7 @@ pub use text::escape_html;
 use crate::model::text::{commas, number};
 use crate::model::{Entry, Pack, Packs, limits};
 use crate::problem::{Problem, Result};
-use columns::Columns;
+use columns::ColumnFlags;
 use draft::Draft;
 use formats::{File, Reading};
 use list::List;
@@ -108,7 +108,7 @@ fn check_size(name: &str, bytes: usize) -> Result<()> {
 }
 
 fn import(name: &str, files: &[File<'_>], options: &Options, packs: &Packs) -> Result<Imported> {
-    let columns = &Columns::new(options)?;
+    let columns = &ColumnFlags::new(options)?;
     let mut reading = Reading::new(options, columns, packs);
     files.iter().try_for_each(|file| reading.file(file))?;
     let Reading { mut notes, mut lists, tables, is_prose, .. } = reading;
@@ -131,7 +131,7 @@ fn import(name: &str, files: &[File<'_>], options: &Options, packs: &Packs) -> R
 fn take_tables(
     lists: Vec<List>,
     options: &Options,
-    columns: &Columns,
+    columns: &ColumnFlags,
     imported: &mut Imported,
     notes: &mut Notes,
 ) -> Vec<List> {
@@ -174,7 +174,7 @@ fn take_tables(
 fn add_entries(
     lists: &[List],
     options: &Options,
-    columns: &Columns,
+    columns: &ColumnFlags,
     packs: &Packs,
     imported: &mut Imported,
     notes: &mut Notes,

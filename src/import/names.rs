@@ -6,6 +6,9 @@ use super::notes::{Notes, quote};
 use crate::model::{limits, text::normalise};
 use crate::problem::Place;
 
+/// The characters that a long name gives up for the number after it.
+const NUMBER_ROOM: usize = 12;
+
 #[derive(Default)]
 pub struct Names {
     taken: HashSet<String>,
@@ -30,7 +33,7 @@ impl Names {
             self.meet(name);
             return name.to_owned();
         };
-        let stem: String = name.chars().take(limits::NAME_LENGTH - 12).collect();
+        let stem: String = name.chars().take(limits::NAME_LENGTH - NUMBER_ROOM).collect();
         let numbered = loop {
             *number += 1;
             let numbered = format!("{} ({number})", stem.trim_end());

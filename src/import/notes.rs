@@ -53,11 +53,11 @@ impl Notes {
             _ => Problem { message: format!("{} (and {more} more like it)", note.message), ..note },
         };
         let notes = self.notes.into_values().map(counted).collect();
-        Error::unless_empty(first(self.faults, "problems")).map(|()| first(notes, "notes"))
+        Error::unless_empty(truncated(self.faults, "problems")).map(|()| truncated(notes, "notes"))
     }
 }
 
-fn first(mut problems: Vec<Problem>, what: &str) -> Vec<Problem> {
+fn truncated(mut problems: Vec<Problem>, what: &str) -> Vec<Problem> {
     if problems.len() > SHOWN {
         let message = format!("these are the first {SHOWN} {what} of {}", problems.len());
         problems.truncate(SHOWN);

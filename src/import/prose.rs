@@ -97,7 +97,7 @@ impl Prose {
         }
     }
 
-    pub fn at_line_start(&self) -> bool {
+    fn at_line_start(&self) -> bool {
         let last = self.open.letters.iter().rev().take(8).find(|(letter, _)| !matches!(letter, ' ' | '\t'));
         last.is_none_or(|(letter, _)| *letter == '\n')
     }

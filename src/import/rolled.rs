@@ -1,6 +1,6 @@
 //! A list whose rows have totals, as a roll table.
 
-use super::columns::{ColumnUse, Columns};
+use super::columns::{ColumnFlags, ColumnUse};
 use super::heading::{Key, dice_of};
 use super::list::{Cell, List, Record};
 use super::notes::Notes;
@@ -12,10 +12,16 @@ use crate::problem::Problem;
 
 /// Of so many rows, one may lack its totals and be a remark on the table.
 const REMARKS_ONE_IN: usize = 4;
+/// How far from zero a total may be, which keeps sums and differences of totals from overflowing.
+pub const TOTAL_LIMIT: i32 = 1_000_000_000;
+
+/// One total or range, unless it reaches `TOTAL_LIMIT`.
+pub fn bounded_span(text: &str) -> Option<Span> {
+    text.parse().ok().filter(|span: &Span| span.from > -TOTAL_LIMIT && span.to < TOTAL_LIMIT)
+}
 
 /// The totals that a cell lists: `4`, `01–05` or `13,14`. Those that touch are joined.
 pub fn totals(text: &str) -> Option<Vec<Span>> {
-    const MOST: i32 = 1_000_000_000;
     let mut spans: Vec<Span> = Vec::new();
     for piece in text
         .trim_end_matches(['.', ')', ':'])
@@ -24,7 +30,7 @@ pub fn totals(text: &str) -> Option<Vec<Span>> {
         .take(limits::SIDES as usize)
     {
         let whole = piece.trim().strip_suffix(".0").unwrap_or(piece);
-        let span = whole.parse().ok().filter(|span: &Span| span.from > -MOST && span.to < MOST)?;
+        let span = bounded_span(whole)?;
         match spans.last_mut().filter(|last| last.to + 1 == span.from) {
             Some(last) => last.to = span.to,
             None => spans.push(span),
@@ -34,7 +40,7 @@ pub fn totals(text: &str) -> Option<Vec<Span>> {
 }
 
 /// The column that gives nearly every row its totals, if another gives the results.
-pub fn roll_column(list: &List, columns: &Columns) -> Option<usize> {
+pub fn roll_column(list: &List, columns: &ColumnFlags) -> Option<usize> {
     let meanings = columns.meanings(list.headings.iter());
     let column = meanings.iter().position(|meaning| matches!(meaning, Some((Key::Roll, _))))?;
     let rows = list.filled().count();
@@ -48,7 +54,7 @@ pub fn roll_column(list: &List, columns: &Columns) -> Option<usize> {
 pub fn table(
     list: &List,
     rolls: Option<usize>,
-    columns: &Columns,
+    columns: &ColumnFlags,
     notes: &mut Notes,
 ) -> Result<(Table, Vec<ColumnUse>), Problem> {
     let keys = table_keys(list, rolls, columns);
@@ -90,7 +96,7 @@ fn open_ended(text: &str, die: Option<Dice>) -> Option<Vec<Span>> {
 }
 
 /// The key of each column. A lone column of results is the name, whatever its heading.
-fn table_keys(list: &List, rolls: Option<usize>, columns: &Columns) -> Vec<Key> {
+fn table_keys(list: &List, rolls: Option<usize>, columns: &ColumnFlags) -> Vec<Key> {
     let meanings = columns.meanings(list.headings.iter());
     let mut keys: Vec<Key> = (meanings.iter().enumerate())
         .map(|(column, meaning)| match meaning.map(|(key, _)| key) {

@@ -1,6 +1,6 @@
 //! Judges, row by row, whether an entry is an ingredient, a potion or a plain item.
 
-use super::columns::Columns;
+use super::columns::ColumnFlags;
 use super::heading::Key;
 use super::list::{List, Record};
 use super::notes::Notes;
@@ -20,7 +20,7 @@ const WEAK_TYPES: &str = "poison poisons toxin oil drug";
 
 /// What one row says of itself.
 #[derive(Clone, Copy)]
-struct Row {
+struct RowClues {
     /// By a column that says which sort it is.
     stated: Option<Target>,
     typed: Option<Target>,
@@ -29,7 +29,7 @@ struct Row {
     named: Option<Target>,
 }
 
-impl Row {
+impl RowClues {
     /// Its sort, by anything surer than its name.
     fn known(&self) -> Option<Target> {
         self.stated.or(self.typed).or(self.gathered.then_some(Target::Ingredients))
@@ -37,17 +37,17 @@ impl Row {
 }
 
 /// What one list says.
-struct Clues {
+struct ListClues {
     /// What its title or its headings say of all its rows.
     title: Option<Target>,
     /// What its title or its format says of the rows that say nothing.
     usual: Option<Target>,
-    rows: Vec<Row>,
+    rows: Vec<RowClues>,
 }
 
 /// The sort of each filled record of each list.
-pub fn judge(lists: &[List], columns: &Columns, notes: &mut Notes) -> Vec<Vec<Target>> {
-    let clues: Vec<Clues> = lists.iter().map(|list| clues(list, columns)).collect();
+pub fn judge(lists: &[List], columns: &ColumnFlags, notes: &mut Notes) -> Vec<Vec<Target>> {
+    let clues: Vec<ListClues> = lists.iter().map(|list| clues(list, columns)).collect();
     let untitled = || clues.iter().filter(|list| list.title.is_none()).flat_map(|list| &list.rows);
     let count = |&target: &Target| untitled().filter(|row| row.known().or(row.named) == Some(target)).count();
     let counts: Vec<usize> = Target::ALL.iter().map(count).collect();
@@ -59,7 +59,7 @@ pub fn judge(lists: &[List], columns: &Columns, notes: &mut Notes) -> Vec<Vec<Ta
     let sorts = clues.iter().map(|list| {
         // A title is overruled only where the types show that the list is mixed.
         let mixed = list.rows.iter().any(|row| row.typed.is_some() && row.typed == list.title);
-        let sort = |row: &Row| match list.title {
+        let sort = |row: &RowClues| match list.title {
             Some(title) => row.stated.or(row.typed.filter(|_| mixed)).unwrap_or(title),
             None => row.known().or(row.named.filter(is_likely)).or(list.usual).or(most).unwrap_or(Target::Ingredients),
         };
@@ -71,7 +71,7 @@ pub fn judge(lists: &[List], columns: &Columns, notes: &mut Notes) -> Vec<Vec<Ta
 }
 
 /// Tells of what was taken for something other than an ingredient with no title or type to say so.
-fn note_guesses(lists: &[List], clues: &[Clues], sorts: &[Vec<Target>], notes: &mut Notes) {
+fn note_guesses(lists: &[List], clues: &[ListClues], sorts: &[Vec<Target>], notes: &mut Notes) {
     let untitled = lists.iter().zip(clues).zip(sorts).filter(|((_, clues), _)| clues.title.or(clues.usual).is_none());
     let mut rows = untitled.flat_map(|((list, clues), sorts)| list.filled().zip(&clues.rows).zip(sorts));
     let guessed = rows.find(|((_, row), sort)| row.known().is_none() && **sort != Target::Ingredients);
@@ -84,7 +84,7 @@ fn note_guesses(lists: &[List], clues: &[Clues], sorts: &[Vec<Target>], notes: &
     notes.say(&first.place, format!("judging by the names, this list holds {}", list(counted, "and")), hint);
 }
 
-fn clues(list: &List, columns: &Columns) -> Clues {
+fn clues(list: &List, columns: &ColumnFlags) -> ListClues {
     let keys: Vec<Option<Key>> =
         columns.meanings(list.headings.iter()).into_iter().map(|meaning| meaning.map(|(key, _)| key)).collect();
     let names = keys.iter().position(|key| *key == Some(Key::Name));
@@ -108,14 +108,14 @@ fn clues(list: &List, columns: &Columns) -> Clues {
             among(WEAK_TYPES, &slug(kind)) || Category::from_word(kind).is_some_and(|own| own != Category::Seed)
         };
         let weak = under(Key::Kind).filter(is_weak).map(|_| Target::Potions);
-        Row {
+        RowClues {
             stated: under(Key::Sort).and_then(stated),
             typed: under(Key::Kind).filter(|kind| !is_weak(kind)).and_then(by_type).or_else(grouped).or_else(spell),
             gathered: under(Key::Biomes).is_some(),
             named: under(Key::Name).filter(|_| title.is_none()).and_then(by_name).or(weak),
         }
     };
-    Clues { title, usual: list.usual.or(said), rows: list.filled().map(row).collect() }
+    ListClues { title, usual: list.usual.or(said), rows: list.filled().map(row).collect() }
 }
 
 /// The sort that a cell of the column `Sort` spells.

@@ -59,6 +59,11 @@ pub fn among(list: &str, word: &str) -> bool {
     list.split(' ').any(|own| own == word)
 }
 
+/// The words for a code, in a list written `code:words,code:words`.
+pub fn look_up<'a>(pairs: &'a str, code: &str) -> Option<&'a str> {
+    pairs.split(',').find_map(|pair| pair.strip_prefix(code)?.strip_prefix(':'))
+}
+
 /// Text on one line, with single spaces.
 pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<&str>>().join(" ")

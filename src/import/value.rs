@@ -13,10 +13,9 @@ use super::text::{bare, one_line};
 use super::words::rarity_of;
 use crate::model::text::{normalise, plural};
 use crate::model::{
-    BiomeId, Catalog, Category, Coin, Form, Image, Kind, Look, Mark, Money, Named, Packs, Price, PropertyId, Rarity,
-    Season,
+    BiomeId, Catalog, Category, Coin, Form, Image, Ingredient, Kind, Look, Mark, Money, Named, Packs, Price,
+    PropertyId, Rarity, Season, limits,
 };
-use crate::model::{Ingredient, limits};
 use crate::problem::{Place, Problem};
 
 /// What people write in a cell that they mean to leave empty.
@@ -24,11 +23,11 @@ const BLANKS: &str = "- – — ⏤ n/a na none null";
 /// What a program writes in a cell that it could not work out.
 const ERRORS: &str = "nan #n/a #div/0! #ref! #value! #name? #num!";
 /// The most bytes that are searched for words. More than that is prose.
-const WORDS: usize = 2_000;
+const SEARCHED_BYTES: usize = 2_000;
 /// The most characters of a type that heads a card. A longer one gets a row.
-const LABEL: usize = 22;
+const LABEL_LENGTH: usize = 22;
 /// The most characters of a price. More than that is prose, and gets a row.
-const PRICE: usize = 60;
+const PRICE_LENGTH: usize = 60;
 /// Other words for ours.
 const SYNONYMS: [(&str, &str); 6] = [
     ("herb", "plant"),
@@ -39,21 +38,22 @@ const SYNONYMS: [(&str, &str); 6] = [
     ("vigor", "vigour"),
 ];
 
+/// A switch as a spreadsheet may hold it, in a word or a digit.
 pub fn yes_or_no(text: &str) -> Option<bool> {
-    match text.to_lowercase().as_str() {
-        "yes" | "y" | "true" | "on" | "1" => Some(true),
-        "no" | "n" | "false" | "off" | "0" => Some(false),
-        _ => None,
+    match text {
+        "1" => Some(true),
+        "0" => Some(false),
+        word => crate::model::text::yes_or_no(word),
     }
 }
 
 /// The words that something can be, with the value of each.
-struct Words<T> {
+struct KnownWords<T> {
     what: &'static str,
     known: Vec<(String, T)>,
 }
 
-impl<T: Clone + ToString> Words<T> {
+impl<T: Clone + ToString> KnownWords<T> {
     fn of(what: &'static str, all: &[T]) -> Self {
         Self { what, known: all.iter().map(|own| (own.to_string(), own.clone())).collect() }
     }
@@ -84,7 +84,7 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
         .filter(|piece| !piece.is_empty())
 }
 
-pub struct Values<'a> {
+pub struct ValueReader<'a> {
     pub packs: &'a Packs,
     /// The decimal mark of the list's prices.
     pub decimal: Option<char>,
@@ -95,13 +95,13 @@ fn is_blank(text: &str) -> bool {
     BLANKS.split(' ').chain(ERRORS.split(' ')).any(|blank| blank.eq_ignore_ascii_case(text))
 }
 
-impl Values<'_> {
+impl ValueReader<'_> {
     /// Sets what it can of `key`. False if the text says more than that, and must be kept as a field.
     pub fn set(&mut self, draft: &mut Draft, key: Key, text: &str, place: &Place) -> bool {
         if !matches!(key, Key::Field | Key::Price) && is_blank(text) {
             return true;
         }
-        if !matches!(key, Key::Image | Key::Systems) && text.len() > WORDS {
+        if !matches!(key, Key::Image | Key::Systems) && text.len() > SEARCHED_BYTES {
             return false;
         }
         let own = &mut draft.entry;
@@ -113,9 +113,9 @@ impl Values<'_> {
                     own.rarity = Some(rarity);
                     Ok(())
                 }
-                None => Err(unknown(&Words::of("rarity", Rarity::ALL), text)),
+                None => Err(unknown(&KnownWords::of("rarity", Rarity::ALL), text)),
             },
-            Key::Form => one(&mut own.drawing.form, &Words::of("form", Form::ALL), text),
+            Key::Form => one(&mut own.drawing.form, &KnownWords::of("form", Form::ALL), text),
             Key::Like => {
                 own.drawing.like = Some(text.to_owned());
                 Ok(())
@@ -124,16 +124,16 @@ impl Values<'_> {
                 own.price = Some(Price::new(text));
                 Ok(())
             }
-            Key::Marks => several(&mut own.drawing.marks, &Words::of("mark", Mark::ALL), text),
+            Key::Marks => several(&mut own.drawing.marks, &KnownWords::of("mark", Mark::ALL), text),
             Key::Seasons
                 if matches!(normalise(text).as_str(), "all" | "any" | "all year" | "year-round" | "year round") =>
             {
                 Ok(())
             }
-            Key::Seasons => several(&mut own.seasons, &Words::of("season", Season::ALL), text),
-            Key::Biomes => several(&mut own.biomes, &Words::named(&self.packs.biomes, BiomeId::new, text), text),
+            Key::Seasons => several(&mut own.seasons, &KnownWords::of("season", Season::ALL), text),
+            Key::Biomes => several(&mut own.biomes, &KnownWords::named(&self.packs.biomes, BiomeId::new, text), text),
             Key::Properties => {
-                several(&mut own.properties, &Words::named(&self.packs.properties, PropertyId::new, text), text)
+                several(&mut own.properties, &KnownWords::named(&self.packs.properties, PropertyId::new, text), text)
             }
             Key::Copies => copies(text).map(|copies| own.copies = Some(copies)),
             // A picture that the file only names is never opened or fetched.
@@ -160,7 +160,7 @@ impl Values<'_> {
 
     /// Sets the price. One with a coin, its own or its heading's, is kept as written. False if the text is prose.
     pub fn price(&mut self, entry: &mut Ingredient, text: &str, heading: &PriceHeading, place: &Place) -> bool {
-        if is_blank(text) || text.chars().count() > PRICE {
+        if is_blank(text) || text.chars().count() > PRICE_LENGTH {
             return is_blank(text);
         }
         let amount = Amount::new(text).and_then(|amount| Some((amount.amount(self.decimal)?, amount.coin)));
@@ -197,51 +197,52 @@ impl Values<'_> {
     }
 }
 
-fn unknown<T>(words: &Words<T>, text: &str) -> Problem {
+fn unknown<T>(words: &KnownWords<T>, text: &str) -> Problem {
     let problem = Problem::unknown(words.what, text, words.known.iter().map(|(word, _)| word.as_str()));
     Problem { message: format!("unknown {} {}", words.what, quote(text)), ..problem }
 }
 
-fn one<T: Clone + ToString>(slot: &mut Option<T>, words: &Words<T>, text: &str) -> Result<(), Problem> {
+fn one<T: Clone + ToString>(slot: &mut Option<T>, words: &KnownWords<T>, text: &str) -> Result<(), Problem> {
     *slot = Some(words.get(text).ok_or_else(|| unknown(words, text))?);
     Ok(())
 }
 
 /// Adds each word that is known, and tells of the first that is not.
-fn several<T: Clone + ToString + PartialEq>(list: &mut Vec<T>, words: &Words<T>, text: &str) -> Result<(), Problem> {
-    let mut stranger = pieces(text).next().is_none().then_some(text);
+fn several<T: Clone + ToString + PartialEq>(
+    list: &mut Vec<T>,
+    words: &KnownWords<T>,
+    text: &str,
+) -> Result<(), Problem> {
+    let mut first_unknown = pieces(text).next().is_none().then_some(text);
     // A name of the GM's own may hold what otherwise separates two words.
     let split = |part| if words.get(part).is_some() { vec![part] } else { pieces(part).collect() };
     for piece in text.split(',').flat_map(split) {
         match words.get(piece) {
             Some(value) if list.contains(&value) => {}
             Some(value) => list.push(value),
-            None => stranger = stranger.or(Some(piece)),
+            None => first_unknown = first_unknown.or(Some(piece)),
         }
     }
-    stranger.map_or(Ok(()), |piece| Err(unknown(words, piece)))
+    first_unknown.map_or(Ok(()), |piece| Err(unknown(words, piece)))
 }
 
 /// Sets the kind or category that a type implies, and keeps any other word for it as the label.
 /// False if it is too long for that.
 fn kind(draft: &mut Draft, text: &str) -> bool {
-    let implied = || {
-        let form = Words::of("form", Form::ALL).get(text)?;
-        Kind::ALL.iter().copied().find(|&kind| Form::of(kind).contains(&form))
-    };
+    let implied = || KnownWords::of("form", Form::ALL).get(text)?.kind();
     let ours = match draft.target {
         Target::Ingredients => {
-            draft.entry.kind = Words::of("kind", Kind::ALL).get(text).or_else(implied);
+            draft.entry.kind = KnownWords::of("kind", Kind::ALL).get(text).or_else(implied);
             draft.entry.kind.map(Kind::word)
         }
         Target::Potions => {
-            draft.category = Words::of("category", Category::ALL).get(text);
+            draft.category = KnownWords::of("category", Category::ALL).get(text);
             draft.category.map(Category::word)
         }
         Target::Items => None,
     };
     let is_said = ours == Some(&bare(text)) || stated(&bare(text)) == Some(draft.target);
-    let fits = text.chars().count() <= LABEL && !text.contains('\n');
+    let fits = text.chars().count() <= LABEL_LENGTH && !text.contains('\n');
     if fits && !is_said {
         // A program writes `wondrous-item`.
         let is_slug = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte));

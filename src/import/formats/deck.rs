@@ -82,7 +82,7 @@ pub fn cards(documents: &[Node], notes: &mut Notes) -> Result<List, Problem> {
 
 /// The tint nearest to a CSS colour. Black and grey are what a card has when nobody chose.
 fn colour(css: &str) -> Option<Colour> {
-    const KIN: [(&str, &str); 10] = [
+    const NEAREST_TINTS: [(&str, &str); 10] = [
         ("maroon", "crimson"),
         ("firebrick", "red"),
         ("navy", "indigo"),
@@ -100,7 +100,9 @@ fn colour(css: &str) -> Option<Colour> {
         return digits.parse().or(doubled.parse()).ok();
     }
     let mut endings = css.char_indices().map(|(at, _)| &css[at..]);
-    let tint = |name: &str| KIN.iter().find(|(own, _)| *own == name).map_or(name, |(_, kin)| kin).parse().ok();
+    let tint = |name: &str| {
+        NEAREST_TINTS.iter().find(|(own, _)| *own == name).map_or(name, |(_, nearest)| nearest).parse().ok()
+    };
     endings.find_map(tint).filter(|tint: &Colour| !matches!(tint.to_string().as_str(), "black" | "grey"))
 }
 

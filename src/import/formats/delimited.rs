@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::import::columns::Columns;
-use crate::import::grid::{self, Grid, Likeness, Row};
+use crate::import::columns::ColumnFlags;
+use crate::import::grid::{self, GridReader, Likeness, Row};
 use crate::import::list::{Cell, List, Record};
 use crate::problem::{Place, Problem, Result, Source};
 
@@ -19,7 +19,7 @@ pub fn starts_like_a_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
-pub fn lists(source: &Arc<Source>, grid: &mut Grid<'_>) -> Result<Vec<List>> {
+pub fn lists(source: &Arc<Source>, grid: &mut GridReader<'_>) -> Result<Vec<List>> {
     let (separator, start) = declared(&source.text).unwrap_or_else(|| (likeliest(&source.text, grid.columns), 0));
     let rows = rows(source, start, separator)?;
     if rows.is_empty() { Ok(Vec::new()) } else { grid.lists("", rows) }
@@ -41,7 +41,7 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
 }
 
 /// The separator that makes the best row of headings, or else the same number of cells in most rows.
-fn likeliest(text: &str, columns: &Columns) -> u8 {
+fn likeliest(text: &str, columns: &ColumnFlags) -> u8 {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let score = |&separator: &u8| {
         let rows = reader(sample, separator).into_records().flatten().filter(|row| !row.as_slice().trim().is_empty());
@@ -69,7 +69,7 @@ fn rows(source: &Arc<Source>, start: usize, separator: u8) -> Result<Vec<Row>, P
         at = from;
         let mut fields = fields.iter();
         while let Some(field) = fields.next() {
-            let place = Place::new(source, stretch(source, at, field, &mut fields, separator)?);
+            let place = Place::new(source, field_span(source, at, field, &mut fields, separator)?);
             at = place.span.end + 1;
             if let Some(cell) =
                 Cell::new(width, &content(source.text.get(place.span.clone()).unwrap_or_default()), &place)
@@ -96,7 +96,7 @@ fn is_ruling(text: &str) -> bool {
 
 /// Where the field that starts at `at` was written. The CSV reader takes any quote in silence, so that one left
 /// open would swallow the rows after it; holding each field against the text finds those.
-fn stretch<'f>(
+fn field_span<'f>(
     source: &Arc<Source>,
     at: usize,
     field: &str,

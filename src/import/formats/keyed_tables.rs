@@ -12,19 +12,19 @@ pub fn lists(documents: &[Node]) -> Result<Option<Vec<List>>, Problem> {
     let Some(tables) = documents.iter().map(|document| tables(document, "")).collect::<Option<Vec<_>>>() else {
         return Ok(None);
     };
-    let lists: Vec<List> = tables.iter().flatten().map(Found::list).collect::<Result<_, _>>()?;
+    let lists: Vec<List> = tables.iter().flatten().map(KeyedTable::list).collect::<Result<_, _>>()?;
     Ok(Some(lists).filter(|lists| !lists.is_empty()))
 }
 
 /// The rows of one table, and the object that names it.
-struct Found<'a> {
+struct KeyedTable<'a> {
     title: &'a str,
     rows: &'a Node,
     holder: Option<&'a Node>,
 }
 
 fn means(key: &Node, wanted: Key) -> bool {
-    Key::of(key.text()).is_some_and(|(key, _)| key == wanted)
+    Key::of(key.text()) == Some(wanted)
 }
 
 /// Whether it is an object of texts by their totals, or a list of objects that each have a roll.
@@ -40,17 +40,17 @@ fn is_table(node: &Node) -> bool {
 }
 
 /// The tables within a value; none if it has anything but tables and their names.
-fn tables<'a>(node: &'a Node, title: &'a str) -> Option<Vec<Found<'a>>> {
+fn tables<'a>(node: &'a Node, title: &'a str) -> Option<Vec<KeyedTable<'a>>> {
     if is_table(node) {
-        return Some(vec![Found { title, rows: node, holder: None }]);
+        return Some(vec![KeyedTable { title, rows: node, holder: None }]);
     }
     let (texts, nested): (Vec<_>, Vec<_>) =
         node.entries().iter().partition(|(_, value)| matches!(value.value, Value::Text(_) | Value::Null));
     let name = texts.iter().find(|(key, _)| means(key, Key::Name)).map(|(_, name)| name.text());
-    let found: Option<Vec<Vec<Found<'a>>>> = match (&node.value, &nested[..]) {
+    let found: Option<Vec<Vec<KeyedTable<'a>>>> = match (&node.value, &nested[..]) {
         (Value::List(items), _) => items.iter().map(|item| tables(item, title)).collect(),
         (_, [(key, rows)]) if is_table(rows) && !texts.is_empty() => {
-            return Some(vec![Found { title: name.unwrap_or(key.text()), rows, holder: Some(node) }]);
+            return Some(vec![KeyedTable { title: name.unwrap_or(key.text()), rows, holder: Some(node) }]);
         }
         (Value::Map(entries), _) if texts.is_empty() => {
             entries.iter().map(|(key, value)| tables(value, key.text())).collect()
@@ -60,7 +60,7 @@ fn tables<'a>(node: &'a Node, title: &'a str) -> Option<Vec<Found<'a>>> {
     Some(found?.into_iter().flatten().collect())
 }
 
-impl Found<'_> {
+impl KeyedTable<'_> {
     fn list(&self) -> Result<List, Problem> {
         let mut list = List::titled(self.title);
         let own = |keys: [&str; 3]| {

@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 
 use super::flatten::{flatten, is_map};
-use crate::import::columns::Columns;
-use crate::import::grid::{Grid, Row};
+use crate::import::columns::ColumnFlags;
+use crate::import::grid::{GridReader, Row};
 use crate::import::heading::{Heading, Key};
 use crate::import::list::{Cell, List, Record};
 use crate::import::notes::quote;
@@ -21,17 +21,17 @@ const HOLDERS: &str =
 const HALF_A_NAME: usize = 5;
 
 /// Whether each document is one entry with a name.
-pub fn names_an_entry(documents: &[Node], columns: &Columns) -> bool {
+pub fn names_an_entry(documents: &[Node], columns: &ColumnFlags) -> bool {
     documents.iter().all(|document| keys(document, columns).contains(&Key::Name))
 }
 
 /// The keys that a map's own keys mean.
-fn keys(node: &Node, columns: &Columns) -> Vec<Key> {
+fn keys(node: &Node, columns: &ColumnFlags) -> Vec<Key> {
     let meanings = columns.meanings_of(node.entries().iter().take(limits::COLUMNS).map(|(key, _)| key.text()));
     meanings.into_iter().flatten().map(|(key, _)| key).collect()
 }
 
-pub fn lists(documents: &[Node], grid: &mut Grid<'_>) -> Result<Vec<List>> {
+pub fn lists(documents: &[Node], grid: &mut GridReader<'_>) -> Result<Vec<List>> {
     let mut walker = Walker { grid, lists: IndexMap::new(), sheets: Vec::new() };
     for document in documents {
         if is_other_pack(document) {
@@ -55,7 +55,7 @@ fn is_pack_list(key: &Node) -> bool {
 }
 
 struct Walker<'a, 'b> {
-    grid: &'a mut Grid<'b>,
+    grid: &'a mut GridReader<'b>,
     /// The lists of objects, by the keys that they stand under.
     lists: IndexMap<String, List>,
     /// The lists that were written as rows of cells.

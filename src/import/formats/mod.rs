@@ -19,8 +19,8 @@ use std::sync::Arc;
 pub use delimited::starts_like_a_formula;
 pub use foundry::{NAME_PARAGRAPH, QUANTITY, ROLL_ON};
 
-use super::columns::Columns;
-use super::grid::Grid;
+use super::columns::ColumnFlags;
+use super::grid::GridReader;
 use super::list::List;
 use super::notes::Notes;
 use super::options::Options;
@@ -64,7 +64,7 @@ impl File<'_> {
 /// What the files of one import have given so far.
 pub struct Reading<'a> {
     options: &'a Options,
-    columns: &'a Columns,
+    columns: &'a ColumnFlags,
     packs: &'a Packs,
     pub notes: Notes,
     pub lists: Vec<List>,
@@ -75,7 +75,7 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(options: &'a Options, columns: &'a Columns, packs: &'a Packs) -> Self {
+    pub fn new(options: &'a Options, columns: &'a ColumnFlags, packs: &'a Packs) -> Self {
         Self {
             options,
             columns,
@@ -87,13 +87,13 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn grid(&mut self) -> Grid<'_> {
-        Grid { columns: self.columns, no_headings: self.options.no_headings, notes: &mut self.notes }
+    fn grid(&mut self) -> GridReader<'_> {
+        GridReader { columns: self.columns, no_headings: self.options.no_headings, notes: &mut self.notes }
     }
 
     /// Reads a file as what its first bytes say that it is, or else its name, or else how its text starts.
     pub fn file(&mut self, file: &File<'_>) -> Result<()> {
-        let mut lists = if workbook::is_one(file) { workbook::lists(file, self)? } else { self.text(file)? };
+        let mut lists = if workbook::is_workbook(file) { workbook::lists(file, self)? } else { self.text(file)? };
         for list in lists.iter_mut().filter(|list| list.fallback_title.is_empty()) {
             let is_one_thing = list.records.len() == 1 && (file.in_folder || file.is_named(&MARKDOWN_EXTENSIONS));
             list.fallback_title = if is_one_thing { file.folder() } else { file.stem() };
@@ -110,10 +110,10 @@ impl<'a> Reading<'a> {
             self.tree(&tree::documents(&source)?, file)
         } else if file.is_named(&MARKDOWN_EXTENSIONS) || markdown::looks_like_it(&source.text) {
             markdown::lists(&source, file, self)
-        } else if tree::looks_like_one(&source.text) && numbered::list(&source, 0..source.text.len())?.is_none() {
-            self.tree(&tree::documents(&source)?, file)
         } else if let Some(list) = numbered::list(&source, 0..source.text.len())? {
             Ok(vec![list])
+        } else if tree::looks_like_tree(&source.text) {
+            self.tree(&tree::documents(&source)?, file)
         } else {
             delimited::lists(&source, &mut self.grid())
         }

@@ -41,7 +41,7 @@ pub fn list(documents: &[Node]) -> Result<List, Problem> {
         for (key, value) in row_fields(entry).unwrap_or(entry).entries() {
             let label = label_of(key.text());
             match Key::of(&label) {
-                Some((Key::Description, _)) if !is_map(value) => {
+                Some(Key::Description) if !is_map(value) => {
                     list.set(&label, Key::Description, &to_html(&markdown(value)), &value.place)?;
                 }
                 // A database fills the columns that do not apply with zeros.

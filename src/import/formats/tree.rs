@@ -10,7 +10,7 @@ use crate::load::yaml::{self, Node};
 use crate::problem::{Place, Problem, Source};
 
 /// Whether text with no telling name starts as JSON or a YAML list does.
-pub fn looks_like_one(text: &str) -> bool {
+pub fn looks_like_tree(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or_default();
     ["[", "{", "- ", "---"].iter().any(|opening| first.starts_with(opening)) || first.ends_with(':')
 }
@@ -49,7 +49,7 @@ pub fn documents(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
     // YAML forgives a trailing comma or a bare key, but would take a comment for text.
     let commented = source.text.contains("/*") || source.text.replace("://", "").contains("//");
     match lenient {
-        Ok(documents) if !commented && looks_like_one(&source.text) => Ok(documents),
+        Ok(documents) if !commented && looks_like_tree(&source.text) => Ok(documents),
         _ => Err(not_json(source, &fault)),
     }
 }

@@ -8,7 +8,7 @@ use crate::import::html;
 use crate::import::list::List;
 use crate::import::notes::{Notes, quote};
 use crate::import::options::Target;
-use crate::import::text::escape_html;
+use crate::import::text::{escape_html, look_up};
 use crate::load::yaml::{Node, Value};
 use crate::model::Coin;
 use crate::model::text::{commas, number};
@@ -32,7 +32,7 @@ const PROPERTIES: &str = "A:ammunition,F:finesse,H:heavy,L:light,LD:loading,R:re
 /// The words for a code, which may have `|SOURCE` after it. A code of the author's own stays as it is.
 fn decoded<'a>(codes: &'a str, code: &'a str) -> &'a str {
     let code = code.split('|').next().unwrap_or_default();
-    codes.split(',').find_map(|pair| pair.strip_prefix(code)?.strip_prefix(':')).unwrap_or(code)
+    look_up(codes, code).unwrap_or(code)
 }
 
 pub fn is_file(documents: &[Node]) -> bool {
@@ -166,7 +166,7 @@ fn table(table: &Node) -> Result<List, Problem> {
     let about = ["intro", "footnotes", "outro"].iter().flat_map(|key| items_at(table, &[key])).map(entries::html);
     list.about = html::read(&about.collect::<String>()).plain();
     let labels: Vec<String> = items_at(table, &["colLabels"]).iter().map(|own| entries::plain(own.text())).collect();
-    list.is_table = labels.first().is_some_and(|label| matches!(Key::of(label), Some((Key::Roll, _))));
+    list.is_table = labels.first().is_some_and(|label| Key::of(label) == Some(Key::Roll));
     for row in items_at(table, &["rows"]) {
         list.open(&row.place);
         for (column, cell) in entries::cells(row).iter().enumerate() {

@@ -1,7 +1,7 @@
 //! The rolls and links that Foundry's text holds, as the words that a reader should see.
 
 use crate::import::notes::{Notes, quote};
-use crate::import::text::among;
+use crate::import::text::{among, look_up, one_line};
 use crate::model::Dice;
 use crate::model::text::{bracketed, capital};
 use crate::problem::Place;
@@ -70,10 +70,7 @@ impl<'a> Arguments<'a> {
     fn tested(&self, otherwise: &str) -> String {
         let named = ["ability", "skill", "tool", "type"].iter().filter_map(|key| self.get(key));
         let bare = self.bare.iter().copied().filter(|word| word.parse::<u32>().is_err());
-        let word = |code: &str| {
-            let known = CODES.split(',').find_map(|pair| pair.strip_prefix(code)?.strip_prefix(':'));
-            known.map_or_else(|| capital(code), str::to_owned)
-        };
+        let word = |code: &str| look_up(CODES, code).map_or_else(|| capital(code), str::to_owned);
         match &named.chain(bare).map(word).collect::<Vec<String>>()[..] {
             [] => word(otherwise),
             [ability, skill, ..] => format!("{ability} ({skill})"),
@@ -157,7 +154,7 @@ impl Inline<'_> {
             "item" | "attack" | "award" | "lookup" => arguments.bare.join(" "),
             _ => return Some(self.dice(rest.split('#').next().unwrap_or_default().trim(), label)),
         };
-        Some(label.map_or_else(|| shown.split_whitespace().collect::<Vec<&str>>().join(" "), str::to_owned))
+        Some(label.map_or_else(|| one_line(&shown), str::to_owned))
     }
 
     /// A plain roll. A label that does not give the dice has them after it.
@@ -222,5 +219,5 @@ fn formula(written: &str) -> String {
         format!("{} {}", inner.unwrap_or(dice), flavour.replace([',', '[', ']'], " "))
     };
     let terms: Vec<String> = written.split("],").map(term).collect();
-    terms.join(" and ").replace('*', " × ").split_whitespace().collect::<Vec<&str>>().join(" ")
+    one_line(&terms.join(" and ").replace('*', " × "))
 }

@@ -15,14 +15,14 @@ use crate::load::yaml::Node;
 use crate::problem::Result;
 
 /// Keys that Foundry gives every document.
-const MACHINERY: [&str; 6] = ["_id", "_key", "_stats", "flags", "effects", "ownership"];
+const DOCUMENT_KEYS: [&str; 6] = ["_id", "_key", "_stats", "flags", "effects", "ownership"];
 
 fn documents_in(documents: &[Node]) -> impl Iterator<Item = &Node> {
     documents.iter().flat_map(Node::items).filter(|node| !node.is_null())
 }
 
-fn has_machinery(document: &Node) -> bool {
-    MACHINERY.iter().any(|key| document.get(key).is_some())
+fn has_document_keys(document: &Node) -> bool {
+    DOCUMENT_KEYS.iter().any(|key| document.get(key).is_some())
 }
 
 /// Whether a document only arranges others, as a compendium's folder does.
@@ -33,7 +33,7 @@ fn is_folder(document: &Node) -> bool {
 pub fn is_export(documents: &[Node]) -> bool {
     let is_item = |own: &Node| {
         item::system(own)
-            .is_some_and(|system| has_machinery(own) || !text_at(system, &["description", "value"]).is_empty())
+            .is_some_and(|system| has_document_keys(own) || !text_at(system, &["description", "value"]).is_empty())
     };
     documents_in(documents).any(|own| table::is_table(own) || is_item(own) || is_folder(own))
 }

@@ -1,10 +1,12 @@
 //! Foundry VTT roll tables, of version 13 and earlier.
 
 use super::inline::{Context, Inline};
+use crate::import::formats::flatten::{items_at, text_at};
 use crate::import::heading::Key;
 use crate::import::list::List;
 use crate::import::names::Names;
 use crate::import::notes::{Notes, quote};
+use crate::import::rolled::{TOTAL_LIMIT, bounded_span};
 use crate::import::text::{clean, one_line};
 use crate::import::{html, repair};
 use crate::load::yaml::Node;
@@ -20,12 +22,8 @@ pub const ROLL_ON: &str = "Roll on the table: ";
 /// How the paragraph starts that holds a name with dice in it, which Foundry rolls only in a description.
 pub const NAME_PARAGRAPH: &str = "<p class=\"name\">";
 
-fn text<'a>(node: &'a Node, key: &str) -> &'a str {
-    node.get(key).map_or("", Node::text).trim()
-}
-
 fn results_of(table: &Node) -> impl Iterator<Item = &Node> {
-    table.get("results").map(Node::items).unwrap_or_default().iter().filter(|result| !result.is_null())
+    items_at(table, &["results"]).iter().filter(|result| !result.is_null())
 }
 
 pub fn is_table(node: &Node) -> bool {
@@ -53,14 +51,16 @@ pub fn tables(nodes: &[&Node], packs: &Packs, notes: &mut Notes) -> Vec<Table> {
 }
 
 fn name_of(table: &Node) -> String {
-    Some(one_line(&clean(text(table, "name")))).filter(|name| !name.is_empty()).unwrap_or_else(|| "Unnamed".to_owned())
+    Some(one_line(&clean(text_at(table, &["name"]))))
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| "Unnamed".to_owned())
 }
 
 /// The results as entries, for a card of each.
 pub fn results(table: &Node, notes: &mut Notes) -> Result<List, Problem> {
     let mut list = List { is_table: true, ..List::titled(&name_of(table)) };
     for result in results_of(table) {
-        let Words { name, description, secret } = Words::of(result, false, notes);
+        let ResultText { name, description, secret } = ResultText::of(result, false, notes);
         let (name, description) = if name.is_empty() { (description, name) } else { (name, description) };
         let cells = [
             ("Markdown", Key::Markdown, "no"),
@@ -106,7 +106,7 @@ fn table(node: &Node, name: String, packs: &Packs, notes: &mut Notes) -> Result<
         let hint = "cross a row off when it comes up, and roll again if it comes up twice";
         notes.say(&replacement.place, "Foundry draws each result only once, but a printed table can repeat", hint);
     }
-    let Words { description, secret, .. } = Words::of(node, true, notes);
+    let ResultText { description, secret, .. } = ResultText::of(node, true, notes);
     if secret.is_some() {
         let hint = "a table's rows can hold secrets, but its description cannot; move it to a row's `secret`";
         notes.say(&node.place, "the secret in this table's description is left out", hint);
@@ -116,18 +116,20 @@ fn table(node: &Node, name: String, packs: &Packs, notes: &mut Notes) -> Result<
 }
 
 fn ends(result: &Node) -> Vec<&str> {
-    let ends = result.get("range").map(Node::items).unwrap_or_default();
-    ends.iter().map(|end| end.text().trim()).filter(|end| !end.is_empty()).collect()
+    items_at(result, &["range"]).iter().map(|end| end.text().trim()).filter(|end| !end.is_empty()).collect()
 }
 
 fn whole(text: &str) -> Option<i32> {
-    text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() <= 1e9).map(|number| number as i32)
+    text.parse::<f64>()
+        .ok()
+        .filter(|number| number.fract() == 0.0 && number.abs() <= f64::from(TOTAL_LIMIT))
+        .map(|number| number as i32)
 }
 
 fn range(result: &Node, notes: &mut Notes) -> Result<Span, Problem> {
     let place = &result.get("range").unwrap_or(result).place;
     let span = match ends(result)[..] {
-        [both] => both.parse().ok().filter(|span: &Span| span.from > -1_000_000_000 && span.to < 1_000_000_000),
+        [both] => bounded_span(both),
         [from, to] => whole(from).zip(whole(to)).map(|(from, to)| Span { from, to }),
         _ => None,
     };
@@ -154,16 +156,16 @@ fn weight(result: &Node) -> Result<Option<Weight>, Problem> {
 }
 
 /// What a result says.
-struct Words {
+struct ResultText {
     name: String,
     description: String,
     secret: Option<String>,
 }
 
-impl Words {
+impl ResultText {
     /// Its name is plain text, and its description HTML. Older tables have only the second.
     fn of(result: &Node, keeps_dice: bool, notes: &mut Notes) -> Self {
-        let written = [text(result, "description"), text(result, "text"), result.text()];
+        let written = [text_at(result, &["description"]), text_at(result, &["text"]), result.text()];
         written.iter().for_each(|html| html::note_losses(html, &result.place, notes));
         let mut inline = Inline { context: &Context::default(), keeps_dice, notes, place: &result.place };
         let texts = written.map(|html| html::read(&clean(html)));
@@ -173,7 +175,7 @@ impl Words {
             clean(&inline.words(&parts.join("\n\n")).replace("]]\u{2060}", "]]"))
         };
         Self {
-            name: joined(vec![text(result, "name").to_owned()]),
+            name: joined(vec![text_at(result, &["name"]).to_owned()]),
             description: joined(texts.iter().map(|prose| prose.plain()).collect()),
             secret: Some(joined(texts.iter().filter_map(|prose| prose.secret()).collect()))
                 .filter(|own| !own.is_empty()),
@@ -182,22 +184,22 @@ impl Words {
 }
 
 fn row(result: &Node, table: &str, packs: &Packs, notes: &mut Notes) -> Row {
-    let Words { name, description: mut rest, secret } = Words::of(result, true, notes);
+    let ResultText { name, description: mut rest, secret } = ResultText::of(result, true, notes);
     let mut row = Row { name, secret, ..Row::default() };
     let known = |name: &str| {
         (packs.tables.get(name).is_some() && normalise(name) != normalise(table)).then(|| TableId::new(name))
     };
-    row.table = peel(&mut rest, ROLL_ON, known);
-    row.quantity = peel(&mut rest, QUANTITY, |dice| self::dice(dice.trim_matches(['[', ']'])).ok());
+    row.table = pop_paragraph(&mut rest, ROLL_ON, known);
+    row.quantity = pop_paragraph(&mut rest, QUANTITY, |dice| self::dice(dice.trim_matches(['[', ']'])).ok());
     if row.name.is_empty() {
         // We export a name that has dice to roll as the first paragraph.
-        let is_ours = text(result, "description").starts_with(NAME_PARAGRAPH);
+        let is_ours = text_at(result, &["description"]).starts_with(NAME_PARAGRAPH);
         let (name, more) = rest.split_once("\n\n").filter(|_| is_ours).unwrap_or((&rest, ""));
         (row.name, rest) = (name.to_owned(), more.trim().to_owned());
     }
     row.description = Some(rest).filter(|rest| !rest.is_empty());
     let collections = ["documentUuid", "documentCollection", "collection"];
-    if collections.iter().any(|key| text(result, key).contains("RollTable")) {
+    if collections.iter().any(|key| text_at(result, &[key]).contains("RollTable")) {
         row.table = known(&row.name);
         if row.table.is_none() {
             let hint = "import that table first, and this one again with it among your packs";
@@ -216,7 +218,7 @@ fn row(result: &Node, table: &str, packs: &Packs, notes: &mut Notes) -> Row {
 }
 
 /// Takes off the last paragraph of `text`, if it is `label` and something that `read` knows.
-fn peel<T>(text: &mut String, label: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+fn pop_paragraph<T>(text: &mut String, label: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
     let (before, last) = text.rsplit_once("\n\n").unwrap_or(("", text));
     let value = read(last.strip_prefix(label)?)?;
     text.truncate(before.trim_end().len());

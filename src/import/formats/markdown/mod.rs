@@ -112,7 +112,7 @@ fn listed(source: &Arc<Source>, blocks: &[Block], in_folder: bool, reading: &mut
         |block: &Block| matches!(&block.shape, Shape::Table(rows) if grid::has_names(&as_rows(rows), columns));
     let only_named = in_folder || blocks.iter().any(has_names);
     // Beside tables with dice, bullets are the rules for using them.
-    let starts_with_dice = |row: &Record| matches!(Key::of(&row.cells[0].text), Some((Key::Roll, _)));
+    let starts_with_dice = |row: &Record| Key::of(&row.cells[0].text) == Some(Key::Roll);
     let has_dice =
         |block: &Block| matches!(&block.shape, Shape::Table(rows) if rows.first().is_some_and(starts_with_dice));
     let takes_bullets = !(in_folder || (wants_tables && blocks.iter().any(has_dice)));

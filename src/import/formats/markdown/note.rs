@@ -14,8 +14,8 @@ use crate::model::limits;
 use crate::problem::{Place, Problem, Source};
 
 /// The most characters of a label, and of a value, that make a row of a card and not a paragraph.
-const LABEL: usize = 30;
-const VALUE: usize = 100;
+const LABEL_LENGTH: usize = 30;
+const VALUE_LENGTH: usize = 100;
 /// Keys of front matter that file a note, and say nothing of the thing.
 const FILING: &str = "tags tag alias created modified updated date datecreated datemodified status parent grandparent \
                       banner cover";
@@ -24,7 +24,7 @@ const SECRET_CALLOUTS: &str = "secret gm dm gmonly dmonly spoiler";
 
 /// Whether a label speaks of a thing, as a rarity or a price does.
 pub fn is_fact(label: &str) -> bool {
-    let key = Key::of(label).map(|(key, _)| key);
+    let key = Key::of(label);
     matches!(key, Some(Key::Rarity | Key::Value | Key::Biomes | Key::Seasons | Key::Effect | Key::Appearance))
 }
 
@@ -37,8 +37,8 @@ fn labelled(line: &str) -> Option<(String, String)> {
         .map(|label| (label, value))
         .or(value.trim_start().strip_prefix(':').map(|value| (label, value)))?;
     let (label, value) = (words(label), words(value.trim_end_matches('\\')));
-    let is_row = value.chars().count() <= VALUE || Key::of(&label).is_some();
-    (is_row && !label.is_empty() && label.chars().count() <= LABEL).then_some((label, value))
+    let is_row = value.chars().count() <= VALUE_LENGTH || Key::of(&label).is_some();
+    (is_row && !label.is_empty() && label.chars().count() <= LABEL_LENGTH).then_some((label, value))
 }
 
 /// A heading without the full stop after it. A short last word is more likely an abbreviation.
@@ -66,7 +66,7 @@ pub fn facts_table(rows: &[Record]) -> Option<&[Record]> {
     let has_rarity = |row: &&Record| row.cells.len() == 2 && rarity_of(&row.cells[1].text).is_some();
     let is_typed = |row: &Record| has_rarity(&row) && sort_named(&row.cells[0].text).is_some();
     // `Potion | Rare` gives the type of one thing, unless it is among other rarities or under a heading for names.
-    let is_named = |row: &Record| matches!(Key::of(&row.cells[0].text), Some((Key::Name, _))) && !is_typed(row);
+    let is_named = |row: &Record| Key::of(&row.cells[0].text) == Some(Key::Name) && !is_typed(row);
     let gives_type = rows.iter().filter(has_rarity).count() == 1 && rows.iter().any(is_typed) && !is_named(&rows[0]);
     let is_pairs = rows.iter().all(|row| row.cells.len() <= 2) && (gives_type || rows.iter().skip(1).any(gives_fact));
     is_pairs.then(|| &rows[usize::from(!gives_fact(&rows[0]) && !is_typed(&rows[0]))..])
@@ -111,7 +111,7 @@ impl Note<'_> {
     fn front(&mut self, key: &str, value: &Node) -> Result<(), Problem> {
         let label = label_of(key);
         let texts = || value.items().iter().map(|item| dialect::link_words(item.text()));
-        match Key::of(&label).map(|(key, _)| key) {
+        match Key::of(&label) {
             Some(Key::Name) if among("name title", &slug(key)) && self.name.is_none() && !value.text().is_empty() => {
                 self.name = texts().next()
             }
@@ -142,9 +142,9 @@ impl Note<'_> {
                 _ if self.key() == Key::Secret && block.level().is_none() => self.write(block.text()),
                 Shape::Heading(level) => {
                     let title = block.words();
-                    let is_value = |next: &&Block| matches!(next.shape, Shape::Paragraph) && next.text().len() <= VALUE;
-                    let is_row =
-                        is_fact(&title) && !matches!(Key::of(&title), Some((Key::Effect | Key::Appearance, _)));
+                    let is_value =
+                        |next: &&Block| matches!(next.shape, Shape::Paragraph) && next.text().len() <= VALUE_LENGTH;
+                    let is_row = is_fact(&title) && !matches!(Key::of(&title), Some(Key::Effect | Key::Appearance));
                     match blocks.next_if(|next| is_row && is_value(next)) {
                         Some(value) => self.list.put(Heading::new(&title), &value.words(), self.place)?,
                         None => self.heading(*level, title, block),
@@ -164,7 +164,7 @@ impl Note<'_> {
 
     fn heading(&mut self, level: usize, title: String, block: &Block) {
         let is_first = self.heading.is_none() && self.texts.len() == 1;
-        let key = Key::of(&title).map(|(key, _)| key).filter(|key| *key != Key::Name);
+        let key = Key::of(&title).filter(|key| *key != Key::Name);
         let starts_note = level == 1 || block.place.span == self.place.span;
         if is_first && starts_note && self.name.as_ref().is_none_or(|name| *name == title) && key.is_none() {
             self.name = Some(without_stop(&title).to_owned());
@@ -200,10 +200,10 @@ impl Note<'_> {
     fn table_row(&mut self, row: &Record) -> Result<(), Problem> {
         let [label, value] = [0, 1].map(|at| row.cells.get(at).map_or("", |cell| cell.text.as_str()));
         match type_line(&format!("{label}, {value}"))
-            .filter(|_| !is_fact(label) && Key::of(label).is_none_or(|(key, _)| key == Key::Name))
+            .filter(|_| !is_fact(label) && Key::of(label).is_none_or(|key| key == Key::Name))
         {
             Some(values) => self.set_all(values),
-            None if label.chars().count() <= LABEL && !value.is_empty() => self.row(label, value),
+            None if label.chars().count() <= LABEL_LENGTH && !value.is_empty() => self.row(label, value),
             None => {
                 self.write(&crate::model::text::plain_markdown(&format!("{label} {value}")));
                 Ok(())
@@ -219,7 +219,7 @@ impl Note<'_> {
         // An infobox often repeats the front matter.
         let is_same = |cell: &Cell| cell.text == value && slug(&self.list.headings[cell.column].label) == slug(label);
         let is_repeat = self.list.records.last().is_some_and(|record| record.cells.iter().any(is_same));
-        match Key::of(label).map(|(key, _)| key) {
+        match Key::of(label) {
             _ if is_repeat || value.chars().all(|letter| "-–—⏤".contains(letter)) => Ok(()),
             Some(Key::Name) => self.list.set(label, Key::Field, value, self.place),
             _ => self.list.put(Heading::new(label), value, self.place),
@@ -248,7 +248,7 @@ impl Note<'_> {
             }
             let row = labelled.filter(|row| !is_led && !is_sentence(row) && !lines.peek().is_some_and(runs_on));
             let bold = line.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-            if is_start && matches!(bold.and_then(Key::of), Some((Key::Description, _))) {
+            if is_start && bold.and_then(Key::of) == Some(Key::Description) {
                 continue;
             }
             // Without italics, only a type and a rarity together are surely no prose.

@@ -21,7 +21,7 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// How Microsoft's older files start, and its newer ones if they have a password.
 const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
 
-pub fn is_one(file: &File<'_>) -> bool {
+pub fn is_workbook(file: &File<'_>) -> bool {
     file.bytes.starts_with(ZIP) || file.bytes.starts_with(COMPOUND) || file.is_named(&["xlsx", "xlsm", "ods"])
 }
 
