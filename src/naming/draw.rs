@@ -64,15 +64,15 @@ struct KindPools<'a> {
     shapes: Vec<Pools<'a>>,
 }
 
-/// One request for names, and those drawn so far.
-struct Request<'a> {
+/// Draws the names that pass one filter, and remembers those drawn so far.
+struct Sampler<'a> {
     scheme: &'a Scheme,
     habitat: Option<&'a Habitat>,
     property: Option<usize>,
     drawn: HashSet<u64>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> Sampler<'a> {
     fn wants(&self, name: &Name) -> bool {
         let scheme = self.scheme;
         scheme.allows(name)
@@ -148,24 +148,24 @@ impl Scheme {
         if count > limits::NAMES as usize {
             return Err(Problem::past_limit("too many names", number(limits::NAMES.into())));
         }
-        let mut request = self.request(filter).ok_or_else(|| too_few(filter, 0, count))?;
-        let kinds = self.pools_by_kind(filter, request.habitat);
+        let mut sampler = self.sampler(filter).ok_or_else(|| too_few(filter, 0, count))?;
+        let kinds = self.pools_by_kind(filter, sampler.habitat);
         let mut names = Vec::with_capacity(count);
-        request.drawn.reserve(count);
+        sampler.drawn.reserve(count);
         while names.len() < count {
             let lacking = count - names.len();
-            let round = request.round(&kinds, lacking, rng);
+            let round = sampler.round(&kinds, lacking, rng);
             if round.is_empty() {
                 names.extend(
-                    request
+                    sampler
                         .remainder(&kinds, rng)
                         .iter()
-                        .filter_map(|name| Some(request.spelled(name)?.1))
+                        .filter_map(|name| Some(sampler.spelled(name)?.1))
                         .take(lacking),
                 );
                 break;
             }
-            names.extend(round.into_iter().filter(|(key, _)| request.drawn.insert(*key)).map(|(_, name)| name));
+            names.extend(round.into_iter().filter(|(key, _)| sampler.drawn.insert(*key)).map(|(_, name)| name));
         }
         if names.len() < count { Err(too_few(filter, names.len(), count)) } else { Ok(names) }
     }
@@ -185,10 +185,10 @@ impl Scheme {
     }
 
     /// None if the filter names a biome or property that the packs lack.
-    fn request(&self, filter: &Filter) -> Option<Request<'_>> {
+    fn sampler(&self, filter: &Filter) -> Option<Sampler<'_>> {
         let habitat = filter.biome.map_or(Some(None), |biome| self.habitats.get(&biome.id()).map(Some))?;
         let property = filter.property.as_ref().map_or(Some(None), |id| self.lexicon.property(id).map(Some))?;
-        Some(Request { scheme: self, habitat, property, drawn: HashSet::new() })
+        Some(Sampler { scheme: self, habitat, property, drawn: HashSet::new() })
     }
 
     fn pools_by_kind(&self, filter: &Filter, habitat: Option<&Habitat>) -> Vec<KindPools<'_>> {

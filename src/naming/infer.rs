@@ -76,7 +76,7 @@ fn past_ending(rest: &str) -> Option<&str> {
 
 /// The longest known word that `text` starts with, in each of its roles, and the text after it.
 fn whole_word<'a, 't>(lexicon: &'a Lexicon, text: &'t str) -> Option<(Vec<&'a Term>, &'t str)> {
-    let mut whole = lexicon.starting(text).filter_map(|(term, rest)| Some((term, past_ending(rest)?)));
+    let mut whole = lexicon.rolled_starting(text).filter_map(|(term, rest)| Some((term, past_ending(rest)?)));
     let (longest, after) = whole.next()?;
     let twins = whole.map(|(term, _)| term).filter(|term| term.stem == longest.stem);
     Some((std::iter::once(longest).chain(twins).collect(), after))
@@ -85,10 +85,11 @@ fn whole_word<'a, 't>(lexicon: &'a Lexicon, text: &'t str) -> Option<(Vec<&'a Te
 /// The known halves of a closed compound.
 fn halves<'a>(lexicon: &'a Lexicon, token: &str) -> (Option<&'a Term>, Option<&'a Term>) {
     let suffix = |text: &str| {
-        let mut endings = lexicon.starting(text).filter(|(term, rest)| term.is_suffix() && past_ending(rest).is_some());
+        let mut endings =
+            lexicon.rolled_starting(text).filter(|(term, rest)| term.is_suffix() && past_ending(rest).is_some());
         endings.next().map(|(term, _)| term)
     };
-    let prefixes = || lexicon.starting(token).filter(|(term, _)| term.is_prefix());
+    let prefixes = || lexicon.rolled_starting(token).filter(|(term, _)| term.is_prefix());
     if let Some((prefix, suffix)) = prefixes().find_map(|(prefix, rest)| Some((prefix, suffix(rest)?))) {
         return (Some(prefix), Some(suffix));
     }

@@ -125,10 +125,10 @@ impl Term {
 
     /// Whether the two can share a name.
     pub fn agrees(&self, other: &Self) -> bool {
-        self.root != other.root && self.kinds & other.kinds != 0 && self.bears(other) && other.bears(self)
+        self.root != other.root && self.kinds & other.kinds != 0 && self.tolerates(other) && other.tolerates(self)
     }
 
-    fn bears(&self, other: &Self) -> bool {
+    fn tolerates(&self, other: &Self) -> bool {
         self.needs & other.shuns == 0
             && !self.refuses(other.role())
             && !self.never.contains(&other.root)
@@ -136,7 +136,7 @@ impl Term {
     }
 
     /// Whether `words` hold the company that it insists on.
-    pub fn has_company(&self, words: &[&Self]) -> bool {
+    pub fn has_required_words(&self, words: &[&Self]) -> bool {
         self.only.is_empty()
             || words.iter().any(|word| word.is_among(self.only_roles) || self.only.contains(&word.root))
     }
@@ -178,7 +178,7 @@ impl Lexicon {
     }
 
     /// Like `any_starting`, for guesses: a word that is never rolled must not move a GM's entry to another biome.
-    pub fn starting<'a, 't>(&'a self, text: &'t str) -> impl Iterator<Item = (&'a Term, &'t str)> {
+    pub fn rolled_starting<'a, 't>(&'a self, text: &'t str) -> impl Iterator<Item = (&'a Term, &'t str)> {
         self.any_starting(text).filter(|(term, _)| term.is_rolled())
     }
 

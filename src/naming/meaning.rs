@@ -6,6 +6,10 @@ use crate::model::{Form, Look, PropertyId, Rarity, Season, Trait};
 
 /// The most properties that a name gives.
 const PROPERTIES: usize = 3;
+/// The purposes of `Meaning::choose`. Generated ingredients follow from these numbers, so they must never change.
+const FOR_PROPERTY: u64 = 0;
+const FOR_PRODUCT: u64 = 1;
+const FOR_COLOUR: u64 = 2;
 
 /// The words of one name.
 pub struct Meaning<'a> {
@@ -63,7 +67,7 @@ impl<'a> Meaning<'a> {
             others.partition(|&other| self.opposed(promise, other));
         let kin = &self.lexicon.properties[promise].related;
         strangers.retain(|&other| !kin.contains(&self.id(other)));
-        self.choose(0, &opposites).or(self.choose(0, &strangers)).copied().into_iter().collect()
+        self.choose(FOR_PROPERTY, &opposites).or(self.choose(FOR_PROPERTY, &strangers)).copied().into_iter().collect()
     }
 
     fn id(&self, property: usize) -> PropertyId {
@@ -122,7 +126,7 @@ impl<'a> Meaning<'a> {
     }
 
     pub fn product(&self) -> Option<String> {
-        self.choose(1, &self.head()?.word.products).cloned()
+        self.choose(FOR_PRODUCT, &self.head()?.word.products).cloned()
     }
 
     /// The tint is a colour word's, else that of a word that refuses colours, else a modifier's, else the type word's.
@@ -137,7 +141,7 @@ impl<'a> Meaning<'a> {
             self.head().and_then(|Term { word, .. }| word.form.or(Form::of(*word.kinds.first()?).first().copied()));
         Look {
             form,
-            colour: tint.and_then(|word| self.choose(2, &word.word.colours)).copied(),
+            colour: tint.and_then(|word| self.choose(FOR_COLOUR, &word.word.colours)).copied(),
             marks,
             ..Look::default()
         }

@@ -23,6 +23,10 @@ pub const DESCRIPTION: RangeInclusive<usize> = 70..=170;
 const DRAFTS: usize = 40;
 /// Slots filled in one draft, which stops patterns that branch without end.
 const FUEL: usize = 100;
+/// What counts against a draft, where a repetition counts one: each character too many or too few and each fallback,
+/// and each word of the name that it gives away.
+const MISFIT_COST: usize = 10;
+const LEAK_COST: usize = 5;
 
 /// The patterns, by the slot that they fill.
 #[derive(Debug)]
@@ -50,7 +54,7 @@ impl Phrasebook {
         let genuine = meaning.fool().map(|fool| {
             entry.name.split_whitespace().filter(|word| normalise(word) != fool.stem).collect::<Vec<&str>>().join(" ")
         });
-        let mut writer = Writer {
+        let mut describer = Describer {
             book: self,
             meaning,
             kind,
@@ -59,25 +63,25 @@ impl Phrasebook {
             facts: vec![("colour", colour.map(str::to_owned)), ("genuine", genuine)],
             stock: Vec::new(),
             spent: Vec::new(),
-            stopgaps: 0,
+            fallbacks: 0,
             fuel: FUEL,
             rng: SeededRng::new(&["prose", &name]),
         };
-        entry.product = entry.product.take().or_else(|| meaning.product()).or_else(|| writer.fill("product", 0));
-        writer.facts.push(("product", entry.product.clone()));
+        entry.product = entry.product.take().or_else(|| meaning.product()).or_else(|| describer.fill("product", 0));
+        describer.facts.push(("product", entry.product.clone()));
         if entry.appearance.is_none() {
-            entry.appearance = writer.passage("appearance", APPEARANCE, Some(&name));
+            entry.appearance = describer.passage("appearance", APPEARANCE, Some(&name));
         }
         if entry.description.is_none() {
-            writer.property = entry.properties.first().cloned();
+            describer.property = entry.properties.first().cloned();
             let root = if meaning.fool().is_some() { "counterfeit" } else { "description" };
-            entry.description = writer.passage(root, DESCRIPTION, None);
+            entry.description = describer.passage(root, DESCRIPTION, None);
         }
     }
 }
 
 /// The writing of one ingredient's prose.
-struct Writer<'a> {
+struct Describer<'a> {
     book: &'a Phrasebook,
     meaning: &'a Meaning<'a>,
     kind: Kind,
@@ -89,12 +93,12 @@ struct Writer<'a> {
     /// The slots for which this draft has used such a line.
     spent: Vec<&'static str>,
     /// How often it has asked the words for more than they had, and made do with a pattern.
-    stopgaps: usize,
+    fallbacks: usize,
     fuel: usize,
     rng: SeededRng,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> Describer<'a> {
     /// The best of some drafts, none of which gives away `secret`.
     fn passage(&mut self, slot: &str, length: RangeInclusive<usize>, secret: Option<&str>) -> Option<String> {
         let mut best: Option<(usize, String)> = None;
@@ -107,7 +111,7 @@ impl<'a> Writer<'a> {
             let leaks = secret.map_or(0, |_| self.meaning.leaks(&draft));
             let size = draft.chars().count();
             let misfit = length.start().saturating_sub(size) + size.saturating_sub(*length.end());
-            match (misfit + self.stopgaps) * 10 + leaks * 5 + echoes(&draft) {
+            match (misfit + self.fallbacks) * MISFIT_COST + leaks * LEAK_COST + repetitions(&draft) {
                 0 => return Some(draft),
                 flaws if best.as_ref().is_none_or(|(least, _)| flaws < *least) => best = Some((flaws, draft)),
                 _ => {}
@@ -117,7 +121,7 @@ impl<'a> Writer<'a> {
     }
 
     fn restock(&mut self) {
-        (self.fuel, self.stopgaps) = (FUEL, 0);
+        (self.fuel, self.fallbacks) = (FUEL, 0);
         self.spent.clear();
         self.stock.clear();
         let mut words: Vec<&'a Term> = self.meaning.words.clone();
@@ -165,7 +169,7 @@ impl<'a> Writer<'a> {
 
     fn take_stock(&mut self, slot: &str) -> Option<&'a str> {
         let Some(&(slot, line)) = self.stock.iter().find(|(name, _)| *name == slot) else {
-            self.stopgaps += usize::from(self.spent.contains(&slot));
+            self.fallbacks += usize::from(self.spent.contains(&slot));
             return None;
         };
         self.spent.push(slot);
@@ -200,7 +204,8 @@ fn polish(text: &str) -> String {
 }
 
 /// How often a passage repeats a word of any weight, or opens two sentences alike.
-fn echoes(text: &str) -> usize {
+fn repetitions(text: &str) -> usize {
+    // Words of up to three bytes may repeat, and two that share their first five count as one.
     let lower = text.to_lowercase();
     let words = lower.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 3);
     let openings = text.split(". ").filter_map(|sentence| sentence.split(' ').next());
@@ -224,6 +229,6 @@ mod tests {
 
     #[test]
     fn repeated_words_and_openings_are_counted() {
-        assert_eq!([echoes("It bites. Dogs hate it."), echoes("It bites. It is a bite.")], [0, 2]);
+        assert_eq!([repetitions("It bites. Dogs hate it."), repetitions("It bites. It is a bite.")], [0, 2]);
     }
 }

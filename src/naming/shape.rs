@@ -147,7 +147,7 @@ impl<'a> Name<'a> {
         let words = self.words();
         let joined =
             |slot: usize| words[slot].word.joins != Some(Join::Always) || slot > 0 && self.gap(slot).is_empty();
-        (0..words.len()).all(|slot| words[slot].has_company(words) && joined(slot))
+        (0..words.len()).all(|slot| words[slot].has_required_words(words) && joined(slot))
             && (1..words.len()).all(|slot| self.agrees_at(slot))
             && words.iter().fold(Bits::MAX, |seasons, word| seasons & word.seasons) != 0
             && self.kind().is_some_and(|kind| self.shape.kinds.contains(&kind))

@@ -18,7 +18,7 @@ impl Scheme {
     /// Tables of type words and modifiers for these kinds, or for all. A table with too few words is left out.
     pub fn tables(&self, kinds: &[Kind]) -> Vec<Grid> {
         let kinds = if kinds.is_empty() { Kind::ALL } else { kinds };
-        let words = |roles: &[Role]| self.assortment(roles, kinds);
+        let words = |roles: &[Role]| self.varied_words(roles, kinds);
         let mut types = words(&[Role::Type]);
         types.truncate(die_for(types.len()).unwrap_or(0));
         types.sort_by_key(|term| &term.word.kinds);
@@ -36,7 +36,7 @@ impl Scheme {
                 &[
                     ("Type word", &types, word),
                     ("Kind", &types, kind),
-                    ("Brings", &types, gift),
+                    ("Brings", &types, first_property),
                     ("Take", &types, product),
                 ],
             ),
@@ -46,9 +46,9 @@ impl Scheme {
                 20,
                 &[
                     ("Place", &places, word),
-                    ("Brings", &places, gift),
+                    ("Brings", &places, first_property),
                     ("Likeness", &lenders, word),
-                    ("Lends", &lenders, gift),
+                    ("Lends", &lenders, first_property),
                 ],
             ),
             table(
@@ -59,7 +59,7 @@ impl Scheme {
                     ("Colour", &colours, word),
                     ("Texture", &textures, word),
                     ("Owner", &owners, word),
-                    ("Means", &owners, gift),
+                    ("Means", &owners, first_property),
                 ],
             ),
         ];
@@ -67,7 +67,7 @@ impl Scheme {
     }
 
     /// The words of these roles, ordered so that the first few are as unlike each other as can be.
-    fn assortment(&self, roles: &[Role], kinds: &[Kind]) -> Vec<&Term> {
+    fn varied_words(&self, roles: &[Role], kinds: &[Kind]) -> Vec<&Term> {
         let suited = |term: &Term| kinds.iter().filter(|&&kind| term.suits(kind)).count();
         let mut terms: Vec<&Term> = self.lexicon.among(bits(roles, |role| role as u32)).collect();
         terms.retain(|term| suited(term) > 0);
@@ -76,7 +76,7 @@ impl Scheme {
         terms.sort_by_key(|term| narrow(term));
         let mut seen = HashMap::new();
         let mut rank = |term: &Term| {
-            let group = if term.role().is_head() { kind(term) } else { gift(term) };
+            let group = if term.role().is_head() { kind(term) } else { first_property(term) };
             *seen.entry(group).and_modify(|count| *count += 1).or_insert(0)
         };
         let mut ranked: Vec<(usize, &Term)> = terms.into_iter().map(|term| (rank(term), term)).collect();
@@ -117,7 +117,7 @@ fn kind(term: &Term) -> String {
     commas(&term.word.kinds)
 }
 
-fn gift(term: &Term) -> String {
+fn first_property(term: &Term) -> String {
     match term.word.properties.first() {
         _ if term.role() == Role::Fool => "the name lies".to_owned(),
         Some(property) => property.to_string(),

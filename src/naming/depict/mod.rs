@@ -10,10 +10,10 @@ mod tests;
 mod vocabulary;
 mod words;
 
-use name::Name;
+use name::ParsedName;
 use prose::Prose;
 use vocabulary::{Group, Noun, Quality};
-use words::{Word, distinct};
+use words::{TaggedWord, distinct};
 
 use super::Scheme;
 use super::infer::known_words;
@@ -44,8 +44,7 @@ struct Clues<'a> {
 impl Scheme {
     /// Gives an entry the kind and the drawing that it leaves out.
     pub(super) fn depict(&self, entry: &mut Ingredient) {
-        let drawn = |kind: &Kind| entry.drawing.form.is_some_and(|form| Form::of(*kind).contains(&form));
-        let mut kind = entry.kind.or(Kind::ALL.iter().copied().find(drawn));
+        let mut kind = entry.kind.or(entry.drawing.form.and_then(Form::kind));
         if entry.infer && kind.is_none() {
             let words = known_words(&self.lexicon, &entry.name, None);
             kind = Meaning::new(&self.lexicon, &words).head().and_then(|head| head.word.kinds.first().copied());
@@ -71,7 +70,7 @@ impl Scheme {
 
     /// A potion's drawing, with what it leaves out filled in.
     pub fn potion_look(&self, potion: &Thing) -> Look {
-        Clues { scheme: Some(self), ..Clues::of(potion) }.bottled()
+        Clues { scheme: Some(self), ..Clues::of(potion) }.depict_potion()
     }
 
     /// What the scheme's own words take one word of a name for.
@@ -94,7 +93,7 @@ impl Scheme {
 pub fn look_of(thing: &Thing) -> Look {
     match (thing.drawing.form, thing.sort) {
         (Some(_), _) => thing.drawing.clone(),
-        (None, Sort::Potion) => Clues::of(thing).bottled(),
+        (None, Sort::Potion) => Clues::of(thing).depict_potion(),
         (None, _) => Clues::of(thing).depict().1,
     }
 }
@@ -114,14 +113,14 @@ pub fn look_for_players(thing: &Thing) -> Look {
 
 /// Whether a row of a list is a potion, an ingredient or a plain item, if its type or its name says.
 pub fn sort_of(name: &str, type_text: &str) -> Option<Sort> {
-    let sort = |name: Name| match name.noun(|_| true).or_else(|| name.ending(|_| true))?.group {
+    let sort = |name: ParsedName| match name.noun(|_| true).or_else(|| name.ending(|_| true))?.group {
         Group::Potion => Some(Sort::Potion),
         Group::Item => Some(Sort::Item),
         // Fire, light and shadow name as many spells and swords.
         Group::Goods | Group::Kind(Kind::Mystic) => None,
         Group::Kind(_) | Group::Part => Some(Sort::Ingredient),
     };
-    sort(Name::new(type_text)).or_else(|| sort(Name::new(name)))
+    sort(ParsedName::new(type_text)).or_else(|| sort(ParsedName::new(name)))
 }
 
 impl<'a> Clues<'a> {
@@ -144,7 +143,7 @@ impl<'a> Clues<'a> {
     }
 
     /// The colour and marks that the name gives outright, and those that it only suggests.
-    fn named(&self, name: &Name) -> (Look, Look) {
+    fn named(&self, name: &ParsedName) -> (Look, Look) {
         (name.look(), self.scheme.map(|scheme| scheme.hints(self.name)).unwrap_or_default())
     }
 
@@ -160,12 +159,12 @@ impl<'a> Clues<'a> {
 
     /// What the thing's type says that it is.
     fn typed(&self) -> Option<Noun> {
-        let types = self.facts.iter().filter(|(label, _)| Word::new(normalise(label)).is(Quality::TypeLabel));
-        types.map(|(_, text)| text.as_str()).chain([self.label]).find_map(|text| Name::new(text).noun(|_| true))
+        let types = self.facts.iter().filter(|(label, _)| TaggedWord::new(normalise(label)).is(Quality::TypeLabel));
+        types.map(|(_, text)| text.as_str()).chain([self.label]).find_map(|text| ParsedName::new(text).noun(|_| true))
     }
 
     /// What the thing is, by its name, then its type, then its text.
-    fn noun(&self, name: &Name, seen: Option<&Noun>) -> Option<Noun> {
+    fn noun(&self, name: &ParsedName, seen: Option<&Noun>) -> Option<Noun> {
         let typed = self.typed();
         let kind = self.kind.or(typed.as_ref().and_then(Noun::kind));
         let is_item = self.is_item || typed.as_ref().is_some_and(|noun| noun.group == Group::Item);
@@ -208,7 +207,7 @@ impl<'a> Clues<'a> {
         if self.is_drawn() && self.kind.is_some() && self.appearance().is_some() {
             return (self.kind, self.drawing.clone());
         }
-        let (name, prose) = (Name::new(self.name), self.appearance().map(Prose::new));
+        let (name, prose) = (ParsedName::new(self.name), self.appearance().map(Prose::new));
         let seen = prose.as_ref().and_then(|prose| prose.subject(SUBJECTS, |noun| self.may_be(noun)));
         let noun = self.noun(&name, seen);
         let kind = noun.as_ref().and_then(Noun::kind);
@@ -237,7 +236,7 @@ impl<'a> Clues<'a> {
     }
 
     /// The drawing of a potion.
-    fn bottled(&self) -> Look {
+    fn depict_potion(&self) -> Look {
         if self.is_drawn() {
             return self.drawing.clone();
         }
@@ -250,7 +249,7 @@ impl<'a> Clues<'a> {
             let shown = over(Look { variant: self.variant(), ..prose.look(true) }, held);
             return self.written_over(shown.clone(), shown);
         }
-        let name = Name::new(self.name);
+        let name = ParsedName::new(self.name);
         let held = name.noun(|noun| noun.is_vessel() && !noun.general).as_ref().map(vessel).unwrap_or_default();
         let plain = over(held, Look { form: any_vessel(self.name), ..Look::default() });
         let (mut stated, hinted) = self.named(&name);

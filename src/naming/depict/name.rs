@@ -1,27 +1,27 @@
 //! What a name says that a thing is, by its head noun.
 
 use super::vocabulary::{Group, Noun, Quality, VOCABULARY};
-use super::words::{Word, clauses, distinct};
+use super::words::{TaggedWord, clauses, distinct};
 use crate::model::{Class, Colour, Form, Kind, Look};
 
 /// A name, taken apart.
 #[derive(Debug, Default)]
-pub struct Name {
+pub struct ParsedName {
     /// The word for what it is: the `wing` of "Dusk Moth Wing" and the `eye` of "Eye of Newt".
-    head: Option<Word>,
+    head: Option<TaggedWord>,
     /// The other words, the nearest to the head first.
-    modifiers: Vec<Word>,
+    modifiers: Vec<TaggedWord>,
     /// Whether it is as it was dug, so that a metal is its ore.
     is_rough: bool,
 }
 
-impl Name {
+impl ParsedName {
     pub fn new(name: &str) -> Self {
         let clauses = clauses(&spaced(name));
         let is_rough = clauses.iter().flatten().any(|word| word.is(Quality::Rough));
-        let mut phrases: Vec<Vec<Word>> = Vec::new();
+        let mut phrases: Vec<Vec<TaggedWord>> = Vec::new();
         for clause in &clauses {
-            phrases.extend(clause.split(|word| word.is(Quality::Link)).map(<[Word]>::to_vec));
+            phrases.extend(clause.split(|word| word.is(Quality::Link)).map(<[TaggedWord]>::to_vec));
         }
         // "Pinch of Salt" and "Bark Sample" are about the salt and the bark.
         for phrase in &mut phrases {
@@ -29,11 +29,11 @@ impl Name {
         }
         phrases.retain(|phrase| !phrase.is_empty());
         // "Goose of the Woods Mushroom" is a mushroom, though "Eye of Newt" is an eye.
-        let classed = |phrase: &Vec<Word>| {
+        let classed = |phrase: &Vec<TaggedWord>| {
             let living = |noun: &Noun| noun.general && noun.grows();
             phrase.last().is_some_and(|word| word.nouns.iter().any(living))
         };
-        let prepared = |phrase: &Vec<Word>| {
+        let prepared = |phrase: &Vec<TaggedWord>| {
             let nouns = phrase.last().map_or(&[][..], |word| word.nouns);
             nouns.iter().any(|noun| noun.kind().is_none_or(|kind| kind.class() == Class::Vegetable))
         };
@@ -62,7 +62,7 @@ impl Name {
     /// What the end of the head names, as in "Frostberry".
     pub fn ending(&self, fits: impl Fn(&Noun) -> bool) -> Option<Noun> {
         let (start, noun) = VOCABULARY.endings(self.head_word()).find(|(_, noun)| fits(noun))?;
-        Some(self.informed(noun, Some(&Word::new(start.to_owned()))))
+        Some(self.informed(noun, Some(&TaggedWord::new(start.to_owned()))))
     }
 
     /// A container that is named beside the head.
@@ -81,7 +81,7 @@ impl Name {
     }
 
     /// A noun with what the other nouns add: the kind of a part's owner, the colour of what a powder is made of.
-    fn informed(&self, noun: &Noun, start: Option<&Word>) -> Noun {
+    fn informed(&self, noun: &Noun, start: Option<&TaggedWord>) -> Noun {
         let mut others = start.into_iter().chain(&self.modifiers).flat_map(|word| word.nouns.first());
         let mut noun = noun.clone();
         let is_cast = self.head.iter().flat_map(|head| head.nouns).any(|head| head.general);
@@ -119,10 +119,10 @@ impl Name {
         let unknown = self.head.as_ref().filter(|word| word.nouns.is_empty());
         let start = unknown
             .and_then(|word| VOCABULARY.endings(&word.text).next())
-            .map(|(start, _)| Word::new(start.to_owned()));
+            .map(|(start, _)| TaggedWord::new(start.to_owned()));
         let words = || start.iter().chain(&self.modifiers);
-        let colour: Option<Colour> = words().find_map(Word::colour);
-        Look { colour, marks: distinct(words().flat_map(Word::marks)), ..Look::default() }
+        let colour: Option<Colour> = words().find_map(TaggedWord::colour);
+        Look { colour, marks: distinct(words().flat_map(TaggedWord::marks)), ..Look::default() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What an appearance or a description says can be seen.
 
 use super::vocabulary::{Group, Noun, Quality};
-use super::words::{Word, clauses, distinct};
+use super::words::{TaggedWord, clauses, distinct};
 use crate::model::{Colour, Form, Liquid, Look, Mark};
 
 /// The most colours beside the first that a liquid shows.
@@ -14,9 +14,9 @@ const COMPARISONS: [&str; 5] = ["-esque", "-sized", "-loving", "-scented", "-eat
 /// A text as noun phrases, less those about smell or taste and those that it denies.
 #[derive(Debug, Default)]
 pub struct Prose {
-    phrases: Vec<Vec<Word>>,
+    phrases: Vec<Vec<TaggedWord>>,
     /// The phrases that may name its subject: those of the first sentence, before it turns to details.
-    opening: Vec<Vec<Word>>,
+    opening: Vec<Vec<TaggedWord>>,
 }
 
 /// Whose colour a colour word gives.
@@ -55,16 +55,16 @@ impl Prose {
 
     /// The colour that a description gives to the thing itself, which is drawn in this form: "a dark purple powder".
     pub fn colour_of(description: &str, form: Form) -> Option<Colour> {
-        let is_colour = |word: &str| Word::new(word.to_lowercase()).colour().is_some();
+        let is_colour = |word: &str| TaggedWord::new(word.to_lowercase()).colour().is_some();
         // Most sentences have no colour, and need not be taken apart.
         let sentences = description.split('.').take(SENTENCES);
         let coloured = sentences.filter(|text| text.split(|letter: char| !letter.is_alphabetic()).any(is_colour));
-        let is_thing = |phrase: &Vec<Word>| head(phrase, |noun| noun.look.form == Some(form)).is_some();
+        let is_thing = |phrase: &Vec<TaggedWord>| head(phrase, |noun| noun.look.form == Some(form)).is_some();
         let phrases = coloured.flat_map(seen_clauses).flat_map(|clause| phrases(&clause));
-        phrases.filter(is_thing).find_map(|phrase| phrase.split_last()?.1.iter().find_map(Word::colour))
+        phrases.filter(is_thing).find_map(|phrase| phrase.split_last()?.1.iter().find_map(TaggedWord::colour))
     }
 
-    fn words(&self) -> impl Iterator<Item = &Word> {
+    fn words(&self) -> impl Iterator<Item = &TaggedWord> {
         self.phrases.iter().flatten()
     }
 
@@ -87,13 +87,13 @@ impl Prose {
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        distinct(self.words().flat_map(Word::marks))
+        distinct(self.words().flat_map(TaggedWord::marks))
     }
 
     /// Each colour in the order met, with what it is the colour of.
     fn colours(&self) -> Vec<(Bearer, Colour)> {
-        let of_phrase = |phrase: &Vec<Word>| {
-            let colour = |(at, word): (usize, &Word)| Some((word.colour()?, at));
+        let of_phrase = |phrase: &Vec<TaggedWord>| {
+            let colour = |(at, word): (usize, &TaggedWord)| Some((word.colour()?, at));
             let borne = |(colour, at): (Colour, usize)| (bearer(colour, &phrase[at + 1..]), colour);
             phrase.iter().enumerate().filter_map(colour).map(borne).collect::<Vec<_>>()
         };
@@ -108,7 +108,7 @@ impl Prose {
         if !bottled {
             return look;
         }
-        look.liquid = distinct(self.words().flat_map(Word::liquids));
+        look.liquid = distinct(self.words().flat_map(TaggedWord::liquids));
         // A texture belongs to what is in the bottle, and would be drawn on the glass.
         look.marks.retain(|mark| mark.is_effect());
         let has_accents = [Liquid::Layered, Liquid::Streaked, Liquid::Bead, Liquid::Sliver, Liquid::Shards]
@@ -139,27 +139,31 @@ fn without_comparisons(text: &str) -> String {
 }
 
 /// Each clause, as far as it speaks of what can be seen.
-fn seen_clauses(text: &str) -> impl Iterator<Item = Vec<Word>> {
+fn seen_clauses(text: &str) -> impl Iterator<Item = Vec<TaggedWord>> {
     clauses(text).into_iter().map(|clause| clause.into_iter().take_while(|word| !word.is(Quality::Unseen)).collect())
 }
 
-fn phrases(clause: &[Word]) -> Vec<Vec<Word>> {
-    clause.split(|word| word.is(Quality::Link)).filter(|phrase| !phrase.is_empty()).map(<[Word]>::to_vec).collect()
+fn phrases(clause: &[TaggedWord]) -> Vec<Vec<TaggedWord>> {
+    clause
+        .split(|word| word.is(Quality::Link))
+        .filter(|phrase| !phrase.is_empty())
+        .map(<[TaggedWord]>::to_vec)
+        .collect()
 }
 
 /// The noun that a phrase is about: the last of its first run of nouns.
-fn head(phrase: &[Word], fits: impl Fn(&Noun) -> bool) -> Option<&'static Noun> {
+fn head(phrase: &[TaggedWord], fits: impl Fn(&Noun) -> bool) -> Option<&'static Noun> {
     // In "a red rose" the rose is a flower, and in "rose, fizzing" it is a colour.
     let after_colour = |at: usize| at > 0 && at + 1 == phrase.len() && phrase[at - 1].colour().is_some();
-    let noun = |(at, word): (usize, &Word)| {
+    let noun = |(at, word): (usize, &TaggedWord)| {
         word.nouns.iter().find(|noun| fits(noun) && (!word.describes() || after_colour(at)))
     };
     phrase.iter().enumerate().map(noun).skip_while(Option::is_none).map_while(|noun| noun).last()
 }
 
 /// What a colour belongs to, by the words that follow it in its phrase.
-fn bearer(colour: Colour, following: &[Word]) -> Bearer {
-    let detail = |word: &Word| {
+fn bearer(colour: Colour, following: &[TaggedWord]) -> Bearer {
+    let detail = |word: &TaggedWord| {
         word.liquids().any(|own| matches!(own, Liquid::Bead | Liquid::Streaked | Liquid::Shards | Liquid::Sliver))
             || word.marks().any(|mark| matches!(mark, Mark::Spotted | Mark::Striped))
     };

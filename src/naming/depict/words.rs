@@ -5,19 +5,19 @@ use crate::model::text::normalise;
 use crate::model::{Colour, Liquid, Mark};
 
 /// The most words in a phrase of the vocabulary, such as `hen of the woods`.
-const PHRASE: usize = 4;
+const PHRASE_WORDS: usize = 4;
 /// The most words read of one text. A thing is described at the start of it, if at all.
-const MOST: usize = 120;
+const MOST_WORDS: usize = 120;
 
 /// A word, or a phrase that the vocabulary knows as one.
 #[derive(Debug, Clone)]
-pub struct Word {
+pub struct TaggedWord {
     pub text: String,
     pub nouns: &'static [Noun],
     qualities: &'static [Quality],
 }
 
-impl Word {
+impl TaggedWord {
     pub fn new(text: String) -> Self {
         Self { nouns: VOCABULARY.nouns(&text), qualities: VOCABULARY.qualities(&text), text }
     }
@@ -46,9 +46,9 @@ impl Word {
     }
 }
 
-/// The words of each clause, less those about what cannot be seen.
-pub fn clauses(text: &str) -> Vec<Vec<Word>> {
-    let mut left = MOST;
+/// The words of each clause.
+pub fn clauses(text: &str) -> Vec<Vec<TaggedWord>> {
+    let mut left = MOST_WORDS;
     let clause = |clause: &str| {
         let bare = clause.split(|letter: char| !letter.is_alphabetic() && letter != '\'');
         let bare = bare.map(|word| word.trim_matches('\'').trim_end_matches("'s")).filter(|word| !word.is_empty());
@@ -60,12 +60,13 @@ pub fn clauses(text: &str) -> Vec<Vec<Word>> {
 }
 
 /// Bare words, joined into the longest known phrases.
-fn words(mut bare: &[&str]) -> Vec<Word> {
+fn words(mut bare: &[&str]) -> Vec<TaggedWord> {
     let mut words = Vec::new();
     while !bare.is_empty() {
-        let mut phrases = (2..=PHRASE.min(bare.len())).rev().map(|count| (count, Word::new(bare[..count].join(" "))));
+        let mut phrases =
+            (2..=PHRASE_WORDS.min(bare.len())).rev().map(|count| (count, TaggedWord::new(bare[..count].join(" "))));
         let known = phrases.find(|(_, phrase)| !phrase.nouns.is_empty() || !phrase.qualities.is_empty());
-        let (count, word) = known.unwrap_or_else(|| (1, Word::new(bare[0].to_owned())));
+        let (count, word) = known.unwrap_or_else(|| (1, TaggedWord::new(bare[0].to_owned())));
         words.push(word);
         bare = &bare[count..];
     }
