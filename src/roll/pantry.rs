@@ -12,7 +12,7 @@ use crate::systems::{Report, Request};
 
 /// A request resolved in this world, where any name of the scheme can be sought.
 pub fn brew(world: &World<'_>, request: &Request, lots: Option<&[Lot]>, seed: &str) -> Result<Report> {
-    request.resolve(world.packs, world.land(), lots, &mut SeededRng::new(&["brew", seed]))
+    request.resolve(world.packs, world.game_world(), lots, &mut SeededRng::new(&["brew", seed]))
 }
 
 /// A pantry's lots, and a notice of each line whose figures had to be guessed.

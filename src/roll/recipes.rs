@@ -9,7 +9,7 @@ use crate::systems::written::{Written, recipe_problems};
 /// each recipe that is ambiguous or impossible.
 pub fn unknown_makings(world: &World<'_>) -> Vec<Problem> {
     let known = || world.packs.ingredients.iter().map(|entry| entry.name.as_str());
-    let mut problems = recipe_problems(world.packs, world.system(), &|| world.land());
+    let mut problems = recipe_problems(world.packs, world.system(), &|| world.game_world());
     for &system in System::CODED {
         let rules = world.under(system).rules;
         for listed in world.packs.potions.listings() {
@@ -24,7 +24,7 @@ pub fn unknown_makings(world: &World<'_>) -> Vec<Problem> {
 impl World<'_> {
     /// A card for each recipe. Under a system with rules of its own, those are the GM's written ones, as they stand.
     pub fn recipe_cards(&self) -> Vec<Thing> {
-        Written::new(self.system(), self.packs, self.land()).recipe_cards().to_vec()
+        Written::new(self.system(), self.packs, self.game_world()).recipe_cards().to_vec()
     }
 
     /// The potion that a thing is the recipe of.

@@ -12,7 +12,7 @@ use crate::model::{
 };
 use crate::naming::{Assortment, Filter, Scheme};
 use crate::problem::Problem;
-use crate::systems::{self, Land, Ruleset, Setting};
+use crate::systems::{self, GameWorld, Ruleset, Setting};
 
 /// The world unless `--world` names another.
 pub const DEFAULT_WORLD: &str = "hearth";
@@ -55,13 +55,14 @@ impl<'a> World<'a> {
 
     /// The world with what earlier requests have worked out of it.
     pub fn with_cache(packs: &'a Packs, name: &str, system: System, cache: Arc<WorldCache>) -> Self {
-        let rules =
-            systems::ruleset(system, packs, || Self::with_cache(packs, name, System::Field, cache.clone()).land());
+        let rules = systems::ruleset(system, packs, || {
+            Self::with_cache(packs, name, System::Field, cache.clone()).game_world()
+        });
         Self { packs, rules, name: name.to_owned(), system_chosen: true, own_only: false, cache }
     }
 
     /// What lives here, as the rules ask for it.
-    pub fn land(&self) -> Box<dyn Land + 'a> {
+    pub fn game_world(&self) -> Box<dyn GameWorld + 'a> {
         Box::new(self.under(System::Field))
     }
 
@@ -334,7 +335,7 @@ impl<'a> World<'a> {
     }
 }
 
-impl Land for World<'_> {
+impl GameWorld for World<'_> {
     fn growing(&self) -> Vec<&Ingredient> {
         self.gathered(false).collect()
     }

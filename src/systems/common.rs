@@ -1,8 +1,8 @@
-//! Card rows that every system words the same way.
+//! Card rows and figures that every system words the same way.
 
 use std::fmt::Display;
 
-use crate::model::text::commas;
+use crate::model::text::{commas, signed};
 use crate::model::{Ingredient, Packs, Potion, PropertyId, Season};
 
 /// Where and when an ingredient is found: "forest, swamp; not winter".
@@ -39,4 +39,9 @@ pub fn some_of(names: &[impl Display], shown: usize) -> String {
         Some((first, rest)) if rest.len() > 1 => format!("{} and {} more", commas(first), rest.len()),
         _ => commas(names),
     }
+}
+
+/// A bonus as a character sheet has it: "+3", "+0".
+pub fn bonus_words(bonus: i32) -> String {
+    if bonus == 0 { "+0".to_owned() } else { signed(bonus) }
 }

@@ -1,5 +1,7 @@
 //! The four outcomes that most systems share.
 
+use indexmap::IndexMap;
+
 use crate::model::{Dice, Fraction};
 
 pub const D20: Dice = Dice::new(1, 20);
@@ -31,4 +33,14 @@ impl Outcome {
 /// The key of the outcome of finding so many: `2_flasks`.
 pub fn haul_key(amount: u32, unit: &str) -> String {
     crate::model::text::count(amount, unit).replace(' ', "_")
+}
+
+/// The odds with each outcome once, in the order first met.
+pub fn summed_odds(odds: impl IntoIterator<Item = (String, Fraction)>) -> IndexMap<String, Fraction> {
+    let mut sums = IndexMap::new();
+    for (outcome, chance) in odds {
+        let sum = sums.entry(outcome).or_insert(Fraction::NEVER);
+        *sum = *sum + chance;
+    }
+    sums
 }

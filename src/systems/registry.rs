@@ -1,7 +1,7 @@
 //! The systems, by name.
 
 use super::written::{self, Written};
-use super::{Land, Report, Ruleset, field, guild, nebula, pantry, runic};
+use super::{GameWorld, Report, Ruleset, field, guild, nebula, pantry, runic};
 use crate::model::options::{Field, Options, Values};
 use crate::model::{Lot, Packs, SeededRng, System};
 use crate::problem::{Problem, Result};
@@ -10,9 +10,9 @@ use crate::problem::{Problem, Result};
 pub fn ruleset<'a>(
     system: System,
     packs: &'a Packs,
-    land: impl FnOnce() -> Box<dyn Land + 'a>,
+    world: impl FnOnce() -> Box<dyn GameWorld + 'a>,
 ) -> Box<dyn Ruleset + 'a> {
-    coded_ruleset(system, packs).unwrap_or_else(|| Box::new(Written::new(system, packs, land())))
+    coded_ruleset(system, packs).unwrap_or_else(|| Box::new(Written::new(system, packs, world())))
 }
 
 pub(super) fn coded_ruleset(system: System, packs: &Packs) -> Option<Box<dyn Ruleset + '_>> {
@@ -112,19 +112,19 @@ impl Request {
     pub fn resolve<'a>(
         &self,
         packs: &'a Packs,
-        land: Box<dyn Land + 'a>,
+        world: Box<dyn GameWorld + 'a>,
         pantry: Option<&[Lot]>,
         rng: &mut SeededRng,
     ) -> Result<Report> {
         match self {
             Self::Field(request) => request.resolve(packs, pantry, rng),
-            Self::Pantry(request) => request.resolve(packs, &|name| land.ingredient(name), pantry, rng),
+            Self::Pantry(request) => request.resolve(packs, &|name| world.ingredient(name), pantry, rng),
             Self::Runic(request) => request.resolve(packs, pantry, rng),
             Self::Nebula(request) => request.resolve(packs, pantry, rng),
             Self::Guild(request) => request.resolve(packs, pantry, rng),
             Self::Written(system, request) => {
                 let system = packs.system(*system).map_err(|problem| problem.about("system").usage())?;
-                request.resolve(&Written::new(system, packs, land), pantry, rng)
+                request.resolve(&Written::new(system, packs, world), pantry, rng)
             }
         }
     }

@@ -93,7 +93,7 @@ impl Report {
 
     /// Sets a JSON key.
     pub fn figure(&mut self, key: &str, value: impl Serialize) {
-        self.figures.insert(key.to_owned(), serde_json::to_value(value).unwrap_or_default());
+        self.figures.insert(key.to_owned(), serde_json::to_value(value).expect("figures are plain data"));
     }
 
     /// Rolls, and shows each die in the working.

@@ -32,7 +32,7 @@ pub enum Setting {
 }
 
 /// What a system can ask of the world that it is played in.
-pub trait Land: Sync {
+pub trait GameWorld: Sync {
     /// All that can be gathered there.
     fn growing(&self) -> Vec<&Ingredient>;
 

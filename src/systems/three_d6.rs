@@ -4,9 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Report, failed};
-use crate::model::{Chart, Dice, Fraction, SeededRng};
+use crate::model::{Chart, Dice, Fraction, SeededRng, Spread};
 
 pub const THREE_D6: Dice = Dice::new(3, 6);
+
+/// The exact odds of each total on 3d6.
+pub fn three_d6_spread() -> Spread {
+    THREE_D6.spread().expect("216 throws can be counted")
+}
 
 /// Roll 3d6 at or under effective skill.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -52,7 +57,7 @@ impl ThreeD6 {
 
     /// Each outcome's chance at this skill, best first.
     pub fn odds(&self, skill: i32) -> Vec<(Outcome, Fraction)> {
-        let totals: Vec<(i32, Fraction)> = THREE_D6.spread().iter().flat_map(|spread| spread.totals()).collect();
+        let totals: Vec<(i32, Fraction)> = three_d6_spread().totals().collect();
         let chance = |outcome: Outcome| {
             totals.iter().filter(|(roll, _)| self.outcome(skill, *roll) == outcome).map(|(_, chance)| *chance).sum()
         };

@@ -25,7 +25,7 @@ pub trait ValueBrewing: Ruleset {
     fn dose_cost(&self, potion: &Potion) -> Money;
 
     /// The most doses that one brew makes.
-    fn batch(&self) -> u32;
+    fn batch_size(&self) -> u32;
 
     fn fit(&self, thing: &Thing, potion: &Potion) -> Option<Fit>;
 
@@ -50,7 +50,7 @@ pub trait ValueBrewing: Ruleset {
         match self.requirement(potion).map(|need| (held(lots, &need.name), need.per_dose)) {
             Some((0, _)) => 0,
             Some((units, true)) => doses.min(units),
-            Some((units, false)) => doses.min(units.saturating_mul(self.batch())),
+            Some((units, false)) => doses.min(units.saturating_mul(self.batch_size())),
             None => doses,
         }
     }
@@ -113,11 +113,11 @@ pub trait ValueBrewing: Ruleset {
         potions.sort_by_cached_key(|potion| {
             let shared = |lot: &Lot| lot.thing.properties.iter().filter(|id| potion.properties.contains(id)).count();
             let affinity: usize = lots.iter().filter(|lot| lot.thing.sort == Sort::Ingredient).map(shared).sum();
-            Reverse((self.tokens(potion).any(|name| held(lots, &name) > 0), affinity))
+            Reverse((self.own_item_names(potion).any(|name| held(lots, &name) > 0), affinity))
         });
         let mut left = quantities(lots);
         let brew = |potion: &Potion| {
-            let most = self.doses_from(lots, potion).min(self.batch());
+            let most = self.doses_from(lots, potion).min(self.batch_size());
             let (doses, uses) =
                 (1..=most).rev().find_map(|doses| Some((doses, self.draw(lots, &left, potion, doses)?)))?;
             let mut same_lots = vec![0.0; lots.len()];
@@ -132,16 +132,16 @@ pub trait ValueBrewing: Ruleset {
     }
 
     /// The names of the things that belong to this potion and no other.
-    fn tokens(&self, potion: &Potion) -> impl Iterator<Item = String> {
+    fn own_item_names(&self, potion: &Potion) -> impl Iterator<Item = String> {
         self.requirement(potion).map(|need| need.name.clone()).into_iter().chain(self.formula_name(potion))
     }
 
     /// `stock` less what suits, teaches or is required by these potions. General stock stays.
-    fn purged(&self, mut stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
+    fn stock_without(&self, mut stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
         stock.retain(|thing| {
             !potions.iter().any(|potion| {
                 self.fit(thing, potion) == Some(Fit::Particular)
-                    || self.tokens(potion).any(|name| is_named(thing, &name))
+                    || self.own_item_names(potion).any(|name| is_named(thing, &name))
             })
         });
         stock

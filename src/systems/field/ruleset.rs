@@ -121,7 +121,7 @@ impl Ruleset for Field<'_> {
     }
 
     fn tables(&self) -> Vec<(String, Grid)> {
-        self.all_tables()
+        self.rule_tables()
     }
 
     fn chart(&self) -> Chart {

@@ -12,7 +12,7 @@ use crate::systems::{D20, chart_die, how_to_roll, keyed};
 const CHARTS_ABREAST: usize = 4;
 
 impl Field<'_> {
-    pub(super) fn all_tables(&self) -> Vec<(String, Grid)> {
+    pub(super) fn rule_tables(&self) -> Vec<(String, Grid)> {
         let (charts, optional) = Category::ALL.split_at(CHARTS_ABREAST);
         let general = [
             ("essences", self.essence_table()),

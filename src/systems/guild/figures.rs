@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Currency, Dice, Money, Rarity, Span, is_default, plain_number};
-use crate::systems::{Ware, failed};
+use crate::systems::{THREE_D6, Ware, failed};
 
 keywords! {
     /// The rank of those to whom an elixir is taught.
@@ -127,7 +127,7 @@ impl GuildRules {
             (self.gathering.margin > 0, "the margin of gathering must be at least 1"),
             (!self.formulae.papers.is_empty(), "papers needs at least one entry"),
         ]);
-        let gaps = Span::faults(self.mishaps.iter().map(|mishap| mishap.roll), Dice::new(3, 6));
+        let gaps = Span::faults(self.mishaps.iter().map(|mishap| mishap.roll), THREE_D6);
         faults.extend(gaps.into_iter().map(|fault| format!("among the mishaps, {fault}")));
         faults
     }

@@ -6,11 +6,11 @@ use super::Guild;
 use super::figures::Timing;
 use crate::model::text::sentence;
 use crate::model::{Dice, Form, Fraction, SeededRng, Span};
-use crate::systems::{Report, THREE_D6};
+use crate::systems::{Report, THREE_D6, three_d6_spread};
 
 /// The exact chance of a total within `span` on 3d6.
 pub fn chance_of(span: Span) -> Fraction {
-    THREE_D6.spread().map_or(Fraction::NEVER, |spread| spread.chance(span))
+    three_d6_spread().chance(span)
 }
 
 impl Guild<'_> {

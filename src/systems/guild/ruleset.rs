@@ -11,7 +11,7 @@ impl ValueBrewing for Guild<'_> {
         potion.systems.guild.as_ref().map_or(Money::ZERO, |recipe| self.rules.materials(recipe))
     }
 
-    fn batch(&self) -> u32 {
+    fn batch_size(&self) -> u32 {
         1
     }
 
@@ -90,7 +90,7 @@ impl Ruleset for Guild<'_> {
     }
 
     fn without_makings(&self, stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
-        self.purged(stock, potions)
+        self.stock_without(stock, potions)
     }
 
     fn gathering(&self, _biome: &Biome) -> Gathering {

@@ -1,6 +1,6 @@
 //! A d20 and a bonus against a DC.
 
-use crate::model::text::{number, signed};
+use crate::model::text::number;
 use crate::model::{Fraction, SeededRng};
 use crate::systems::{D20, Outcome, Report};
 
@@ -69,9 +69,4 @@ pub fn faces(advantage: bool) -> impl Iterator<Item = (i32, Fraction)> {
     // Of all pairs of dice, 2n − 1 have n as the higher.
     let ways = move |face: u64| if advantage { 2 * face - 1 } else { sides };
     (1..=sides).map(move |face| (face as i32, Fraction::new(ways(face), sides * sides)))
-}
-
-/// A bonus as a character sheet has it: "+3", "+0".
-pub fn plus(bonus: i32) -> String {
-    if bonus == 0 { "+0".to_owned() } else { signed(bonus) }
 }

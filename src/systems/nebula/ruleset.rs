@@ -1,11 +1,10 @@
 //! What the handouts ask of the `nebula` system.
 
 use super::figures::{NebulaRules, Work};
-use super::roll::plus;
 use super::{Nebula, Need, Recipe};
 use crate::model::text::{capital, commas, normalise, signed};
 use crate::model::{Biome, Chart, Grid, Ingredient, Kind, Lot, Potion, Rarity, Region, SeededRng, Sort, System, Thing};
-use crate::systems::{Brewable, D20, Gathering, Profile, Ruleset, Search, Setting, some_of};
+use crate::systems::{Brewable, D20, Gathering, Profile, Ruleset, Search, Setting, bonus_words, some_of};
 
 /// The names that fit in one row of a card.
 const NAMES_IN_A_ROW: usize = 2;
@@ -139,12 +138,12 @@ impl Ruleset for Nebula<'_> {
 
     fn search(&self, _: &Biome, skill: Option<i32>, rng: &mut SeededRng) -> Search {
         let (bonus, roll) = (skill.unwrap_or(self.rules.gathering.ordinary_bonus.into()), D20.roll(rng));
-        let skill = format!("{} {}", self.skill(Work::Simple), plus(bonus));
+        let skill = format!("{} {}", self.skill(Work::Simple), bonus_words(bonus));
         Search { skill, roll, quantity: self.flasks(roll.saturating_add(bonus)) }
     }
 
     fn tables(&self) -> Vec<(String, Grid)> {
-        self.all_tables()
+        self.rule_tables()
     }
 
     fn chart(&self) -> Chart {

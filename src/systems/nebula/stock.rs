@@ -3,12 +3,15 @@
 use indexmap::IndexMap;
 
 use super::figures::Work;
-use super::roll::{Check, plus};
+use super::roll::Check;
 use super::{Nebula, Need, Recipe};
 use crate::model::text::{commas, count, list, normalise};
 use crate::model::{Batch, Form, Grid, Kind, Lot, Potion, SeededRng, Sort, Thing};
 use crate::problem::Problem;
-use crate::systems::{Brewable, Report};
+use crate::systems::{Brewable, Report, bonus_words};
+
+/// How much each stand-in adds to the divisor of the chance that a mix is hidden as loot.
+const STAND_IN_PENALTY: usize = 3;
 
 /// Whole flasks, in the order of the lots or stock that they came from.
 struct Rack<'t>(Vec<Shelf<'t>>);
@@ -107,7 +110,8 @@ impl Nebula<'_> {
     pub(super) fn makings(&self, stock: &[Thing], rng: &mut SeededRng) -> Option<Vec<Lot>> {
         let mixes: Vec<Mix> = self.possible(&Rack::of_stock(stock)).map(|(_, mix)| mix).collect();
         let cost = |mix: &Mix| mix.shelves.iter().map(|&shelf| stock[shelf].price().get()).sum::<f64>();
-        let mix = rng.weighted(&mixes, |mix| 1.0 / (1.0 + cost(mix)) / (1 + 3 * mix.stand_ins) as f64)?;
+        let mix =
+            rng.weighted(&mixes, |mix| 1.0 / (1.0 + cost(mix)) / (1 + STAND_IN_PENALTY * mix.stand_ins) as f64)?;
         let drawn = stock.iter().enumerate().filter(|(shelf, _)| mix.shelves.contains(shelf));
         Some(drawn.map(|(shelf, thing)| Lot::new(thing.clone(), mix.draws_on(shelf))).collect())
     }
@@ -203,7 +207,7 @@ impl Nebula<'_> {
         } else {
             report.text = format!("All at once: {}.", list(&names, "and"));
             let grid = Grid::new("By recipe", ["Recipe", "From", "DC", "Success"], self.possible(&rack).map(row));
-            report.tables.push(grid.note(format!("Each taken alone, at {}.", plus(bonus))));
+            report.tables.push(grid.note(format!("Each taken alone, at {}.", bonus_words(bonus))));
         }
         report.figure("brewable", names);
         report

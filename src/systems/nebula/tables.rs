@@ -1,17 +1,17 @@
 //! The rule tables and the chart of the odds.
 
 use super::figures::Work;
-use super::roll::{Check, plus};
+use super::roll::Check;
 use super::{Nebula, Recipe};
 use crate::model::text::{capital, commas, count, signed};
 use crate::model::{Chart, Grid, Rarity, Span};
-use crate::systems::{Outcome, keyed};
+use crate::systems::{Outcome, bonus_words, keyed};
 
 /// The DCs on which the printed odds are reckoned.
 const DCS: [i32; 7] = [8, 10, 12, 14, 16, 18, 20];
 
 impl Nebula<'_> {
-    pub(super) fn all_tables(&self) -> Vec<(String, Grid)> {
+    pub(super) fn rule_tables(&self) -> Vec<(String, Grid)> {
         let tables = [
             ("works", self.work_table()),
             ("recipes", self.recipe_table()),
@@ -33,7 +33,7 @@ impl Nebula<'_> {
                 Work::Complex => ("the recipe's".to_owned(), "the recipe's".to_owned()),
                 Work::Research => (count(research.days, "day"), "the new recipe's".to_owned()),
                 Work::Invention => {
-                    ("on the spot".to_owned(), format!("a like recipe's, {}", plus(invention.dc.into())))
+                    ("on the spot".to_owned(), format!("a like recipe's, {}", bonus_words(invention.dc.into())))
                 }
             };
             [self.skill(work).to_owned(), time, dc]
@@ -89,7 +89,7 @@ impl Nebula<'_> {
         };
         Chart {
             title: "The odds of a working".to_owned(),
-            note: format!("For an ordinary hand, at {} and alone.", plus(bonus)),
+            note: format!("For an ordinary hand, at {} and alone.", bonus_words(bonus)),
             axis: "DC".to_owned(),
             outcomes: Outcome::legend(),
             bars: DCS.map(bar).into(),

@@ -1,14 +1,12 @@
 //! The four kinds of work, gathering, and accidents.
 
-use indexmap::IndexMap;
-
 use super::figures::Work;
-use super::roll::{Check, faces, plus};
+use super::roll::{Check, faces};
 use super::{Nebula, Recipe, Request};
 use crate::model::text::{capital, count, sentence, signed, spelled};
-use crate::model::{Dice, Form, Fraction, Lot, SeededRng};
+use crate::model::{Dice, Form, Lot, SeededRng};
 use crate::problem::{Problem, Result};
-use crate::systems::{Outcome, Report, Ruleset, haul_key};
+use crate::systems::{Outcome, Report, Ruleset, bonus_words, haul_key, summed_odds};
 
 impl<'a> Nebula<'a> {
     pub(super) fn work(&self, request: &Request, pantry: Option<&[Lot]>, rng: &mut SeededRng) -> Result<Report> {
@@ -57,7 +55,7 @@ impl<'a> Nebula<'a> {
                 Report { subject: self.potion(recipe.potion), ..Report::new(&recipe.potion.name, Form::Flask) }
             }
         };
-        report.subtitle = format!("{skill} {}", plus(bonus));
+        report.subtitle = format!("{skill} {}", bonus_words(bonus));
         report.figure("work", work);
         report
     }
@@ -186,12 +184,12 @@ impl<'a> Nebula<'a> {
     }
 
     /// A report on a roll of Simple Working that follows no recipe.
-    fn deck_report(&self, title: &str, form: Form, bonus: i32) -> Report {
-        Report { subtitle: format!("{} {}", self.skill(Work::Simple), plus(bonus)), ..Report::new(title, form) }
+    fn simple_report(&self, title: &str, form: Form, bonus: i32) -> Report {
+        Report { subtitle: format!("{} {}", self.skill(Work::Simple), bonus_words(bonus)), ..Report::new(title, form) }
     }
 
     pub(super) fn accident(&self, bonus: i32, rng: &mut SeededRng) -> Report {
-        let mut report = self.deck_report("Accident", Form::Vial, bonus);
+        let mut report = self.simple_report("Accident", Form::Vial, bonus);
         let check = Check { bonus, dc: self.rules.accident.dc.into(), advantage: false };
         report.figure("damage", 0);
         report.text = if check.attempt(&mut report, rng).succeeded() {
@@ -203,7 +201,7 @@ impl<'a> Nebula<'a> {
     }
 
     pub(super) fn gather(&self, bonus: i32, rng: &mut SeededRng) -> Report {
-        let mut report = self.deck_report("Gathering", Form::Cloud, bonus);
+        let mut report = self.simple_report("Gathering", Form::Cloud, bonus);
         report.step("Time", &self.rules.gathering.time);
         let check = Check { bonus, dc: self.rules.gathering.dc.into(), advantage: false };
         let flasks = self.flasks(check.roll(&mut report, rng) + bonus);
@@ -213,11 +211,7 @@ impl<'a> Nebula<'a> {
             _ => format!("The net fills {}.", spelled(flasks, "flask")),
         };
         let outcome = |flasks: u32| haul_key(flasks, "flask");
-        let mut odds: IndexMap<String, Fraction> = IndexMap::new();
-        for (face, chance) in faces(false) {
-            let sum = odds.entry(outcome(self.flasks(face + bonus))).or_insert(Fraction::NEVER);
-            *sum = *sum + chance;
-        }
+        let odds = summed_odds(faces(false).map(|(face, chance)| (outcome(self.flasks(face + bonus)), chance)));
         report.settle(outcome(flasks), odds);
         report
     }

@@ -120,7 +120,7 @@ impl Pantry<'_> {
         lots: &[Lot],
         need: Money,
     ) -> Result<Money> {
-        let shares = self.shares(lots, |lot| lot.relevance.unwrap_or_else(|| self.suggest(&lot.thing, potion)));
+        let shares = self.shares_for(lots, potion);
         let offered = Pot::of(shares.iter().copied());
         let (usable, barred): (Vec<Share<'_>>, Vec<Share<'_>>) =
             offered.0.iter().partition(|share| !request.herbal || is_plant(&share.lot.thing));
@@ -195,7 +195,7 @@ impl Pantry<'_> {
     pub(super) fn potions_in_stock(&self, request: &Request, lots: &[Lot]) -> Report {
         let lots: Vec<Lot> = lots.iter().filter(|lot| !request.herbal || is_plant(&lot.thing)).cloned().collect();
         let mut report = Report::new("What the pantry can make", Form::Kit);
-        report.subtitle = self.stocktake(&lots);
+        report.subtitle = self.totals_in_words(&lots);
         let modifiers = self.workplace(request);
         let skill =
             request.skill.map(|level| request.effective(&mut report, self.brewing_skill(request), level, &modifiers));

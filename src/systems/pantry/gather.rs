@@ -87,8 +87,8 @@ impl Pantry<'_> {
     }
 
     pub(super) fn harvest(&self, request: &Request, rng: &mut SeededRng) -> Result<Report> {
-        let monster = self.quarry(request)?;
-        let part = cut(request, &monster)?;
+        let monster = self.monster_for(request)?;
+        let part = part_for(request, &monster)?;
         let mut card = self.part_card(&monster, &part);
         card.drawing.form.get_or_insert(if part.inner { Form::Heart } else { Form::Claw });
         let mut report = Report::new(&card.name, Form::Claw);
@@ -123,7 +123,7 @@ impl Pantry<'_> {
     }
 
     /// The monster named, with any figures that the flags give laid over its own.
-    fn quarry(&self, request: &Request) -> Result<Monster> {
+    fn monster_for(&self, request: &Request) -> Result<Monster> {
         let figures = request.attack.or(request.dr).or(request.advantages).is_some();
         let listed = match request.harvest.as_ref().and_then(Option::as_deref) {
             Some(name) if !figures || self.packs.monsters.get(name).is_some() => {
@@ -188,7 +188,7 @@ impl Pantry<'_> {
 }
 
 /// The part asked for: a listed one where there is one, else as the flags describe it.
-fn cut(request: &Request, monster: &Monster) -> Result<Part, Problem> {
+fn part_for(request: &Request, monster: &Monster) -> Result<Part, Problem> {
     let plain = plain_part(request.inner, request.toxin);
     let Some(name) = &request.part else {
         let fits = |part: &&Part| (part.inner || !request.inner) && (part.toxin || !request.toxin);

@@ -53,7 +53,7 @@ impl Pantry<'_> {
         let own = carrying.pounds * OUNCES_IN_A_POUND;
         let hauled = own * f64::from(carrying.mule) * f64::from(mules);
         let mut report = Report::new("The load", Form::Pouch);
-        report.subtitle = self.stocktake(lots);
+        report.subtitle = self.totals_in_words(lots);
         report.step("Alchemist", weight(own));
         if mules > 0 {
             report.step(&count(mules, "mule"), weight(hauled));
@@ -85,7 +85,7 @@ impl Pantry<'_> {
         };
         let columns = ["Ingredient", "Weighed", "Weighs", "Was worth", "Is worth"];
         report.tables.push(Grid::new("The pantry", columns, materials(lots).zip(&after).map(row)));
-        let (was, is) = (self.stocktake(lots), self.stocktake(&after));
+        let (was, is) = (self.totals_in_words(lots), self.totals_in_words(&after));
         report.text = match self.record(report, &after) {
             _ if was == is => format!("Nothing is lost. There is still {is}."),
             0.0 => format!("There was {was}, and none of it is fit to use."),
@@ -114,7 +114,7 @@ impl Pantry<'_> {
     }
 
     /// "7 lb 14 oz, worth $84.50".
-    pub(super) fn stocktake(&self, lots: &[Lot]) -> String {
+    pub(super) fn totals_in_words(&self, lots: &[Lot]) -> String {
         let (ounces, value) = self.totals(lots);
         format!("{}, worth {}", weight(ounces), self.money(value))
     }

@@ -82,7 +82,7 @@ impl<'l> Pot<'l> {
 
 impl Pantry<'_> {
     /// Ideal with the potion's first property, close with any other, related with kin of the first.
-    pub(super) fn suggest(&self, thing: &Thing, potion: &Potion) -> Relevance {
+    pub(super) fn relevance_to(&self, thing: &Thing, potion: &Potion) -> Relevance {
         let has = |property: &PropertyId| thing.properties.contains(property);
         match potion.properties.split_first() {
             Some((chief, _)) if has(chief) => Relevance::Ideal,
@@ -109,9 +109,14 @@ impl Pantry<'_> {
         lots.iter().enumerate().filter(|(_, lot)| lot.thing.sort != Sort::Potion).map(share).collect()
     }
 
-    /// All that `lots` offer a potion, by the GM's word where there is one and else by their properties.
+    /// The same for a potion: by the GM's word where there is one, and else by their properties.
+    pub(super) fn shares_for<'l>(&self, lots: &'l [Lot], potion: &Potion) -> Vec<Share<'l>> {
+        self.shares(lots, |lot| lot.relevance.unwrap_or_else(|| self.relevance_to(&lot.thing, potion)))
+    }
+
+    /// All that `lots` offer a potion.
     pub(super) fn pot<'l>(&self, lots: &'l [Lot], potion: &Potion) -> Pot<'l> {
-        Pot::of(self.shares(lots, |lot| lot.relevance.unwrap_or_else(|| self.suggest(&lot.thing, potion))))
+        Pot::of(self.shares_for(lots, potion))
     }
 
     pub(super) fn fewest(&self) -> usize {

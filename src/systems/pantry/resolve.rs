@@ -10,7 +10,7 @@ use crate::systems::Report;
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Task {
     Brew,
-    Prospects,
+    ListBrewable,
     Forage,
     Harvest,
     Spoil(u32),
@@ -29,7 +29,7 @@ impl Request {
     ) -> Result<Report> {
         let rules = Pantry::new(packs);
         let (flag, task) = self.task(pantry.is_some())?;
-        if let Some(stray) = self.stray(task, pantry.is_some()) {
+        if let Some(stray) = self.unused_flag(task, pantry.is_some()) {
             let problem = Problem::new(format!("{stray} does not go with {flag}"));
             return Err(problem.hint("`philtre brew pantry --help` groups the flags by task").usage());
         }
@@ -39,7 +39,7 @@ impl Request {
         };
         let report = match task {
             Task::Brew => rules.brew(self, pantry, rng),
-            Task::Prospects => Ok(rules.potions_in_stock(self, lots()?)),
+            Task::ListBrewable => Ok(rules.potions_in_stock(self, lots()?)),
             Task::Forage => {
                 rules.forage(self, self.seek.iter().flatten().find_map(|name| ingredient(name)).as_ref(), rng)
             }
@@ -89,7 +89,7 @@ impl Request {
         let asked: Vec<(&str, Task)> = tasks.into_iter().flatten().collect();
         match asked[..] {
             [task] => Ok(task),
-            [] if pantry => Ok(("--pantry alone", Task::Prospects)),
+            [] if pantry => Ok(("--pantry alone", Task::ListBrewable)),
             [] => Err(Problem::new("say what to do")
                 .hint("brew with --value or --potion, gather with --forage or --harvest, or look over a --pantry")
                 .usage()),
@@ -101,18 +101,18 @@ impl Request {
     }
 
     /// A flag that would have no effect on this task.
-    fn stray(&self, task: Task, pantry: bool) -> Option<&'static str> {
-        let [brew, prospects, forage, harvest] =
-            [Task::Brew, Task::Prospects, Task::Forage, Task::Harvest].map(|t| t == task);
+    fn unused_flag(&self, task: Task, pantry: bool) -> Option<&'static str> {
+        let [brew, listing, forage, harvest] =
+            [Task::Brew, Task::ListBrewable, Task::Forage, Task::Harvest].map(|t| t == task);
         let rolled = !matches!(task, Task::Dry | Task::Carry);
         let flags = [
             ("--skill", self.skill.is_some(), rolled),
             ("--modifier", self.modifier.is_some(), rolled),
-            ("--herbal", self.herbal, brew || prospects || forage),
+            ("--herbal", self.herbal, brew || listing || forage),
             ("--pantry", pantry, !forage && !harvest),
             ("--doses", self.doses.is_some(), self.potion.is_some()),
-            ("--lab", self.lab, brew || prospects),
-            ("--training", self.training.is_some(), brew || prospects),
+            ("--lab", self.lab, brew || listing),
+            ("--training", self.training.is_some(), brew || listing),
             ("--known-site", self.known_site.is_some(), forage),
             ("--biome", self.biome.is_some(), forage),
             ("--area", self.area.is_some(), forage),

@@ -73,7 +73,7 @@ impl Ruleset for Pantry<'_> {
     }
 
     fn without_makings(&self, mut stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
-        let serves = |thing: &Thing, potion: &Potion| self.rules.relevance.of(self.suggest(thing, potion)) > 0.0;
+        let serves = |thing: &Thing, potion: &Potion| self.rules.relevance.of(self.relevance_to(thing, potion)) > 0.0;
         stock.retain(|thing| thing.sort == Sort::Potion || !potions.iter().any(|potion| serves(thing, potion)));
         stock
     }

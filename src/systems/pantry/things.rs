@@ -64,9 +64,9 @@ impl<'a> Pantry<'a> {
     /// Adds the potion that a thing serves best.
     fn with_use(&self, thing: Thing) -> Thing {
         let potions = || self.potions.iter().copied();
-        let next_best = || potions().min_by_key(|potion| std::cmp::Reverse(self.suggest(&thing, potion)));
+        let next_best = || potions().min_by_key(|potion| std::cmp::Reverse(self.relevance_to(&thing, potion)));
         let Some(potion) = best_use(&thing.properties, potions()).or_else(next_best) else { return thing };
-        match self.suggest(&thing, potion) {
+        match self.relevance_to(&thing, potion) {
             Relevance::Ideal => thing.fact("Ideal for", &potion.name),
             Relevance::Unrelated => thing,
             lesser => thing.fact("Suits", format!("{} ({lesser})", potion.name)),

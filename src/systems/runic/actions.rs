@@ -110,7 +110,7 @@ impl Runic<'_> {
             self.show_limits(&mut report, skill, request.rare);
         }
         if let Some(lots) = pantry {
-            report.step("Stock", self.silver(self.ordinary_stock(lots)));
+            report.step("Stock", self.money(self.ordinary_stock(lots)));
             report.step("Rare ingredients", self.rare_units(lots).to_string());
         }
         let within_reach =
@@ -121,10 +121,10 @@ impl Runic<'_> {
             .filter(|(_, recipe, doses)| within_reach(recipe) && *doses != Some(0))
             .collect();
         report.figure("brewable", options.iter().map(|(potion, ..)| &potion.name).collect::<Vec<_>>());
-        report.text = self.prospects(options.len() as u32, skill, pantry);
+        report.text = self.reach_summary(options.len() as u32, skill, pantry);
         let rows = options.iter().map(|(potion, recipe, doses)| {
             let last = doses.map_or_else(|| self.rules.duration(recipe), |doses| doses.to_string());
-            let (skill, cost) = (format!("{}%", self.rules.skill_for(recipe)), self.silver(self.dose_cost(potion)));
+            let (skill, cost) = (format!("{}%", self.rules.skill_for(recipe)), self.money(self.dose_cost(potion)));
             [potion.name.clone(), self.rules.rune_words(recipe), skill, cost, last]
         });
         let columns = ["Alchemical", "Runes", "Skill", "A dose", if pantry.is_some() { "Doses" } else { "Lasts" }];
@@ -133,7 +133,7 @@ impl Runic<'_> {
         Ok(report)
     }
 
-    fn prospects(&self, options: u32, skill: Option<u32>, pantry: Option<&[Lot]>) -> String {
+    fn reach_summary(&self, options: u32, skill: Option<u32>, pantry: Option<&[Lot]>) -> String {
         let first = self.rules.skill_at(self.rules.first_runes.len() as u32);
         if skill.is_some_and(|skill| skill < first) {
             let runes = list(named(&self.rules.first_runes), "and");

@@ -6,13 +6,13 @@ use super::recipe::{named, rank_words};
 use super::request::{CriticalBoon, SpecialBoon};
 use super::roll::{D100, Grade};
 use crate::model::text::{capital, count, list, sentence, signed, spelled};
-use crate::model::{Dice, Form, Fraction, Money, SeededRng};
+use crate::model::{Form, Fraction, Money, SeededRng};
 use crate::systems::value_brewing::ValueBrewing;
-use crate::systems::{Report, Ruleset};
+use crate::systems::{Report, Ruleset, chart_die};
 
 /// What goes into the pot, whether or not anything comes out.
 #[derive(Default)]
-struct Batch {
+struct RolledBatch {
     doses: u32,
     hours: f64,
     cost: Money,
@@ -20,12 +20,12 @@ struct Batch {
 
 impl Plan<'_> {
     pub fn brew(&self, rng: &mut SeededRng) -> Report {
-        let (mut report, skill) = self.opening();
+        let (mut report, skill) = self.open_report();
         let grade = self.runic.rules.roll.attempt(&mut report, skill, rng);
         let batch = if grade.succeeded() || !self.request.safeguard {
-            self.batch(&mut report, grade, rng)
+            self.roll_batch(&mut report, grade, rng)
         } else {
-            Batch::default()
+            RolledBatch::default()
         };
         report.figure("doses", 0);
         report.figure("hours", batch.hours);
@@ -48,7 +48,7 @@ impl Plan<'_> {
     }
 
     /// All that is known before the roll, and the skill to roll against.
-    fn opening(&self) -> (Report, i32) {
+    fn open_report(&self) -> (Report, i32) {
         let Self { runic, request, recipe, skill, .. } = self;
         let title = self.potion.map_or("An alchemical", |potion| &potion.name);
         let mut report = Report::new(title, Form::Flask);
@@ -64,8 +64,8 @@ impl Plan<'_> {
             report.step("Required", need.words());
         }
         report.step("Runes", list(named(&runic.rules.runes_for(recipe, &request.runes)), "and"));
-        report.step("A dose", format!("{}, {}", count(recipe.ranks(), "rank"), runic.silver(cost)));
-        report.step("Stock", runic.silver(self.stock));
+        report.step("A dose", format!("{}, {}", count(recipe.ranks(), "rank"), runic.money(cost)));
+        report.step("Stock", runic.money(self.stock));
         report.figure("rank", recipe.rank);
         report.figure("cost_per_dose", cost);
         report.figure("duration", duration);
@@ -77,7 +77,7 @@ impl Plan<'_> {
         (report, effective)
     }
 
-    fn batch(&self, report: &mut Report, grade: Grade, rng: &mut SeededRng) -> Batch {
+    fn roll_batch(&self, report: &mut Report, grade: Grade, rng: &mut SeededRng) -> RolledBatch {
         let (runic, ranks) = (self.runic, self.recipe.ranks());
         let (full, quick) = match (grade, self.request.special, self.request.critical) {
             (Grade::Critical, _, CriticalBoon::Both) => (true, true),
@@ -85,8 +85,8 @@ impl Plan<'_> {
             _ => (false, false),
         };
         let wanted = if full {
-            report.step("Doses", format!("a full batch of {}", runic.batch()));
-            runic.batch()
+            report.step("Doses", format!("a full batch of {}", runic.batch_size()));
+            runic.batch_size()
         } else {
             report.roll("Doses", runic.rules.doses, rng).unsigned_abs()
         };
@@ -98,18 +98,18 @@ impl Plan<'_> {
         let hours = f64::from(each) * f64::from(ranks) / if quick { 2.0 } else { 1.0 };
         let halved = if quick { ", halved" } else { "" };
         report.step("Time", format!("{each} × {ranks}{halved} = {}", count(hours, "hour")));
-        Batch { doses, hours, cost: runic.rules.dose_cost(&self.recipe) * doses.into() }
+        RolledBatch { doses, hours, cost: runic.rules.dose_cost(&self.recipe) * doses.into() }
     }
 
     /// Notes what the batch, and any damage to the rest of the stock, takes from the pantry.
-    fn spend(&self, report: &mut Report, batch: &Batch, damage: Money) {
+    fn spend(&self, report: &mut Report, batch: &RolledBatch, damage: Money) {
         if let Some(lots) = self.pantry {
             report.uses(self.used(lots, batch.doses.max(1), batch.cost + damage));
         }
     }
 
     /// Notes the doses, as they are at this rank.
-    fn bottle(&self, report: &mut Report, batch: &Batch, rank: u8, secret: Option<String>) {
+    fn bottle(&self, report: &mut Report, batch: &RolledBatch, rank: u8, secret: Option<String>) {
         report.makes(batch.doses, secret);
         let (recipe, rules) = (RunicRecipe { rank, ..self.recipe.clone() }, self.runic.rules);
         let made = report.exchange.as_mut().and_then(|exchange| exchange.made.first_mut());
@@ -124,13 +124,13 @@ impl Plan<'_> {
     }
 
     /// "Two doses in 9 hours, for 60 silver of stock."
-    fn made(&self, report: &mut Report, batch: &Batch) -> String {
+    fn made(&self, report: &mut Report, batch: &RolledBatch) -> String {
         report.figure("doses", batch.doses);
-        let (doses, cost) = (spelled(batch.doses, "dose"), self.runic.silver(batch.cost));
+        let (doses, cost) = (spelled(batch.doses, "dose"), self.runic.money(batch.cost));
         format!("{} in {}, for {cost} of stock.", capital(&doses), count(batch.hours, "hour"))
     }
 
-    fn success(&self, report: &mut Report, grade: Grade, batch: &Batch, rng: &mut SeededRng) -> String {
+    fn success(&self, report: &mut Report, grade: Grade, batch: &RolledBatch, rng: &mut SeededRng) -> String {
         let rules = self.runic.rules;
         let mut text = self.made(report, batch);
         self.bottle(report, batch, self.recipe.rank, None);
@@ -150,13 +150,13 @@ impl Plan<'_> {
         text
     }
 
-    fn waste(&self, batch: &Batch) -> String {
-        let (hours, cost) = (count(batch.hours, "hour"), self.runic.silver(batch.cost));
+    fn waste(&self, batch: &RolledBatch) -> String {
+        let (hours, cost) = (count(batch.hours, "hour"), self.runic.money(batch.cost));
         format!("Nothing to show for {hours} and {cost} of stock.")
     }
 
     /// The points of damage that a fumble does, by the die and the temper of the runes.
-    fn violence(&self, report: &mut Report, rng: &mut SeededRng) -> u32 {
+    fn damage_points(&self, report: &mut Report, rng: &mut SeededRng) -> u32 {
         let rules = self.runic.rules;
         let mut points = report.roll("Accident", rules.fumble.dice, rng);
         for rune in rules.runes_for(&self.recipe, &self.request.runes) {
@@ -169,11 +169,11 @@ impl Plan<'_> {
         points.max(1).unsigned_abs()
     }
 
-    fn accident(&self, report: &mut Report, batch: &Batch, rng: &mut SeededRng) -> String {
+    fn accident(&self, report: &mut Report, batch: &RolledBatch, rng: &mut SeededRng) -> String {
         let (runic, fumble) = (self.runic, &self.runic.rules.fumble);
-        let points = self.violence(report, rng);
+        let points = self.damage_points(report, rng);
         let damage = fumble.damage * points.into();
-        report.step("Damage", runic.silver(damage));
+        report.step("Damage", runic.money(damage));
         let spared = points.min(self.request.shield.into());
         let wounds: Vec<i32> = (0..spared).map(|_| report.roll("Wound", fumble.wound, rng)).collect();
         let (done, stock) = (fumble.damage * (points - spared).into(), self.stock_after(batch.cost));
@@ -186,10 +186,10 @@ impl Plan<'_> {
         report.figure("wounds", &wounds);
         let losses = [(to_stock, "more of stock"), (to_room, "of the surroundings")];
         let losses = losses.iter().filter(|(loss, _)| *loss > Money::ZERO);
-        let losses = list(losses.map(|(loss, what)| format!("{} {what}", runic.silver(*loss))), "and");
+        let losses = list(losses.map(|(loss, what)| format!("{} {what}", runic.money(*loss))), "and");
         let mut text = format!("The accident destroys {}.", if losses.is_empty() { "nothing" } else { &losses });
         if spared > 0 {
-            let (saved, hurt) = (runic.silver(fumble.damage * spared.into()), list(&wounds, "and"));
+            let (saved, hurt) = (runic.money(fumble.damage * spared.into()), list(&wounds, "and"));
             let each = if spared > 1 { "each " } else { "" };
             text += &format!(
                 " To spare {saved} the alchemist takes {hurt} damage, {each}to a random location, past armour."
@@ -198,7 +198,7 @@ impl Plan<'_> {
         text
     }
 
-    fn first_attempt(&self, report: &mut Report, pow: u8, batch: &Batch, rng: &mut SeededRng) -> String {
+    fn first_attempt(&self, report: &mut Report, pow: u8, batch: &RolledBatch, rng: &mut SeededRng) -> String {
         let rules = self.runic.rules;
         let (times, effects) = (rules.first_attempt.pow_times, &rules.first_attempt.side_effects);
         let target = i32::from(pow) * i32::from(times);
@@ -206,7 +206,7 @@ impl Plan<'_> {
         let odds: Fraction = odds.map(|(_, chance)| chance).sum();
         report.step("First attempt", format!("POW {pow} × {times}: {} to work after all", odds.percent()));
         let works = rules.roll.grade(target, report.roll("POW roll", D100, rng)).succeeded();
-        let face = report.roll("Side effect", Dice::new(1, effects.len() as u32), rng);
+        let face = report.roll("Side effect", chart_die(effects.len()), rng);
         let effect = effects.get(face as usize - 1).map_or_else(String::new, |effect| sentence(effect));
         report.figure("salvaged", works);
         report.figure("side_effect", &effect);

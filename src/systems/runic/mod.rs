@@ -34,7 +34,7 @@ impl<'a> Runic<'a> {
         self.packs.potions.iter().filter_map(|potion| Some((potion, potion.systems.runic.as_ref()?)))
     }
 
-    fn silver(&self, amount: Money) -> String {
+    fn money(&self, amount: Money) -> String {
         self.rules.money.show(amount)
     }
 

@@ -23,7 +23,7 @@ pub struct Plan<'a> {
 }
 
 /// Refuses, unless the rule holds.
-fn rule(holds: bool, refusal: impl FnOnce() -> (String, String)) -> Result<(), Problem> {
+fn require(holds: bool, refusal: impl FnOnce() -> (String, String)) -> Result<(), Problem> {
     if holds {
         return Ok(());
     }
@@ -35,13 +35,13 @@ impl Runic<'_> {
     /// Refuses more rare ingredients, or more runes, than an alchemist of this skill can have.
     pub(super) fn check_alchemist(&self, request: &Request, skill: u32) -> Result<(), Problem> {
         let (rules, most) = (self.rules, self.rules.rare.most);
-        rule(request.rare <= most, || {
+        require(request.rare <= most, || {
             let message = format!("at most {} can add to the skill", spelled(most.into(), "rare ingredient"));
             (message, format!("use `--rare {most}`; another can go to `--safeguard`"))
         })?;
         let claimed = RunicRecipe { runes: request.runes.clone(), ..RunicRecipe::default() };
         let runes = rules.runes_for(&claimed, &[]);
-        rule(request.runes.is_empty() || runes.len() as u32 <= rules.runes_at(skill), || {
+        require(request.runes.is_empty() || runes.len() as u32 <= rules.runes_at(skill), || {
             let needed = rules.skill_at(runes.len() as u32);
             (format!("knowing {} needs {needed}%", list(named(&runes), "and")), self.runes_hint(skill))
         })
@@ -56,7 +56,7 @@ impl Runic<'_> {
         let rules = self.rules;
         let first = rules.skill_at(rules.first_runes.len() as u32);
         let limit = rules.ranks_at(skill) + u32::from(request.rare);
-        rule(recipe.ranks() <= limit || skill < first, || {
+        require(recipe.ranks() <= limit || skill < first, || {
             let mut hint = format!("{skill}% allows {}", count(rules.ranks_at(skill), "rank"));
             let short = recipe.ranks() - rules.ranks_at(skill);
             if short <= rules.rare.most.into() {
@@ -65,17 +65,17 @@ impl Runic<'_> {
             let comma = if recipe.extend > 0 { "," } else { "" };
             (format!("{}{comma} needs {}%", rank_words(recipe), rules.skill_at(recipe.ranks())), hint)
         })?;
-        rule(skill >= first, || {
+        require(skill >= first, || {
             let runes = list(named(&rules.first_runes), "and");
             (format!("every brew needs {runes}, and so {first}%"), self.runes_hint(skill))
         })?;
         let runes = rules.runes_for(recipe, &request.runes);
-        rule(runes.len() as u32 <= rules.runes_at(skill), || {
+        require(runes.len() as u32 <= rules.runes_at(skill), || {
             let needed = rules.skill_at(runes.len() as u32);
             (format!("this recipe needs {}, and so {needed}%", list(named(&runes), "and")), self.runes_hint(skill))
         })?;
         let known = |rune: &Rune| rules.first_runes.contains(rune) || request.runes.contains(rune);
-        rule(request.runes.is_empty() || runes.iter().all(known), || {
+        require(request.runes.is_empty() || runes.iter().all(known), || {
             let hint = "`--runes` names those that the alchemist knows".to_owned();
             (format!("this recipe needs {}", rules.rune_words(recipe)), hint)
         })
@@ -86,16 +86,16 @@ impl Runic<'_> {
 fn recipe(request: &Request, potion: Option<&Potion>) -> Result<RunicRecipe, Problem> {
     let name = potion.map_or("this brew", |potion| &potion.name);
     let listed = potion.and_then(|potion| potion.systems.runic.clone());
-    rule(listed.is_some() || request.rank.is_some(), || {
+    require(listed.is_some() || request.rank.is_some(), || {
         let hint = "give `--rank`, or add `systems: {runic: {rank: 2, runes: [harmony]}}` to its entry";
         (format!("{name} has no runic recipe"), hint.to_owned())
     })?;
     let listed = listed.unwrap_or_default();
     let (rank, extend) = (request.rank.unwrap_or(listed.rank), request.extend.unwrap_or(listed.extend));
-    rule(listed.scales || rank >= listed.rank, || {
+    require(listed.scales || rank >= listed.rank, || {
         (format!("{name} does not work below rank {}", listed.rank), "leave `--rank` out".to_owned())
     })?;
-    rule(listed.lasts.is_none() || extend == 0, || {
+    require(listed.lasts.is_none() || extend == 0, || {
         (format!("{name} cannot be extended"), "leave `--extend` out".to_owned())
     })?;
     Ok(RunicRecipe { rank, extend, ..listed })
@@ -168,11 +168,11 @@ impl<'a> Plan<'a> {
     fn check_duration(&self) -> Result<(), Problem> {
         let durations = &self.runic.rules.durations;
         let step = durations.get(usize::from(self.recipe.extend));
-        rule(step.is_some(), || {
+        require(step.is_some(), || {
             let most = durations.len().saturating_sub(1);
             (format!("at most {} can go to duration", spelled(most as u32, "rank")), format!("use `--extend {most}`"))
         })?;
-        rule(step.is_none_or(|step| !step.rare) || self.request.rare > 0, || {
+        require(step.is_none_or(|step| !step.rare) || self.request.rare > 0, || {
             let message =
                 format!("lasting {} needs a rare ingredient spent on skill", self.runic.rules.duration(&self.recipe));
             (message, "add `--rare 1`".to_owned())
@@ -182,13 +182,13 @@ impl<'a> Plan<'a> {
     fn check_rare(&self, pantry: Option<&[Lot]>) -> Result<(), Problem> {
         if let Some(need) = &self.recipe.needs {
             let hint = if pantry.is_some() { "the pantry holds none" } else { "add `--required` if it is at hand" };
-            rule(self.required > 0, || (format!("this recipe needs {}", need.words()), hint.to_owned()))?;
+            require(self.required > 0, || (format!("this recipe needs {}", need.words()), hint.to_owned()))?;
         }
         let Some(lots) = pantry else { return Ok(()) };
         // What a recipe names is checked above, and need not be of a rare sort.
         let named = self.recipe.needs.as_ref().map(|need| held(lots, &need.name).min(1));
         let at_hand = self.runic.rare_units(lots).max(named.unwrap_or(0));
-        rule(self.rare_used(1) <= at_hand, || {
+        require(self.rare_used(1) <= at_hand, || {
             let message = format!("this brew uses {}", spelled(self.rare_used(1), "rare ingredient"));
             (message, format!("the pantry holds {at_hand}"))
         })
@@ -202,14 +202,14 @@ impl<'a> Plan<'a> {
             None => runic.ordinary_stock(lots),
         });
         let stock = self.request.stock.or(stocked.filter(|stocked| *stocked < room)).unwrap_or(room);
-        rule(stock <= room, || {
+        require(stock <= room, || {
             let (place, hint) = if lab { ("laboratory", "") } else { ("kit", ", or add `--lab`") };
-            (format!("a {place} holds {} of stock", runic.silver(room)), format!("lower `--stock`{hint}"))
+            (format!("a {place} holds {} of stock", runic.money(room)), format!("lower `--stock`{hint}"))
         })?;
         let cost = runic.rules.dose_cost(&self.recipe);
-        rule(cost <= stock, || {
-            let hint = format!("the stock that suits it comes to {}", runic.silver(stock));
-            (format!("one dose needs {} of stock", runic.silver(cost)), hint)
+        require(cost <= stock, || {
+            let hint = format!("the stock that suits it comes to {}", runic.money(stock));
+            (format!("one dose needs {} of stock", runic.money(cost)), hint)
         })?;
         Ok(stock)
     }

@@ -17,7 +17,7 @@ impl ValueBrewing for Runic<'_> {
         potion.systems.runic.as_ref().map_or(Money::ZERO, |recipe| self.rules.dose_cost(recipe))
     }
 
-    fn batch(&self) -> u32 {
+    fn batch_size(&self) -> u32 {
         self.rules.doses.span().to.unsigned_abs()
     }
 
@@ -78,7 +78,7 @@ impl Ruleset for Runic<'_> {
     fn potion(&self, entry: &Potion) -> Thing {
         let thing = self.marked(entry.into());
         let Some(recipe) = &entry.systems.runic else { return thing };
-        let brewing = format!("{}%; {} a dose", self.rules.skill_for(recipe), self.silver(self.dose_cost(entry)));
+        let brewing = format!("{}%; {} a dose", self.rules.skill_for(recipe), self.money(self.dose_cost(entry)));
         let (ranks, change) = rank_row(recipe);
         Thing {
             label: "alchemical".to_owned(),
@@ -123,7 +123,7 @@ impl Ruleset for Runic<'_> {
     }
 
     fn without_makings(&self, stock: Vec<Thing>, potions: &[&Potion]) -> Vec<Thing> {
-        self.purged(stock, potions)
+        self.stock_without(stock, potions)
     }
 
     fn gathering(&self, _biome: &Biome) -> Gathering {
@@ -138,7 +138,7 @@ impl Ruleset for Runic<'_> {
         let stock = format!(
             "An ordinary find counts at its price towards recipes of its runes; {} suit all. A dose uses {} a rank.",
             list(named(&self.rules.first_runes), "and"),
-            self.silver(self.rules.rank_cost)
+            self.money(self.rules.rank_cost)
         );
         let rare = format!(
             "Each adds {}% and one rank to a brew, or cancels the losses of a failure. Choose before rolling.",
@@ -146,8 +146,8 @@ impl Ruleset for Runic<'_> {
         );
         let room = format!(
             "A kit holds {} of stock, and a laboratory {}.",
-            self.silver(self.rules.kit_stock),
-            self.silver(self.rules.lab_stock)
+            self.money(self.rules.kit_stock),
+            self.money(self.rules.lab_stock)
         );
         Gathering::new(rule, [("Stock", stock), ("Rare finds", rare), ("Room", room)])
     }

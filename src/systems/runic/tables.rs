@@ -58,7 +58,7 @@ impl Runic<'_> {
         let rows = self.steps().map(|ranks| {
             let hours = self.rules.hours.span();
             let [least, most] = [hours.from, hours.to].map(|hours| i64::from(hours) * i64::from(ranks));
-            let cost = self.silver(self.rules.rank_cost * ranks.into());
+            let cost = self.money(self.rules.rank_cost * ranks.into());
             [format!("{}%", self.rules.skill_at(ranks)), ranks.to_string(), cost, format!("{least}–{most}")]
         });
         Grid::new("Ranks", ["Skill", "Runes and ranks", "A dose", "Hours"], rows)
@@ -86,7 +86,7 @@ impl Runic<'_> {
 
     fn results(&self) -> Grid {
         let rules = self.rules;
-        let (full, damage) = (count(rules.doses.span().to, "dose"), self.silver(rules.fumble.damage));
+        let (full, damage) = (count(rules.doses.span().to, "dose"), self.money(rules.fumble.damage));
         let result = |grade: Grade| match grade {
             Grade::Critical => format!("{full} in half the time, or {} more ranks", rules.critical_ranks),
             Grade::Special => format!("{full}, or half the time"),
@@ -119,7 +119,7 @@ impl Runic<'_> {
     fn stock(&self) -> Grid {
         let rows = self.rules.prices.iter().map(|(rarity, &price)| {
             let worth = if *rarity < self.rules.rare.rarity { "stock" } else { "a rare ingredient" };
-            [capital(rarity.word()), self.silver(price), worth.to_owned()]
+            [capital(rarity.word()), self.money(price), worth.to_owned()]
         });
         Grid::new("What a find is worth", ["Find", "A measure", "Counts as"], rows)
     }

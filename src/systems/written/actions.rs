@@ -5,9 +5,9 @@ use super::figures::{Check, Foraging};
 use super::{Request, Written};
 use crate::language::Language;
 use crate::model::text::{a, capital, count, normalise, sentence, spelled};
-use crate::model::{Form, Fraction, Lot, SeededRng};
+use crate::model::{Form, Lot, SeededRng};
 use crate::problem::{Problem, Result};
-use crate::systems::{Exchange, Report, haul_key};
+use crate::systems::{Exchange, Report, haul_key, summed_odds};
 
 impl Foraging {
     pub(super) fn difficulty_in(&self, biome: &str) -> i16 {
@@ -118,11 +118,7 @@ impl Written<'_> {
         let total = report.roll("Roll", mixing.dice, rng);
         let row = mixing.rows.iter().find(|row| row.roll.contains(total)).expect("loading refuses rows with a gap");
         let key = |result: &str| normalise(result).replace(' ', "_");
-        let mut odds: indexmap::IndexMap<String, Fraction> = indexmap::IndexMap::new();
-        for row in &mixing.rows {
-            let chance = odds.entry(key(&row.result)).or_insert(Fraction::NEVER);
-            *chance = *chance + spread.chance(row.roll);
-        }
+        let odds = summed_odds(mixing.rows.iter().map(|row| (key(&row.result), spread.chance(row.roll))));
         report.settle(key(&row.result), odds);
         report.text = sentence(&row.text);
         report.subject.credit.clone_from(&self.rules.credit);

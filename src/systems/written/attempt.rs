@@ -4,7 +4,7 @@ use super::figures::{Check, Succeeds};
 use crate::language::Language;
 use crate::model::text::signed;
 use crate::model::{Fraction, SeededRng, Span};
-use crate::systems::Report;
+use crate::systems::{Report, bonus_words};
 
 /// Which of two throws counts, if there are two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,8 +52,7 @@ impl Check {
     /// "+3", or "12".
     pub fn score_words(&self, score: i32) -> String {
         match self.succeeds {
-            Succeeds::Over if score == 0 => "+0".to_owned(),
-            Succeeds::Over => signed(score),
+            Succeeds::Over => bonus_words(score),
             Succeeds::Under => score.to_string(),
         }
     }

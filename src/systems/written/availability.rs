@@ -20,7 +20,7 @@ pub(super) struct Availability<'w> {
 impl<'w> Availability<'w> {
     pub fn new(rules: &'w Written<'_>) -> Self {
         let mut cheapest: HashMap<_, (Money, Vec<&Ingredient>)> = HashMap::new();
-        for entry in rules.land.growing() {
+        for entry in rules.world.growing() {
             let (stated, price) = (entry.stated(), rules.ingredient_price(entry.stated()).unwrap_or_default());
             let floors = Rarity::ALL.iter().filter(|floor| **floor <= stated.rarity.unwrap_or(Rarity::Common));
             for key in floors.flat_map(|&floor| stated.properties.iter().map(move |property| (property, floor))) {

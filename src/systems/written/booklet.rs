@@ -6,13 +6,14 @@ use crate::model::text::{a, capital, count, plain_markdown as text};
 use crate::model::{Edition, System};
 
 /// The ingredients in the field guide of each edition.
-const GUIDE: (u32, u32) = (12, 4);
+const FULL_GUIDE: u32 = 12;
+const POCKET_GUIDE: u32 = 4;
 
 /// Markdown, paragraph by paragraph.
 #[derive(Default)]
-struct Prose(String);
+struct Markdown(String);
 
-impl Prose {
+impl Markdown {
     fn add(&mut self, paragraph: impl AsRef<str>) {
         self.0 += paragraph.as_ref();
         self.0 += "\n\n";
@@ -35,7 +36,7 @@ pub fn booklet(name: System, system: &WrittenSystem, edition: Edition) -> String
     let quoted = |words: &str| serde_json::json!(words).to_string();
     let own = quoted(name.word());
     let title = rules.title.clone().unwrap_or_else(|| capital(name.word()));
-    let mut prose = Prose::default();
+    let mut prose = Markdown::default();
     let credit = rules.credit.as_ref().map(|credit| format!("credit: {}\n", quoted(credit))).unwrap_or_default();
     let subtitle = if rules.check.is_some() {
         "What to gather, and how to brew it"
@@ -62,7 +63,7 @@ pub fn booklet(name: System, system: &WrittenSystem, edition: Edition) -> String
     }
     prose.add(heading("A field guide"));
     prose.add("A few of the things that grow, crawl or settle in this world. A name is a clue: its words say where a thing lives and what it is good for.");
-    prose.block("guide", &if is_full { GUIDE.0 } else { GUIDE.1 }.to_string());
+    prose.block("guide", &if is_full { FULL_GUIDE } else { POCKET_GUIDE }.to_string());
     prose.0
 }
 
@@ -84,8 +85,8 @@ fn with_skill(skill: Option<&String>) -> String {
     skill.map(|skill| format!(" of {}", text(skill))).unwrap_or_default()
 }
 
-fn gathering(rules: &WrittenRules) -> Prose {
-    let mut prose = Prose::default();
+fn gathering(rules: &WrittenRules) -> Markdown {
+    let mut prose = Markdown::default();
     let Some(check) = &rules.check else { return prose };
     prose.add(
         how_to_check(check) + " With **advantage**, roll twice and keep the better; with **disadvantage**, the worse.",
@@ -119,8 +120,8 @@ fn gathering(rules: &WrittenRules) -> Prose {
 }
 
 /// With the system's name as a block spells it, the passage has its chart and its longer tables.
-fn brewing(system: &WrittenSystem, in_full: Option<&String>) -> Prose {
-    let (rules, mut prose) = (&system.rules, Prose::default());
+fn brewing(system: &WrittenSystem, in_full: Option<&String>) -> Markdown {
+    let (rules, mut prose) = (&system.rules, Markdown::default());
     let has = |figure: fn(&super::figures::Grade) -> bool| rules.rarities.values().any(figure);
     let is_rolled = rules.check.is_some() && has(|grade| grade.difficulty.is_some());
     let has_terms = has(|grade| grade.difficulty.is_some() || grade.hours.is_some() || grade.cost.is_some());
@@ -146,13 +147,13 @@ fn brewing(system: &WrittenSystem, in_full: Option<&String>) -> Prose {
         prose.block("table", "crafting");
     }
     if let Some(share) = rules.brewing.helper.filter(|_| !prose.0.is_empty()) {
-        prose.add(format!("With a trained helper, the work takes {}% of the time.", (share.0 * 100.0).round()));
+        prose.add(format!("With a trained helper, the work takes {} of the time.", share.percent()));
     }
     prose
 }
 
-fn venoms(rules: &WrittenRules, is_full: bool) -> Prose {
-    let mut prose = Prose::default();
+fn venoms(rules: &WrittenRules, is_full: bool) -> Markdown {
+    let mut prose = Markdown::default();
     if let (Some(check), Some(harvesting)) = (&rules.check, &rules.harvesting) {
         let time = harvesting.minutes.map(|dice| format!("spend {dice} minutes and ")).unwrap_or_default();
         let exposed =
@@ -173,12 +174,12 @@ fn venoms(rules: &WrittenRules, is_full: bool) -> Prose {
     prose
 }
 
-fn trade(rules: &WrittenRules, is_full: bool) -> Prose {
-    let mut prose = Prose::default();
+fn trade(rules: &WrittenRules, is_full: bool) -> Markdown {
+    let mut prose = Markdown::default();
     let is_priced =
         rules.rarities.values().any(|grade| grade.ingredient_price.is_some() || grade.potion_price.is_some());
     if is_priced {
-        let resale = rules.resale.map(|share| format!(" A buyer gives {}% of the price.", (share.0 * 100.0).round()));
+        let resale = rules.resale.map(|share| format!(" A buyer gives {} of the price.", share.percent()));
         prose.add(format!(
             "A thing costs what its rarity does, unless its card says otherwise.{}",
             resale.unwrap_or_default()

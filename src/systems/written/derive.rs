@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::availability::Availability;
 use super::formula::{Formula, has_needs};
-use super::{Written, remembered};
+use super::{Written, cached};
 use crate::model::text::normalise;
 use crate::model::{Money, Need, Potion, Rarity};
 
@@ -21,7 +21,7 @@ const VARIATIONS: usize = 6;
 impl<'a> Written<'a> {
     /// The written recipes, and those that are derived around them, in the order of the potions.
     pub(super) fn formulae(&self) -> &IndexMap<String, Formula<'a>> {
-        remembered(&self.formulae, || {
+        cached(&self.formulae, || {
             let products: Vec<&'a Potion> = self.catalogue().values().copied().chain(self.gear()).collect();
             let is_derived = |potion: &Potion| {
                 self.system.derives_recipes()

@@ -69,6 +69,13 @@ pub struct WrittenRules {
 #[serde(try_from = "f64")]
 pub struct Share(pub(super) f64);
 
+impl Share {
+    /// To the nearest whole percent: "50%".
+    pub(super) fn percent(self) -> String {
+        format!("{}%", (self.0 * 100.0).round())
+    }
+}
+
 impl TryFrom<f64> for Share {
     type Error = &'static str;
 

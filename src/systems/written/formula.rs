@@ -1,7 +1,7 @@
 //! Recipes with every figure filled in, and their cards.
 
 use super::availability::Availability;
-use super::{Written, remembered};
+use super::{Written, cached};
 use crate::language::{Language, RECIPE_PREFIX};
 use crate::model::text::{capital, normalise};
 use crate::model::{Form, Hours, Look, Money, Need, Potion, Rarity, Sort, Thing, digest};
@@ -87,7 +87,7 @@ impl<'a> Written<'a> {
         let making = |need: Need| {
             let ware = need.name.as_deref().and_then(|name| self.product(name));
             let entry = match &need.name {
-                Some(name) => ware.is_none().then(|| self.land.ingredient(name)).flatten(),
+                Some(name) => ware.is_none().then(|| self.world.ingredient(name)).flatten(),
                 None => available.example(&need, &potion.name, &shown).cloned(),
             };
             shown.extend(entry.iter().map(|entry| normalise(&entry.name)));
@@ -117,7 +117,7 @@ impl<'a> Written<'a> {
 
     /// A card for each recipe.
     pub fn recipe_cards(&self) -> &[Thing] {
-        remembered::<Vec<Thing>>(&self.recipe_cards, || {
+        cached::<Vec<Thing>>(&self.recipe_cards, || {
             self.formulae().values().map(|formula| self.recipe_card(formula)).collect()
         })
     }

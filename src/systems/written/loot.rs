@@ -71,7 +71,7 @@ impl Written<'_> {
     pub(super) fn carried_in(&self, biome: &Biome) -> Vec<Thing> {
         let rarity = |formula: &Formula<'_>| formula.potion.rarity.unwrap_or(Rarity::Common);
         let Some(least) = self.formulae().values().map(rarity).min() else { return Vec::new() };
-        let (id, mut local) = (biome.id(), self.land.growing());
+        let (id, mut local) = (biome.id(), self.world.growing());
         local.retain(|entry| entry.biomes.is_empty() || entry.biomes.contains(&id));
         let local: Vec<Thing> = local.into_iter().map(|entry| self.grown(entry)).collect();
         let lacking = |formula: &Formula<'_>| -> Option<Vec<Thing>> {

@@ -28,7 +28,7 @@ pub use recipe_check::recipe_problems;
 pub use request::{Request, examples};
 pub use system::WrittenSystem;
 
-use super::Land;
+use super::GameWorld;
 use crate::language::Language;
 use crate::model::text::normalise;
 use crate::model::{Packs, Potion, System, Thing};
@@ -49,7 +49,7 @@ pub struct Written<'a> {
     name: System,
     system: &'a WrittenSystem,
     rules: &'a WrittenRules,
-    land: Box<dyn Land + 'a>,
+    world: Box<dyn GameWorld + 'a>,
     /// What can be found and brewed, by folded name.
     potions: OnceLock<IndexMap<String, &'a Potion>>,
     /// Each recipe, by the folded name of what it makes.
@@ -59,7 +59,7 @@ pub struct Written<'a> {
 }
 
 /// What `cell` holds, worked out outside its lock, which a waiting thread of the pool must never hold.
-fn remembered<T>(cell: &OnceLock<T>, work: impl FnOnce() -> T) -> &T {
+fn cached<T>(cell: &OnceLock<T>, work: impl FnOnce() -> T) -> &T {
     cell.get().unwrap_or_else(|| {
         let value = work();
         cell.get_or_init(|| value)
@@ -67,15 +67,15 @@ fn remembered<T>(cell: &OnceLock<T>, work: impl FnOnce() -> T) -> &T {
 }
 
 impl<'a> Written<'a> {
-    pub fn new(name: System, packs: &'a Packs, land: Box<dyn Land + 'a>) -> Self {
+    pub fn new(name: System, packs: &'a Packs, world: Box<dyn GameWorld + 'a>) -> Self {
         let system: &'a WrittenSystem = packs.systems.get(&name).unwrap_or(&NO_RULES);
         let (potions, formulae, recipe_cards, asks_for_properties) = Default::default();
-        Self { packs, name, system, rules: &system.rules, land, potions, formulae, recipe_cards, asks_for_properties }
+        Self { packs, name, system, rules: &system.rules, world, potions, formulae, recipe_cards, asks_for_properties }
     }
 
     /// The system's own potions, those that it borrows, and the GM's, each of which replaces one of its name.
     fn catalogue(&self) -> &IndexMap<String, &'a Potion> {
-        remembered(&self.potions, || {
+        cached(&self.potions, || {
             let packs = self.packs;
             let lenders = self.rules.borrows.iter().filter_map(|&system| super::coded_ruleset(system, packs));
             let borrowed: Vec<&'a Potion> = lenders
@@ -106,7 +106,7 @@ impl<'a> Written<'a> {
 
     /// The language of recipe cards and forage sheets. Tables and a brew's working are in English.
     fn language(&self) -> &Language {
-        self.land.language()
+        self.world.language()
     }
 
     fn duration(&self, hours: f64) -> String {

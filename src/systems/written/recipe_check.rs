@@ -7,13 +7,13 @@ use super::formula::{Formula, Making};
 use crate::model::text::normalise;
 use crate::model::{Need, Packs, Rarity, System};
 use crate::problem::Problem;
-use crate::systems::Land;
+use crate::systems::GameWorld;
 
 impl Written<'_> {
     /// The problems of each written recipe, by the folded name of what it makes.
     fn recipe_faults(&self) -> HashMap<&str, Vec<Problem>> {
         let written: Vec<_> = self.formulae().iter().filter(|(_, formula)| !formula.derived).collect();
-        let growing = if written.is_empty() { Vec::new() } else { self.land.growing() };
+        let growing = if written.is_empty() { Vec::new() } else { self.world.growing() };
         let growing: HashSet<String> = growing.into_iter().map(|entry| normalise(&entry.name)).collect();
         let mut first_with: HashMap<Vec<Need>, &str> = HashMap::new();
         let mut faults = HashMap::new();
@@ -59,7 +59,7 @@ impl Written<'_> {
             ),
             (false, false) => {
                 let wares = self.catalogue().values().copied().chain(self.gear()).map(|entry| entry.name.as_str());
-                let known = self.land.growing().into_iter().map(|entry| entry.name.as_str()).chain(wares);
+                let known = self.world.growing().into_iter().map(|entry| entry.name.as_str()).chain(wares);
                 let mut problem = Problem::unknown("ingredient", name, known);
                 if self.packs.properties.get(name).is_some() {
                     problem =
@@ -90,8 +90,12 @@ impl Written<'_> {
 
 /// What is wrong with the GM's recipes. One that is listed outside any system must work under the `chosen` one if a
 /// pack writes that, and else under some written system.
-pub fn recipe_problems<'a>(packs: &'a Packs, chosen: System, land: &dyn Fn() -> Box<dyn Land + 'a>) -> Vec<Problem> {
-    let systems: Vec<Written<'a>> = packs.systems.keys().map(|&system| Written::new(system, packs, land())).collect();
+pub fn recipe_problems<'a>(
+    packs: &'a Packs,
+    chosen: System,
+    world: &dyn Fn() -> Box<dyn GameWorld + 'a>,
+) -> Vec<Problem> {
+    let systems: Vec<Written<'a>> = packs.systems.keys().map(|&system| Written::new(system, packs, world())).collect();
     let faults: Vec<_> = systems.iter().map(|rules| (rules, rules.recipe_faults())).collect();
     let mut problems = Vec::new();
     let mut report = |listed: &crate::model::Listed<crate::model::Potion>, found: Option<&Vec<Problem>>| {

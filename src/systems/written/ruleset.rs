@@ -8,14 +8,15 @@ use crate::problem::Problem;
 use crate::systems::{Brewable, Gathering, Level, Profile, Ruleset, Search};
 
 /// Where a system does not say, a cache is worth so many common potions, or else so many common ingredients.
-const CACHE_WORTH: (f64, f64) = (2.0, 12.0);
+const CACHE_POTIONS: f64 = 2.0;
+const CACHE_INGREDIENTS: f64 = 12.0;
 
 impl Written<'_> {
     fn usual_cache(&self) -> Money {
         let system = self.system;
         let potion = system.money(system.figure(None, |grade| grade.potion_price.as_ref()));
         let ingredient = system.money(system.figure(None, |grade| grade.ingredient_price.as_ref()));
-        let guess = potion.map(|price| price * CACHE_WORTH.0).or(ingredient.map(|price| price * CACHE_WORTH.1));
+        let guess = potion.map(|price| price * CACHE_POTIONS).or(ingredient.map(|price| price * CACHE_INGREDIENTS));
         system.money(self.rules.loot.cache.as_ref()).or(guess).unwrap_or_default()
     }
 
@@ -147,13 +148,9 @@ impl Ruleset for Written<'_> {
                 language.labelled(&capital(&language.word(sort)), &format!("{target}{skill}."))
             })
         });
-        let selling = rules.resale.map(|share| {
-            say!(
-                language,
-                "gathering-selling-note",
-                percent = language.chance(&format!("{}%", (share.0 * 100.0).round()))
-            )
-        });
+        let selling = rules
+            .resale
+            .map(|share| say!(language, "gathering-selling-note", percent = language.chance(&share.percent())));
         let notes = [
             ("gathering-identifying", Some(tasks.collect::<Vec<String>>().join(" ")).filter(|note| !note.is_empty())),
             ("gathering-recipes", self.asks_for_properties().then(|| language.say("gathering-recipes-note"))),
@@ -180,7 +177,7 @@ impl Ruleset for Written<'_> {
     }
 
     fn tables(&self) -> Vec<(String, Grid)> {
-        self.all_tables()
+        self.rule_tables()
     }
 
     fn chart(&self) -> Chart {

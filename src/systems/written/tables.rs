@@ -26,7 +26,7 @@ fn trimmed(mut grid: Grid) -> Grid {
 }
 
 impl Written<'_> {
-    pub(super) fn all_tables(&self) -> Vec<(String, Grid)> {
+    pub(super) fn rule_tables(&self) -> Vec<(String, Grid)> {
         let tables = [
             ("coins", self.coins()),
             ("prices", self.prices()),

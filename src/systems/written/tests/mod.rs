@@ -62,7 +62,7 @@ impl Trial for AnyRequest {
         thread_local! {
             static WORLD: World<'static> = World::new(houses(), DEFAULT_WORLD, System::Field);
         }
-        self.resolve(packs, WORLD.with(World::land), pantry, rng)
+        self.resolve(packs, WORLD.with(World::game_world), pantry, rng)
     }
 }
 

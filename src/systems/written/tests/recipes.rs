@@ -49,7 +49,7 @@ fn a_recipe_in_the_pantry_is_followed_in_the_place_of_the_book() {
 fn every_derived_recipe_can_be_followed_differs_from_the_rest_and_makes_no_money() {
     for name in [DEFAULT_WORLD, "saltmarch", "7"] {
         let world = World::new(load::builtin(), name, "5e".parse().unwrap());
-        let rules = super::super::Written::new(world.system(), world.packs, world.land());
+        let rules = super::super::Written::new(world.system(), world.packs, world.game_world());
         let mut market: Vec<Thing> = world.gathered(false).map(|entry| world.ingredient_found(entry, None)).collect();
         market.extend(world.rules.supplies(None));
         let mut seen = std::collections::HashSet::new();
@@ -72,7 +72,7 @@ fn every_derived_recipe_can_be_followed_differs_from_the_rest_and_makes_no_money
 fn a_dear_potion_of_the_gms_makes_no_money_either() {
     let packs = with_yaml("potions: [{name: Dear, value: 900, properties: [healing]}]").unwrap();
     let world = world(&packs, "5e");
-    let rules = super::super::Written::new(world.system(), &packs, world.land());
+    let rules = super::super::Written::new(world.system(), &packs, world.game_world());
     let formula = &rules.formulae()["dear"];
     let makings =
         formula.makings.iter().map(|making| making.example.as_ref().unwrap().price() * making.need.amount().into());
