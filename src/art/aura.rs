@@ -21,9 +21,9 @@ impl Pen {
         let bounds = cloud.iter().fold(outline.bounding_box(), |bounds, &point| bounds.union_pt(point));
         // A mark that found no home goes on the largest shape.
         let unseen: Vec<Mark> = Mark::ALL.iter().copied().filter(|mark| !self.shown.contains(mark)).collect();
-        let brow = self.brow.take();
+        let horned_outline = self.horned_outline.take();
         self.skin_with(&outline, paint, &unseen);
-        self.mark(&brow.unwrap_or(outline), paint, Mark::Horned);
+        self.mark(&horned_outline.unwrap_or(outline), paint, Mark::Horned);
         let subject = std::mem::take(&mut self.shapes);
         if self.has(Mark::Glowing) {
             self.halo(bounds.center(), (bounds.width() * 0.5 + 3.0, bounds.height() * 0.5 + 2.0), tint(0xf3d969));

@@ -9,6 +9,9 @@ use super::pen::{FINE, LINE, Pen};
 use super::region::Region;
 use crate::model::Mark;
 
+/// The most outlines of one drawing that bear the same mark.
+const MOST_OUTLINES: usize = 8;
+
 impl Pen {
     /// Gives the look's marks to an outline already drawn in `paint`.
     pub fn skin(&mut self, outline: &BezPath, paint: Paint) {
@@ -20,9 +23,9 @@ impl Pen {
         for &mark in marks {
             if mark == Mark::Horned {
                 // A drawing has one pair of horns, so they wait until the largest outline is known.
-                let rivals = self.brow.take().into_iter().chain([self.frame * outline]);
-                self.brow = rivals.max_by(|a, b| a.area().abs().total_cmp(&b.area().abs()));
-            } else if self.has(mark) && self.shown.iter().filter(|&&shown| shown == mark).count() < 8 {
+                let rivals = self.horned_outline.take().into_iter().chain([self.frame * outline]);
+                self.horned_outline = rivals.max_by(|a, b| a.area().abs().total_cmp(&b.area().abs()));
+            } else if self.has(mark) && self.shown.iter().filter(|&&shown| shown == mark).count() < MOST_OUTLINES {
                 self.shown.push(mark);
                 self.mark(outline, paint, mark);
             }

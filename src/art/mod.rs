@@ -23,7 +23,7 @@ mod tests;
 mod wares;
 mod woodcut;
 
-pub use decor::{Decor, Ornament, Specimen};
+pub use decor::{Decor, Foliage, Specimen};
 pub use drawing::{Drawing, Manner, Paint, Shape};
 
 use crate::model::{Form, Look};

@@ -1,4 +1,4 @@
-//! The colourist's box.
+//! The named paints, and their paler and darker tints.
 
 use super::Paint;
 use crate::model::Colour;

@@ -1,4 +1,4 @@
-//! The pen: it lays down outlines, washes and hatching, and holds the chance and the look of one drawing.
+//! The pen: it lays down outlines, washes and hatching, and holds the random stream and the look of one drawing.
 //!
 //! Draw at about 100 units across, anywhere on the plane: the result is cropped and scaled.
 //! Line widths and hatching keep their size however a part is placed, and the light comes from the upper left.
@@ -40,7 +40,7 @@ pub struct Pen {
     /// The marks drawn so far, once for each outline that bears them.
     pub(super) shown: Vec<Mark>,
     /// The largest outline that has asked for horns, as it lies on the page.
-    pub(super) brow: Option<BezPath>,
+    pub(super) horned_outline: Option<BezPath>,
 }
 
 impl Pen {
@@ -53,7 +53,19 @@ impl Pen {
         let liquid = Liquid::ALL.iter().copied().filter(|liquid| look.liquid.contains(liquid)).collect();
         let accents = look.accents.iter().take(ACCENTS).copied().map(Paint::Tint).collect();
         let (frame, shapes, shown) = (Affine::IDENTITY, Vec::new(), Vec::new());
-        Self { rng, words, colour, marks, liquid, accents, manner: Manner::Engraved, frame, shapes, shown, brow: None }
+        Self {
+            rng,
+            words,
+            colour,
+            marks,
+            liquid,
+            accents,
+            manner: Manner::Engraved,
+            frame,
+            shapes,
+            shown,
+            horned_outline: None,
+        }
     }
 
     /// All that has been drawn, in the pen's manner.

@@ -10,7 +10,8 @@ use super::{Paint, Shape};
 /// A tint that is lighter than this, from 0 for black to 1 for white, is left as bare paper to save toner.
 const BARE: f64 = 0.56;
 /// The bearing of the cuts that stand for a tint, and the gap between them. Shadows are cut the same way.
-const TONE: (f64, f64) = (48.0, 2.3);
+const TONE_BEARING: f64 = 48.0;
+const TONE_GAP: f64 = 2.3;
 /// How much wider apart the cuts are than an engraver's lines.
 pub const COARSER: f64 = 1.7;
 /// A smaller shape than this has no room for cuts.
@@ -49,5 +50,5 @@ fn tone(outline: &BezPath, paint: Paint) -> Option<Shape> {
     let pieces = outline.elements().iter().filter(|element| matches!(element, PathEl::MoveTo(_))).count();
     let roomy = |region: &Region| region.area() > LEAST_AREA * pieces as f64;
     let region = Some(outline).filter(|_| darkness > 0.0).map(Region::new).filter(roomy)?;
-    Some(cuts(region.ruled(TONE.0, TONE.1), 0.4 + darkness * 3.6))
+    Some(cuts(region.ruled(TONE_BEARING, TONE_GAP), 0.4 + darkness * 3.6))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use crate::art::{self, Decor, Drawing, Manner, Ornament, Specimen};
+use crate::art::{self, Decor, Drawing, Foliage, Manner, Specimen};
 use crate::model::{Biome, Image, Look, Thing};
 use crate::naming;
 
@@ -62,7 +62,7 @@ impl Pictures {
 
     /// These and a sheet's `headpiece`, `initial` and `tailpiece`, whose foliage goes by its title.
     pub fn with_ornaments(&self, title: &str) -> Self {
-        let plant = || Ornament { seed: title.to_owned() };
+        let plant = || Foliage { seed: title.to_owned() };
         let ornaments = [
             ("headpiece", Decor::Headpiece(plant())),
             ("initial", Decor::Initial(plant())),

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::Country;
+use super::Terrain;
 use super::land::{REACH, WATER, plain, pool};
 use super::scatter::{masonry, specimen};
 use crate::art::Paint;
@@ -12,19 +12,19 @@ use crate::art::pen::*;
 use crate::art::wares::minerals::rock;
 use crate::model::{Form, Trait::*};
 
-pub fn underground(pen: &mut Pen, country: &Country) {
-    let stone = if country.is(Cold) { ICE.dark(0.08) } else { STONE };
+pub fn underground(pen: &mut Pen, terrain: &Terrain) {
+    let stone = if terrain.is(Cold) { ICE.dark(0.08) } else { STONE };
     plain(pen, stone.pale(0.35));
-    if country.is(Built) {
+    if terrain.is(Built) {
         vault(pen)
     } else {
         cavern(pen, stone)
     }
-    if country.is(Wet) || country.is(Fiery) {
+    if terrain.is(Wet) || terrain.is(Fiery) {
         let mere = pen.lump((0.0, 16.0), (46.0, 7.0), 0.15);
-        pool(pen, &mere, if country.is(Fiery) { tint(0xe8803c) } else { WATER }, 12);
+        pool(pen, &mere, if terrain.is(Fiery) { tint(0xe8803c) } else { WATER }, 12);
     }
-    let finds = match country.is(Built) {
+    let finds = match terrain.is(Built) {
         true => [(Form::Bone, "skull", -76.0, 13.0), (Form::Candle, "", 66.0, 22.0), (Form::Rat, "", 108.0, 11.0)],
         false => [(Form::Bonnet, "", -72.0, 24.0), (Form::Crystal, "", 76.0, 28.0), (Form::Cap, "", -104.0, 14.0)],
     };

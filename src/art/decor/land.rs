@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point};
 
 use super::scatter::*;
-use super::{Country, interior};
+use super::{Terrain, interior};
 use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
@@ -17,38 +17,38 @@ const SNOW: Paint = tint(0xf1f5f7);
 const SAND: Paint = tint(0xead7a4);
 const LAVA: Paint = tint(0xe8803c);
 
-pub fn landscape(pen: &mut Pen, country: &Country) {
-    if country.is(Dark) && !country.is(Wooded) {
-        return interior::underground(pen, country);
+pub fn landscape(pen: &mut Pen, terrain: &Terrain) {
+    if terrain.is(Dark) && !terrain.is(Wooded) {
+        return interior::underground(pen, terrain);
     }
     let soil = match () {
-        () if country.is(Fiery) => tint(0xb5a59c),
-        () if country.is(Cold) => SNOW,
-        () if country.is(Dry) || country.is(Salt) => SAND,
-        () if country.is(Haunted) => tint(0xbcc0a0),
+        () if terrain.is(Fiery) => tint(0xb5a59c),
+        () if terrain.is(Cold) => SNOW,
+        () if terrain.is(Dry) || terrain.is(Salt) => SAND,
+        () if terrain.is(Haunted) => tint(0xbcc0a0),
         () => tint(0xc3d098),
     };
     let facing = pen.pick([1.0, -1.0]);
     pen.at(stretch(facing, 1.0), |pen| {
-        heavens(pen, country);
-        distance(pen, country, soil);
+        heavens(pen, terrain);
+        distance(pen, terrain, soil);
         plain(pen, soil);
-        if country.is(Salt) {
-            sea(pen, country);
-        } else if country.is(Wet) {
-            fresh_water(pen, country);
+        if terrain.is(Salt) {
+            sea(pen, terrain);
+        } else if terrain.is(Wet) {
+            fresh_water(pen, terrain);
         }
-        if country.is(Fiery) {
+        if terrain.is(Fiery) {
             stream(pen, LAVA);
         }
-        middle_ground(pen, country);
-        foreground(pen, country);
+        middle_ground(pen, terrain);
+        foreground(pen, terrain);
     });
 }
 
-fn heavens(pen: &mut Pen, country: &Country) {
-    let gloomy = country.is(Haunted) || country.is(Dark);
-    let air = if country.is(Hot) {
+fn heavens(pen: &mut Pen, terrain: &Terrain) {
+    let gloomy = terrain.is(Haunted) || terrain.is(Dark);
+    let air = if terrain.is(Hot) {
         tint(0xf8e8c8)
     } else if gloomy {
         tint(0xe0dee8)
@@ -62,14 +62,14 @@ fn heavens(pen: &mut Pen, country: &Country) {
     });
     let rules = join(rules);
     pen.line(&rules, FINE);
-    let light = Point::new(if country.is(High) { 84.0 } else { pen.range(20.0, 50.0) }, -37.0);
+    let light = Point::new(if terrain.is(High) { 84.0 } else { pen.range(20.0, 50.0) }, -37.0);
     if gloomy {
         pen.part(&(place(light, 20.0, 10.0) * path("M.2-1C-1.3-.9-1.3 .9 .2 1C-.6 .5-.6-.5 .2-1Z")), IVORY, LINE);
-    } else if !country.is(Fiery) && (country.is(Sunny) || country.is(Hot)) {
+    } else if !terrain.is(Fiery) && (terrain.is(Sunny) || terrain.is(Hot)) {
         pen.line(&(place(light, 0.0, 1.0) * join(wheel(&path("M0-11V-17M2.1-11 2.7-14"), 16))), FINE);
         pen.part(&circle(light, 8.5), BRASS.pale(0.35), LINE);
     }
-    for (x, y) in [(-66.0, -42.0), (100.0, -24.0)].into_iter().filter(|_| !country.is(Dry)) {
+    for (x, y) in [(-66.0, -42.0), (100.0, -24.0)].into_iter().filter(|_| !terrain.is(Dry)) {
         let (x, reach) = (x + pen.jitter(12.0), pen.range(15.0, 22.0));
         let top = spread(6, -reach, reach).map(|along| (x + along, y - (1.0 - libm::pow(along / reach, 2.0)) * 6.0));
         pen.part(&closed(scallops(top, 0.32)), PAPER, 0.45);
@@ -90,8 +90,8 @@ fn hill(pen: &mut Pen, x: f64, reach: f64, height: f64, paint: Paint) {
     pen.shade(&outline, 0.35);
 }
 
-fn peak(pen: &mut Pen, x: f64, height: f64, country: &Country) {
-    let crater = country.is(Fiery) && height > 40.0;
+fn peak(pen: &mut Pen, x: f64, height: f64, terrain: &Terrain) {
+    let crater = terrain.is(Fiery) && height > 40.0;
     let mut rough = |along: f64, up: f64| {
         Point::new(x + (along + pen.jitter(0.05)) * height, -(up + pen.jitter(0.03)).max(0.0) * height)
     };
@@ -111,7 +111,7 @@ fn peak(pen: &mut Pen, x: f64, height: f64, country: &Country) {
     ];
     let ridge = [rough(0.25, -0.1), rough(-0.05, 0.25), rough(0.14, 0.48), rough(-0.02, 0.7), left[4]];
     let snowline = [right[1], rough(0.16, 0.56), rough(0.06, 0.68), rough(-0.08, 0.55), rough(-0.16, 0.7), left[3]];
-    let paint = if country.is(Fiery) { tint(0x9c8c88) } else { tint(0xbcc0c8) };
+    let paint = if terrain.is(Fiery) { tint(0x9c8c88) } else { tint(0xbcc0c8) };
     let (outline, shadow) = (polygon(left.into_iter().chain(right)), polygon(right.into_iter().chain(ridge)));
     if crater {
         for t in spread(6, 1.0, 0.0) {
@@ -122,7 +122,7 @@ fn peak(pen: &mut Pen, x: f64, height: f64, country: &Country) {
     }
     pen.wash(&outline, paint);
     pen.wash(&shadow, paint.dark(0.15));
-    if country.is(Cold) {
+    if terrain.is(Cold) {
         pen.part(&polygon([left[4], right[0]].into_iter().chain(snowline)), PAPER, 0.45);
     }
     pen.hatch(&shadow, 140.0, 1.7);
@@ -134,19 +134,19 @@ fn peak(pen: &mut Pen, x: f64, height: f64, country: &Country) {
     }
 }
 
-fn distance(pen: &mut Pen, country: &Country, soil: Paint) {
-    if country.is(High) {
+fn distance(pen: &mut Pen, terrain: &Terrain, soil: Paint) {
+    if terrain.is(High) {
         for (x, height) in [
             (-106.0, 26.0),
             (110.0, 22.0),
             (48.0, 34.0),
             (-66.0, 38.0),
-            (-8.0, if country.is(Fiery) { 42.0 } else { 52.0 }),
+            (-8.0, if terrain.is(Fiery) { 42.0 } else { 52.0 }),
         ] {
             let x = x + pen.jitter(5.0);
-            peak(pen, x, height, country);
+            peak(pen, x, height, terrain);
         }
-    } else if country.is(Dry) && country.is(Rocky) {
+    } else if terrain.is(Dry) && terrain.is(Rocky) {
         for (x, wide, tall) in [(-70.0, 30.0, 28.0), (-22.0, 9.0, 22.0), (92.0, 22.0, 16.0)] {
             let mesa = place((x, 0.0), 0.0, 1.0)
                 * stretch(wide, tall)
@@ -159,13 +159,13 @@ fn distance(pen: &mut Pen, country: &Country, soil: Paint) {
                 FINE,
             );
         }
-    } else if !country.is(Salt) {
+    } else if !terrain.is(Salt) {
         for (x, reach, height) in [(-20.0, 70.0, 15.0), (84.0, 62.0, 19.0), (-92.0, 56.0, 13.0)] {
             let height = height * pen.range(0.7, 1.2);
             hill(pen, x, reach, height, soil.dark(0.06).pale(0.25));
         }
     }
-    if country.is(Wooded) {
+    if terrain.is(Wooded) {
         let tops: Vec<Point> = spread(34, -136.0, 136.0)
             .map(|x| Point::new(x, (x * x / 1500.0 - 13.0 + pen.jitter(3.0)).min(0.0)))
             .collect();
@@ -200,17 +200,17 @@ fn stream(pen: &mut Pen, paint: Paint) {
     pool(pen, &path("M-2 0C24 4-34 7-22 14S-10 22-34 27Q4 30 40 26C48 16 4 15 6 10S30 4 4 0Z"), paint, 14);
 }
 
-fn fresh_water(pen: &mut Pen, country: &Country) {
-    if !country.is(Haunted) && !country.is(Cold) {
+fn fresh_water(pen: &mut Pen, terrain: &Terrain) {
+    if !terrain.is(Haunted) && !terrain.is(Cold) {
         return stream(pen, WATER);
     }
     for (centre, radii) in [((4.0, 15.0), (52.0, 8.5)), ((-58.0, 6.0), (26.0, 3.2)), ((70.0, 6.0), (22.0, 3.0))] {
         let mere = pen.lump(centre, radii, 0.16);
-        pool(pen, &mere, if country.is(Cold) { WATER } else { tint(0xa9c2b8) }, radii.0 as usize / 4);
+        pool(pen, &mere, if terrain.is(Cold) { WATER } else { tint(0xa9c2b8) }, radii.0 as usize / 4);
     }
 }
 
-fn sea(pen: &mut Pen, country: &Country) {
+fn sea(pen: &mut Pen, terrain: &Terrain) {
     let shore = [(-78.0, 0.0), (-52.0, 7.0), (-30.0, 10.0), (-8.0, 18.0), (24.0, 21.0), (50.0, 26.5)];
     let water = chain([path("M50 26.5C110 24 146 18 150 0H-78"), scallops(shore, -0.1)]);
     pool(pen, &water, WATER.dark(0.06), 46);
@@ -219,7 +219,7 @@ fn sea(pen: &mut Pen, country: &Country) {
         pen.part(&path("M-1-4V-22Q9-14 10-5ZM-3-5V-19Q-6-10-11-5Z"), IVORY, 0.45);
         pen.part(&path("M-11-4H12L8 0H-8Z"), BARK, LINE);
     });
-    if country.is(Rocky) || country.is(High) {
+    if terrain.is(Rocky) || terrain.is(High) {
         pen.solid(&path("M-148 4-138-14-130-30-86-34-72-31-70-18-62-10-56 5Q-100 12-148 4Z"), STONE);
         pen.line(&path("M-120-28-123-10M-104-30-102-14-106 2M-88-30-86-12M-76-16-74 2"), 0.45);
         pen.part(&path("M-131-29Q-104-41-71-32L-84-28-98-30-112-27Z"), LEAF, LINE);
@@ -227,13 +227,13 @@ fn sea(pen: &mut Pen, country: &Country) {
     }
 }
 
-fn middle_ground(pen: &mut Pen, country: &Country) {
-    if country.is(Built) {
-        pen.at(place((-34.0, 9.0), 0.0, 1.0), |pen| if country.is(Haunted) { ruin(pen) } else { village(pen) });
+fn middle_ground(pen: &mut Pen, terrain: &Terrain) {
+    if terrain.is(Built) {
+        pen.at(place((-34.0, 9.0), 0.0, 1.0), |pen| if terrain.is(Haunted) { ruin(pen) } else { village(pen) });
     }
     let trees: &[(f64, f64, f64)] = match () {
-        () if country.is(Salt) && !country.is(Wooded) || country.is(Fiery) => &[],
-        () if country.is(Wooded) && !country.is(Built) => &[
+        () if terrain.is(Salt) && !terrain.is(Wooded) || terrain.is(Fiery) => &[],
+        () if terrain.is(Wooded) && !terrain.is(Built) => &[
             (-46.0, 4.0, 0.55),
             (64.0, 4.0, 0.6),
             (-126.0, 7.0, 0.62),
@@ -242,15 +242,15 @@ fn middle_ground(pen: &mut Pen, country: &Country) {
             (96.0, 15.0, 1.05),
             (-102.0, 16.0, 1.1),
         ],
-        () if country.is(Cold) => &[(-118.0, 8.0, 0.42), (112.0, 8.0, 0.5), (-100.0, 12.0, 0.62), (96.0, 13.0, 0.4)],
-        () if country.is(Dry) && !country.is(Wet) => &[],
+        () if terrain.is(Cold) => &[(-118.0, 8.0, 0.42), (112.0, 8.0, 0.5), (-100.0, 12.0, 0.62), (96.0, 13.0, 0.4)],
+        () if terrain.is(Dry) && !terrain.is(Wet) => &[],
         () => &[(118.0, 5.0, 0.45), (92.0, 11.0, 0.85)],
     };
     for &(x, y, size) in trees {
         let frame = place((x + pen.jitter(4.0), y), 0.0, size) * stretch(-x.signum(), 1.0);
-        pen.at(frame, |pen| tree(pen, country));
+        pen.at(frame, |pen| tree(pen, terrain));
     }
-    if country.is(Grassy) && country.0.len() <= 2 && !country.is(Wet) {
+    if terrain.is(Grassy) && terrain.0.len() <= 2 && !terrain.is(Wet) {
         pen.at(place((-76.0, 7.0), 0.0, 1.0), windmill);
     }
 }

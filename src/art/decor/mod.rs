@@ -27,11 +27,11 @@ pub enum Decor {
     /// The same biome as a nebula, in the same proportions.
     Sky(String, Vec<Trait>),
     /// A square of foliage. Its middle 60% is left clear, for a letter to be set in.
-    Initial(Ornament),
+    Initial(Foliage),
     /// A band of foliage for the head of a chapter, about 6 times as wide as high.
-    Headpiece(Ornament),
+    Headpiece(Foliage),
     /// A spray that tapers downward, for the end of one, about twice as wide as high.
-    Tailpiece(Ornament),
+    Tailpiece(Foliage),
     /// A dresser with up to 9 things on three shelves, a little taller than wide.
     Shelves(Vec<Specimen>),
     /// A collector's drawer with up to 12 things in its compartments, a little taller than wide.
@@ -48,7 +48,7 @@ pub enum Decor {
 
 /// What decides a piece of foliage.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Ornament {
+pub struct Foliage {
     /// Any text, such as a chapter's title. Each gives other leaves and flowers.
     pub seed: String,
 }
@@ -68,8 +68,8 @@ impl Decor {
         let mut pen = Pen::new(seed, &Look::default());
         pen.manner = manner;
         match self {
-            Self::Landscape(name, traits) => land::landscape(&mut pen, &Country::new(name, traits)),
-            Self::Sky(name, traits) => sky::nebula(&mut pen, &Country::new(name, traits)),
+            Self::Landscape(name, traits) => land::landscape(&mut pen, &Terrain::new(name, traits)),
+            Self::Sky(name, traits) => sky::nebula(&mut pen, &Terrain::new(name, traits)),
             Self::Initial(_) => ornaments::initial(&mut pen),
             Self::Headpiece(_) => ornaments::headpiece(&mut pen),
             Self::Tailpiece(_) => ornaments::tailpiece(&mut pen),
@@ -85,9 +85,9 @@ impl Decor {
 }
 
 /// The traits of a biome.
-struct Country(Vec<Trait>);
+struct Terrain(Vec<Trait>);
 
-impl Country {
+impl Terrain {
     /// A biome that states no traits is taken at its name.
     fn new(name: &str, traits: &[Trait]) -> Self {
         use Trait::*;

@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Point, Rect, Shape as _};
 
-use super::Country;
+use super::Terrain;
 use crate::art::curve::*;
 use crate::art::flora::leaf::foliage;
 use crate::art::flora::trees::{clump, fir};
@@ -12,13 +12,13 @@ use crate::art::wares::minerals::rock;
 use crate::model::{Form, Look, Trait::*};
 
 /// A tree that suits the country, about 60 high.
-pub fn tree(pen: &mut Pen, country: &Country) {
+pub fn tree(pen: &mut Pen, terrain: &Terrain) {
     let green = foliage(pen);
-    if country.is(Cold) || country.is(High) {
+    if terrain.is(Cold) || terrain.is(High) {
         pen.at(stretch(0.7, 0.75), |pen| fir(pen, green.dark(0.1), 4));
-    } else if country.is(Haunted) {
+    } else if terrain.is(Haunted) {
         dead_tree(pen);
-    } else if country.is(Hot) {
+    } else if terrain.is(Hot) {
         let trunk = Spine::grow((0.0, 0.0), 0.0, 44.0, pen.range(10.0, 40.0));
         pen.part(&trunk.limb(&[2.6, 1.8, 1.4]), TAN, LINE);
         pen.line(&trunk.rings(&[2.6, 1.8, 1.4], spread(12, 0.05, 0.95), 0.2), FINE);
@@ -104,34 +104,34 @@ pub fn specimen(pen: &mut Pen, form: Form, like: &str, foot: (f64, f64), height:
 }
 
 /// The plants and stones that are nearest.
-pub fn foreground(pen: &mut Pen, country: &Country) {
+pub fn foreground(pen: &mut Pen, terrain: &Terrain) {
     // The sea takes the right-hand side.
-    let ashore = |x: f64| !country.is(Salt) || x < -20.0;
-    if country.is(Rocky) {
+    let ashore = |x: f64| !terrain.is(Salt) || x < -20.0;
+    if terrain.is(Rocky) {
         for (x, y, wide) in [(-62.0, 17.0, 11.0), (-48.0, 21.0, 5.0), (66.0, 18.0, 8.0), (122.0, 12.0, 6.0)] {
-            rock(pen, (x, y), (wide, wide * 0.62), if country.is(Fiery) { STONE.dark(0.45) } else { STONE });
+            rock(pen, (x, y), (wide, wide * 0.62), if terrain.is(Fiery) { STONE.dark(0.45) } else { STONE });
         }
     }
-    if !country.is(Dry) {
+    if !terrain.is(Dry) {
         let tuft = path("M-1 0Q-2-3-4-4M0 0Q0-4-1-6M1 0Q2-3 4-5");
         let places =
-            pen.scatter(&path("M-140 6H140Q120 24 0 26Q-120 24-140 6Z"), if country.is(Grassy) { 44 } else { 18 }, 2.5);
-        let dry = |at: &Point| ashore(at.x) && (!country.is(Wet) || country.is(Salt) || at.x.abs() > 56.0);
+            pen.scatter(&path("M-140 6H140Q120 24 0 26Q-120 24-140 6Z"), if terrain.is(Grassy) { 44 } else { 18 }, 2.5);
+        let dry = |at: &Point| ashore(at.x) && (!terrain.is(Wet) || terrain.is(Salt) || at.x.abs() > 56.0);
         pen.line(&join(places.into_iter().filter(dry).map(|at| place(at, 0.0, 0.5 + at.y / 40.0) * &tuft)), 0.45);
     }
     let plants: &[(Form, &str, f64, f64)] = match () {
-        () if country.is(Fiery) => &[(Form::Crystal, "", -100.0, 22.0)],
-        () if country.is(Dry) => &[
+        () if terrain.is(Fiery) => &[(Form::Crystal, "", -100.0, 22.0)],
+        () if terrain.is(Dry) => &[
             (Form::Cactus, "barrel", 46.0, 18.0),
             (Form::Bone, "skull", -14.0, 11.0),
             (Form::Cactus, "pear", -104.0, 34.0),
         ],
-        () if country.is(Salt) => &[(Form::Shell, "starfish", -28.0, 9.0), (Form::Crab, "", -88.0, 12.0)],
-        () if country.is(Cold) && !country.is(High) => &[(Form::Beast, "deer", -66.0, 34.0)],
-        () if country.is(Cold) => &[(Form::Beast, "goat", 24.0, 22.0)],
-        () if country.is(Hot) => &[(Form::Fern, "", -64.0, 26.0), (Form::Flower, "lily", 64.0, 24.0)],
-        () if country.is(Wet) => &[(Form::Reed, "reed", -62.0, 30.0), (Form::Reed, "rush", 62.0, 24.0)],
-        () if country.is(Wooded) => {
+        () if terrain.is(Salt) => &[(Form::Shell, "starfish", -28.0, 9.0), (Form::Crab, "", -88.0, 12.0)],
+        () if terrain.is(Cold) && !terrain.is(High) => &[(Form::Beast, "deer", -66.0, 34.0)],
+        () if terrain.is(Cold) => &[(Form::Beast, "goat", 24.0, 22.0)],
+        () if terrain.is(Hot) => &[(Form::Fern, "", -64.0, 26.0), (Form::Flower, "lily", 64.0, 24.0)],
+        () if terrain.is(Wet) => &[(Form::Reed, "reed", -62.0, 30.0), (Form::Reed, "rush", 62.0, 24.0)],
+        () if terrain.is(Wooded) => {
             &[(Form::Beast, "deer", 6.0, 34.0), (Form::Cap, "", 62.0, 14.0), (Form::Fern, "", -56.0, 19.0)]
         }
         () => &[(Form::Thistle, "", 44.0, 24.0), (Form::Beast, "hare", -20.0, 15.0)],

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::Country;
+use super::Terrain;
 use crate::art::Paint;
 use crate::art::curve::*;
 use crate::art::paint::*;
@@ -25,19 +25,19 @@ const HUES: [(Trait, u32); 10] = [
     (Grassy, 0xe0d088),
 ];
 
-pub fn nebula(pen: &mut Pen, country: &Country) {
-    let mut hues = HUES.iter().filter(|(own, _)| country.is(*own)).map(|(_, rgb)| tint(*rgb));
+pub fn nebula(pen: &mut Pen, terrain: &Terrain) {
+    let mut hues = HUES.iter().filter(|(own, _)| terrain.is(*own)).map(|(_, rgb)| tint(*rgb));
     let first = hues.next().unwrap_or(tint(0xb8a4d0));
     let (second, facing) = (hues.next().unwrap_or(first.pale(0.4)), pen.pick([1.0, -1.0]));
     pen.at(stretch(facing, 1.0), |pen| {
         chart(pen, first);
-        if country.is(Sunny) || country.is(Hot) {
+        if terrain.is(Sunny) || terrain.is(Hot) {
             pen.halo((-92.0, -10.0), (20.0, 20.0), BRASS);
             pen.part(&circle((-92.0, -10.0), 9.0), BRASS.pale(0.2), LINE);
         } else {
-            planet(pen, Point::new(-92.0, -10.0), second, !country.is(Dark));
+            planet(pen, Point::new(-92.0, -10.0), second, !terrain.is(Dark));
         }
-        let (phase, swing) = (pen.range(0.0, 6.0), if country.is(High) { 17.0 } else { 9.0 });
+        let (phase, swing) = (pen.range(0.0, 6.0), if terrain.is(High) { 17.0 } else { 9.0 });
         for (drop, paint) in [(-3.0, second.pale(0.3)), (11.0, first)] {
             let course = |x: f64| {
                 Point::new(x, (drop + libm::sin(x / 36.0 + phase + drop) * swing) * (1.0 - libm::pow(x / 170.0, 2.0)))
@@ -58,11 +58,11 @@ pub fn nebula(pen: &mut Pen, country: &Country) {
             }
         }
         for (x, y, size) in [(-52.0, 24.0, 7.0), (-38.0, 30.0, 3.5), (96.0, -18.0, 5.0), (108.0, -12.0, 2.8)] {
-            if country.is(Rocky) || country.is(Cold) {
-                rock(pen, (x, y), (size * 1.2, size), if country.is(Cold) { ICE } else { STONE });
+            if terrain.is(Rocky) || terrain.is(Cold) {
+                rock(pen, (x, y), (size * 1.2, size), if terrain.is(Cold) { ICE } else { STONE });
             }
         }
-        let wrecked = country.is(Haunted) || country.is(Built);
+        let wrecked = terrain.is(Haunted) || terrain.is(Built);
         let frame = place((pen.range(-10.0, 40.0), -8.0), if wrecked { 24.0 } else { -7.0 }, 1.0);
         pen.at(frame, |pen| ship(pen, wrecked));
     });

@@ -11,8 +11,8 @@ fn specimens(count: usize) -> Vec<Specimen> {
     Form::ALL.iter().take(count).map(|&form| (form.to_string(), Look::of(form))).collect()
 }
 
-fn ornament(seed: &str) -> Ornament {
-    Ornament { seed: seed.to_owned() }
+fn ornament(seed: &str) -> Foliage {
+    Foliage { seed: seed.to_owned() }
 }
 
 fn proportion(decor: &Decor) -> f64 {
@@ -35,8 +35,8 @@ fn every_trait_shows_in_a_landscape_of_the_promised_shape() {
 
 #[test]
 fn a_biome_without_traits_is_taken_at_its_name() {
-    assert!(Country::new("Arctic Wastes", &[]).is(Trait::Cold));
-    assert!(!Country::new("Arctic Wastes", &[Trait::Hot]).is(Trait::Cold));
+    assert!(Terrain::new("Arctic Wastes", &[]).is(Trait::Cold));
+    assert!(!Terrain::new("Arctic Wastes", &[Trait::Hot]).is(Trait::Cold));
 }
 
 #[test]

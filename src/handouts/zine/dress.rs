@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{Composition, Habitat, Part, PartView, Zine};
-use crate::art::{Decor, Ornament};
+use crate::art::{Decor, Foliage};
 use crate::handouts::Contents;
 use crate::model::text::capital;
 use crate::model::{Biome, Sort, Thing};
@@ -95,7 +95,7 @@ impl Viewer {
     pub(super) fn ornaments(&mut self, zine: &Zine, chapter: usize) -> OrnamentsView {
         let seed = format!("{} {}", zine.front.title.as_deref().unwrap_or_default(), chapter % PLANTS);
         let [headpiece, initial, tailpiece] = [Decor::Headpiece, Decor::Initial, Decor::Tailpiece]
-            .map(|piece| self.pictures.add(Picture::Decor(piece(Ornament { seed: seed.clone() }))));
+            .map(|piece| self.pictures.add(Picture::Decor(piece(Foliage { seed: seed.clone() }))));
         OrnamentsView { headpiece, initial, tailpiece }
     }
 
