@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Output;
+use crate::model::text::one_line;
 use crate::problem::Problem;
 use crate::render::Subject;
 
@@ -88,7 +89,7 @@ fn portable(name: &str) -> String {
         |letter| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_barred = |letter: char| letter.is_control() || is_mark(letter) || "<>:\"/\\|?*".contains(letter);
     let spaced: String = name.nfc().map(|letter| if is_barred(letter) { ' ' } else { letter }).collect();
-    let words = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = one_line(&spaced);
     let words = words.trim_start_matches(['.', ' ', '-']);
     let mut name = words[..words.floor_char_boundary(NAME_BYTES)].trim_end_matches(['.', ' ']).to_owned();
     let first = name.split('.').next().expect("a split has a first part").trim_end();

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+pub use crate::model::text::one_line;
 use crate::model::text::{capital, normalise};
 
 /// The most characters of a line that serves as a title as it stands.
@@ -62,11 +63,6 @@ pub fn among(list: &str, word: &str) -> bool {
 /// The words for a code, in a list written `code:words,code:words`.
 pub fn look_up<'a>(pairs: &'a str, code: &str) -> Option<&'a str> {
     pairs.split(',').find_map(|pair| pair.strip_prefix(code)?.strip_prefix(':'))
-}
-
-/// Text on one line, with single spaces.
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
 /// Text as HTML that reads the same.

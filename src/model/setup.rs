@@ -211,6 +211,9 @@ impl Setup {
             (other.size, other.layout, other.bleed) = (None, None, None);
         }
         other.printer.take_if(|_| self.size.is_some() || self.layout.is_some() || self.bleed.is_some());
+        // A switch that is off has no value, so `other`'s would show through.
+        other.backs.take_if(|_| self.backs.is_some());
+        other.backs_first.take_if(|_| self.backs_first.is_some());
         Self::take(&self.values().or(other.values())).expect("choices read back as they are written")
     }
 
@@ -244,5 +247,19 @@ impl Setup {
 
     pub fn bleed_mm(&self) -> f64 {
         self.bleed.map_or(0.0, |bleed| bleed.0.mm())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_switch_that_is_off_overrides_one_that_is_on() {
+        let both = |on| Setup { backs: on, backs_first: on, ..Setup::default() };
+        let switches = |setup: Setup| (setup.backs.unwrap_or(false), setup.backs_first.unwrap_or(false));
+        assert_eq!(switches(both(Some(false)).or(both(Some(true)))), (false, false));
+        assert_eq!(switches(both(None).or(both(Some(true)))), (true, true));
+        assert_eq!(switches(both(Some(true)).or(both(Some(false)))), (true, true));
     }
 }

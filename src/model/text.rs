@@ -109,6 +109,11 @@ pub fn number(value: f64) -> String {
     }
 }
 
+/// Text on one line, with single spaces.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
 /// A modifier as it is printed: "+2", "0", "−1".
 pub fn signed(value: impl Into<i64>) -> String {
     match value.into() {

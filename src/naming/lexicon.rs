@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::text::{capital, normalise};
+use crate::model::text::{capital, normalise, one_line};
 use crate::model::word::{Role, Word};
 use crate::model::{Colour, Kind, Named, Packs, Property, PropertyId, digest};
 
@@ -62,7 +62,7 @@ fn roles_among(names: &[String]) -> Bits {
 }
 
 fn title(word: &str) -> String {
-    let spaced = word.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let spaced = one_line(word);
     let parts = spaced.split_inclusive([' ', '-']).enumerate();
     let small = |part: &str| matches!(part.trim_end_matches([' ', '-']), "of" | "the" | "in" | "and");
     parts.map(|(index, part)| if index > 0 && small(part) { part.to_owned() } else { capital(part) }).collect()

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{CARD_MEASURE, Viewer};
 use crate::language::Language;
 use crate::markup::{self, MarkdownOptions, Markup};
-use crate::model::text::{number, sentence};
+use crate::model::text::{number, one_line, sentence};
 use crate::model::{Accent, Class, MARKDOWN, Money, Price, Sort, Thing};
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -207,7 +207,7 @@ fn words_of(markdown: &str) -> String {
             _ => {}
         }
     }
-    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+    one_line(&text)
 }
 
 fn accent(thing: &Thing) -> Accent {
