@@ -8,6 +8,7 @@ mod homebrewery;
 mod obsidian;
 #[cfg(test)]
 mod tests;
+mod toml;
 mod web;
 
 use std::collections::HashSet;
@@ -47,6 +48,7 @@ pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
 
 /// `finish` has the last word on each line of prose.
 fn convert(source: &Arc<Source>, for_print: bool, finish: impl Fn(&mut String)) -> Converted {
+    let source = &toml::as_yaml(source).unwrap_or_else(|| source.clone());
     let from_homebrewery = is_homebrewery(&source.text);
     let (mut lines, mut notes) = comments::lines(source, from_homebrewery);
     let front = front_matter(&source.text).map(|span| Place::new(source, span));

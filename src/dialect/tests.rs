@@ -88,3 +88,16 @@ proptest! {
 }
 
 const PIECES: &str = "\n¦\n¦\n}}\n¦{{¦}}¦{¦}¦note¦toc¦ ¦é¦%%¦[[¦]]¦![[¦|¦\\¦`¦```¦==¦^[¦]¦^a¦> ¦[!a]¦::¦:¦---\n¦<!--¦-->¦<style¦\"¦|-|\n¦dice:¦\n::: a\n¦\n:::\n¦<img src=a¦>¦{:";
+
+#[test]
+fn toml_front_matter_becomes_yaml_on_the_same_lines() {
+    for (written, read) in [
+        ("title = \"Rue: a Life\"\nweight = 2", "title: \"Rue: a Life\"\nweight: 2"),
+        ("\n[extra]\ntags = [\"dry\"]\nsmell = 'Sharp'", "#\n#\ntags: [\"dry\"]\nsmell: 'Sharp'"),
+        ("name = 1\n[[links]]\nname = 2\nlist = [\n1,\n]", "name: 1\n#\n#\n#\n#\n#"),
+        ("about = \"\"\"\na = 1\n\"\"\"\nb = 2", "#\n#\n#\nb: 2"),
+    ] {
+        assert_eq!(printed(&format!("+++\n{written}\n+++\nGrey.")), format!("---\n{read}\n---\nGrey."));
+    }
+    assert_eq!(printed("+++\nNever closed."), "+++\nNever closed.");
+}

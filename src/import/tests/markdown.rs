@@ -104,3 +104,12 @@ fn bullets_beside_a_table_with_dice_are_no_table() {
     let imported = attempt("a.md", rules, &Options { purpose: Purpose::Tables, ..Options::default() }).unwrap();
     assert_eq!((imported.pack.tables.len(), outline(&imported).as_str()), (1, "d4: 1–2 Mud, 3–4 Eels"));
 }
+
+#[test]
+fn a_sites_page_is_named_by_its_toml_and_does_not_repeat_its_title() {
+    let page =
+        "+++\ntitle = \"Toll Bell\"\n[extra]\nmaker = \"Gall\"\n+++\n*Wondrous item, rare*\n\n## Toll Bell\n\nRings.";
+    let bell = import("toll-bell.md", page).pack.items.remove(0);
+    assert_eq!((bell.name.as_str(), bell.description.as_deref()), ("Toll Bell", Some("Rings.")));
+    assert_eq!((bell.rarity, rows(&bell.fields)), (Some(Rarity::Rare), "Maker: Gall".to_owned()));
+}

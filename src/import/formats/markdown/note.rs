@@ -165,7 +165,7 @@ impl Note<'_> {
     fn heading(&mut self, level: usize, title: String, block: &Block) {
         let is_first = self.heading.is_none() && self.texts.len() == 1;
         let key = Key::of(&title).filter(|key| *key != Key::Name);
-        let starts_note = level == 1 || block.place.span == self.place.span;
+        let starts_note = level == 1 || block.place.span == self.place.span || self.name.as_ref() == Some(&title);
         if is_first && starts_note && self.name.as_ref().is_none_or(|name| *name == title) && key.is_none() {
             self.name = Some(without_stop(&title).to_owned());
             return;
