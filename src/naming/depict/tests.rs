@@ -208,6 +208,8 @@ fn an_item_is_drawn_with_no_packs_by_its_name_and_then_its_type() {
         ("Flame Tongue", "Weapon", Some(Sword)),
         ("Oathbow", "Weapon", Some(Bow)),
         ("Alchemist's Fire (flask)", "", Some(Flask)),
+        ("Compendium of Tolls", "", Some(Book)),
+        ("Cestus", "Wondrous Item", Some(Glove)),
         ("Portable Hole", "Wondrous Item", None),
     ] {
         let item = Thing { sort: Sort::Item, label: label.to_owned(), ..Thing::named(name) };
