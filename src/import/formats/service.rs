@@ -39,6 +39,10 @@ pub fn list(documents: &[Node]) -> Result<List, Problem> {
             list.set(&label_of(key.text()), Key::Unprinted, value.text(), &value.place)?;
         }
         for (key, value) in row_fields(entry).unwrap_or(entry).entries() {
+            if let Some(who) = attunement(key.text(), value.text()) {
+                list.set("Attunement", Key::Field, who, &value.place)?;
+                continue;
+            }
             let label = label_of(key.text());
             match Key::of(&label) {
                 Some(Key::Description) if !is_map(value) => {
@@ -53,6 +57,14 @@ pub fn list(documents: &[Node]) -> Result<List, Problem> {
         }
     }
     Ok(list)
+}
+
+/// Who must attune, without the words in which Open5e's value repeats its key.
+fn attunement<'a>(key: &str, value: &'a str) -> Option<&'a str> {
+    const REPEATED: &str = "requires attunement";
+    let (opening, who) = value.split_at_checked(REPEATED.len())?;
+    let is_repeat = key == "requires_attunement" && opening.eq_ignore_ascii_case(REPEATED);
+    is_repeat.then(|| if who.trim().is_empty() { "required" } else { who.trim() })
 }
 
 /// A text that may be cut into a list of paragraphs, in which each row of a table counts as one.

@@ -133,3 +133,24 @@ fn a_decks_spells_are_no_ingredients() {
     let labels: Vec<_> = import("a.json", deck).pack.items.into_iter().map(|spell| spell.label).collect();
     assert_eq!(labels, [Some("Spell".to_owned()), None]);
 }
+
+#[test]
+fn a_dnd5e_price_with_no_coin_is_in_gold() {
+    let gold = Some(Price::new("7 gp"));
+    for (game, price, read) in
+        [("dnd5e", json!(7), gold.clone()), ("dnd5e", json!({"value": 7}), gold), ("other", json!(7), None)]
+    {
+        let pail = json!({"name": "Pail", "type": "tool", "system": {"price": price}, "_stats": {"systemId": game}});
+        let pail = import("a.json", pail.to_string()).pack.items.remove(0);
+        assert_eq!((pail.price, pail.value), (read, Some(Money::new(7))));
+    }
+}
+
+#[test]
+fn a_services_attunement_is_not_said_twice() {
+    for (written, read) in [("requires attunement", "required"), ("Requires attunement by a miller", "by a miller")] {
+        let page =
+            json!([{"slug": "a", "name": "Hook", "type": "Weapon", "desc": "Bent.", "requires_attunement": written}]);
+        assert_eq!(rows(&import("a.json", page.to_string()).pack.items[0].fields), format!("Attunement: {read}"));
+    }
+}

@@ -55,7 +55,7 @@ pub fn add(item: &Node, list: &mut List, notes: &mut Notes) -> Result<(), Proble
         ("Sort", Key::Sort, sort.to_owned()),
         ("Type", Key::Kind, kind),
         ("Rarity", Key::Rarity, first(system, &[&["rarity"], &["traits", "rarity"]]).to_owned()),
-        ("Price", Key::Value, price(system)),
+        ("Price", Key::Value, price(item, system)),
         ("Description", Key::Description, description),
         ("Unidentified", Key::Appearance, html::read(&appearance).plain()),
         ("GM notes", Key::Secret, secret),
@@ -86,14 +86,19 @@ fn kind(item: &Node, system: &Node) -> String {
 }
 
 /// An amount and its coin in dnd5e, an amount of each coin in pf2e, and a bare number elsewhere.
-fn price(system: &Node) -> String {
+fn price(item: &Node, system: &Node) -> String {
+    // Where dnd5e names no coin, it means gold.
+    let coin = match text_at(system, &["price", "denomination"]) {
+        "" if text_at(item, &["_stats", "systemId"]) == "dnd5e" => Coin::Gold.word(),
+        coin => coin,
+    };
     let of_coin = |coin: &Coin| {
         let amount = text_at(system, &["price", "value", coin.word()]);
         (!is_nothing(amount)).then(|| format!("{amount} {coin}"))
     };
     match first(system, &[&["price"], &["cost"]]) {
         "" => Coin::ALL.iter().rev().filter_map(of_coin).collect::<Vec<String>>().join(" "),
-        amount => format!("{amount} {}", text_at(system, &["price", "denomination"])),
+        amount => format!("{amount} {coin}"),
     }
 }
 
