@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::columns::{CHOSEN, ColumnFlags};
 use super::guess::{Sample, is_number};
-use super::heading::{Heading, Key};
+use super::heading::{Heading, Key, dice_of};
 use super::keys::no_names;
 use super::list::{Cell, List, Record};
 use super::notes::{Notes, quote};
@@ -155,6 +155,12 @@ impl GridReader<'_> {
             return Ok(Some(at));
         }
         self.columns.check(first.texts().map(Heading::new).collect::<Vec<Heading>>().iter())?;
+        if let Some(formula) = first.record.cells.first().filter(|cell| is_formula(&cell.text)) {
+            let problem = Problem::new(format!("{} is not dice that a table can have", quote(&formula.text)));
+            let hint =
+                "write plain dice, such as 1d20 or 2d6+1; `philtre zine` prints a Markdown table as it is written";
+            return Err(problem.at(formula.place.clone()).hint(hint).into());
+        }
         let names = below.names(first.record.cells.iter().map(|cell| cell.column));
         let names = names.and_then(|column| first.record.cell(column)).unwrap_or(&first.record.cells[0]);
         let hint = format!(
@@ -183,6 +189,11 @@ impl GridReader<'_> {
         lists.push(builder.list);
         Ok(lists)
     }
+}
+
+/// Whether a heading is dice with something other than a number added, as `d20 + level` and `d8+d12` are.
+fn is_formula(heading: &str) -> bool {
+    heading.split_once(['+', '-']).is_some_and(|(dice, _)| dice_of(dice).is_some()) && dice_of(heading).is_none()
 }
 
 /// Whether a line is a program's remark, such as `# Exported: 2024-01-04`, and no title.

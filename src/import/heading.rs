@@ -66,7 +66,7 @@ const HEADINGS: &[(Key, &str)] = &[
     (Key::Name, "voorwerp kruid przedmiot"),
     (Key::Description, "description desc descr descriptions details text summary"),
     (Key::Description, "beschreibung descripcion descrizione descricao beschrijving omschrijving opis beskrivning"),
-    (Key::Description, "beskrivelse kuvaus"),
+    (Key::Description, "beskrivelse kuvaus information informations"),
     (Key::Effect, "effect effects wirkung effekt effet effets efecto efectos effetto effetti efeito efeitos werking"),
     (Key::Effect, "efekt działanie vaikutus"),
     (Key::Appearance, "appearance look looks lookslike aussehen apparence aspect apariencia aspecto aspetto aparencia"),

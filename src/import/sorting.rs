@@ -27,6 +27,8 @@ struct RowClues {
     /// Whether it has a habitat, which makes it an ingredient whatever its name.
     gathered: bool,
     named: Option<Target>,
+    /// Whether its description calls it by a word of its name that is for an item, as in "this mirror".
+    called_an_item: bool,
 }
 
 impl RowClues {
@@ -61,7 +63,10 @@ pub fn judge(lists: &[List], columns: &ColumnFlags, notes: &mut Notes) -> Vec<Ve
         let mixed = list.rows.iter().any(|row| row.typed.is_some() && row.typed == list.title);
         let sort = |row: &RowClues| match list.title {
             Some(title) => row.stated.or(row.typed.filter(|_| mixed)).unwrap_or(title),
-            None => row.known().or(row.named.filter(is_likely)).or(list.usual).or(most).unwrap_or(Target::Ingredients),
+            None => {
+                let named = row.named.filter(|named| row.called_an_item || is_likely(named));
+                row.known().or(named).or(list.usual).or(most).unwrap_or(Target::Ingredients)
+            }
         };
         list.rows.iter().map(sort).collect()
     });
@@ -108,14 +113,28 @@ fn clues(list: &List, columns: &ColumnFlags) -> ListClues {
             among(WEAK_TYPES, &slug(kind)) || Category::from_word(kind).is_some_and(|own| own != Category::Seed)
         };
         let weak = under(Key::Kind).filter(is_weak).map(|_| Target::Potions);
+        let named = under(Key::Name).filter(|_| title.is_none()).and_then(by_name).or(weak);
+        let texts =
+            record.cells.iter().filter(|cell| matches!(keys[cell.column], Some(Key::Description | Key::Effect)));
+        let called_an_item = named == Some(Target::Items)
+            && under(Key::Name).is_some_and(|name| texts.into_iter().any(|cell| calls_an_item(&cell.text, name)));
         RowClues {
             stated: under(Key::Sort).and_then(stated),
             typed: under(Key::Kind).filter(|kind| !is_weak(kind)).and_then(by_type).or_else(grouped).or_else(spell),
             gathered: under(Key::Biomes).is_some(),
-            named: under(Key::Name).filter(|_| title.is_none()).and_then(by_name).or(weak),
+            named,
+            called_an_item,
         }
     };
     ListClues { title, usual: list.usual.or(said), rows: list.filled().map(row).collect() }
+}
+
+/// Whether a text says "this" or "this piece of" before a word of the name that is for an item.
+fn calls_an_item(text: &str, name: &str) -> bool {
+    let text = format!(" {} ", words(text).join(" "));
+    let is_called =
+        |word: &String| ["this", "this piece of"].iter().any(|own| text.contains(&format!(" {own} {word} ")));
+    words(name).iter().any(|word| is_called(word) && by_name(word) == Some(Target::Items))
 }
 
 /// The sort that a cell of the column `Sort` spells.

@@ -254,3 +254,18 @@ fn a_price_that_a_spreadsheet_could_not_work_out_is_no_price() {
         assert_eq!(pack("a.csv", format!("Name,Price\nRue,{error}\n")), pack("a.csv", "Name,Price\nRue,\n"));
     }
 }
+
+#[test]
+fn a_lone_item_among_potions_is_known_by_what_its_description_calls_it() {
+    let potions: String = (1..=8).map(|number| format!("Potion {number},Warms.\n")).collect();
+    let list =
+        format!("Name,Text\n{potions}Toll Mirror,This mirror shows debts.\nMiller's Shield,Flour becomes a shield.");
+    let pack = import("a.csv", list).pack;
+    assert_eq!((pack.items.len(), pack.items[0].name.as_str(), pack.potions.len()), (1, "Toll Mirror", 9));
+}
+
+#[test]
+fn a_column_of_information_is_the_description() {
+    let rue = import("a.csv", "Nom;Informations\nRue;Feuilles grises.").pack.ingredients.remove(0);
+    assert_eq!(rue.description.as_deref(), Some("Feuilles grises."));
+}

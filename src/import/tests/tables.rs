@@ -133,3 +133,12 @@ fn no_break_spaces_and_a_programs_remark_change_no_table() {
     assert_eq!(pack("a.csv", sheet.replace(' ', "\u{a0}")), pack("a.csv", sheet));
     assert_eq!(pack("a.csv", format!("# Exported: 2024-01-04\n{sheet}")), pack("a.csv", sheet));
 }
+
+#[test]
+fn a_heading_that_is_no_plain_dice_is_not_offered_for_the_names() {
+    for formula in ["d6 + nerve", "1d4+1d6"] {
+        let said =
+            refusal("a.md", format!("| {formula} | What the goat does |\n|---|---|\n| 2-4 | Bolts |\n| 5+ | Stays |"));
+        holds(&said, &[&format!("`{formula}` is not dice that a table can have"), "philtre zine"]);
+    }
+}
