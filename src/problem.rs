@@ -136,6 +136,14 @@ impl Problem {
         problems.into_iter().filter(|problem| seen.insert(key(problem))).collect()
     }
 
+    /// This one, standing for so many others of its kind.
+    pub fn and_more(self, more: usize) -> Self {
+        match more {
+            0 => self,
+            _ => Self { message: format!("{} (and {more} more like it)", self.message), ..self },
+        }
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }

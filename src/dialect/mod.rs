@@ -59,8 +59,7 @@ fn convert(source: &Arc<Source>, for_print: bool, finish: impl Fn(&mut String)) 
     let obsidian::Found { footnotes, mut embedded, web_pictures, .. } = obsidian::rewrite(&mut lines, for_print);
     embedded.extend(html_pictures);
     if let [first, more @ ..] = &web_pictures[..] {
-        let more = if more.is_empty() { String::new() } else { format!(" (and {} more like it)", more.len()) };
-        let note = Problem::new(format!("this picture is on the web, and nothing is fetched{more}"));
+        let note = Problem::new("this picture is on the web, and nothing is fetched").and_more(more.len());
         notes.push(note.at(Place::line_of(source, first + 1)).hint("save it beside this file, and give its name"));
     }
     let footnotes: String = footnotes.iter().zip(1..).map(|(note, at)| format!("\n\n[^inline-{at}]: {note}")).collect();

@@ -48,11 +48,7 @@ impl Notes {
 
     /// The notes, unless there are faults.
     pub fn finish(self) -> Result<Vec<Problem>> {
-        let counted = |(note, more): (Problem, usize)| match more {
-            0 => note,
-            _ => Problem { message: format!("{} (and {more} more like it)", note.message), ..note },
-        };
-        let notes = self.notes.into_values().map(counted).collect();
+        let notes = self.notes.into_values().map(|(note, more)| note.and_more(more)).collect();
         Error::unless_empty(truncated(self.faults, "problems")).map(|()| truncated(notes, "notes"))
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use typst::foundations::Smart;
 
 use super::card_faces::{CardCheck, Face, FaceSetter, PRELUDE, ROUND};
-use super::{Region, Rendered, Renderer, memory};
+use super::{Region, Rendered, Renderer, memory, notices};
 use crate::handouts::cards::Deck;
 use crate::model::text::count;
 use crate::model::{Back, Currency, Flip, Format, Layout, Printer, Size, Thing, credits, limits};
@@ -105,10 +105,11 @@ impl Renderer<'_> {
             }
         }
 
-        let notices = faces.iter().flat_map(|face| [&face.check.missing_glyphs, &face.check.runs_over]).flatten();
+        let missing_glyphs = faces.iter().filter_map(|face| face.check.missing_glyphs.clone());
+        let runs_over = notices::one_of_each_kind(faces.iter().filter_map(|face| face.check.runs_over.as_ref()));
         let mut rendered = Rendered {
             extent: count(set.cards.len() as u32, "card"),
-            notices: notices.cloned().collect(),
+            notices: missing_glyphs.chain(runs_over).collect(),
             ..Rendered::default()
         };
         if layout == Layout::Fronts && self.setup.back.is_some() && self.setup.backs == Some(true) {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
+
 use crate::model::Thing;
 use crate::model::text::commas;
 use crate::problem::Problem;
@@ -32,6 +34,15 @@ pub(super) fn misplaced(page: &str, Misplaced { text, fault }: &Misplaced) -> Pr
     };
     Problem::new(format!("on {page}, {what} {fault}"))
         .hint("shorten the text or choose a larger size; if you have changed a template, look there first")
+}
+
+/// The first of the notes that share a hint, with a count of the rest.
+pub(super) fn one_of_each_kind<'a>(notes: impl Iterator<Item = &'a Problem>) -> Vec<Problem> {
+    let mut kinds = IndexMap::new();
+    for note in notes {
+        kinds.entry(&note.hint).and_modify(|(_, more)| *more += 1).or_insert((note, 0));
+    }
+    kinds.into_values().map(|(note, more)| note.clone().and_more(more)).collect()
 }
 
 /// The notes for the pages of a sheet or a zine that shows these things.

@@ -17,6 +17,17 @@ fn codes(desk: &Desk, line: &str) -> Vec<String> {
 }
 
 #[test]
+fn cards_that_run_over_share_one_note_and_check_names_each() {
+    let (desk, text) = (Desk::new(), "and on ".repeat(400));
+    let entries = ["Rue", "Sage", "Thyme"].map(|name| format!("- {{name: {name}, description: {text}}}\n"));
+    desk.write("a.yaml", format!("ingredients:\n{}", entries.concat()));
+    let said = desk.ok("cards --from a.yaml").err;
+    assert_says(&said, &["`Rue` runs to", "(and 2 more like it)"]);
+    assert_eq!(said.matches("runs to").count(), 1);
+    assert_says(&desk.ok("check a.yaml").err, &["`Rue` runs to", "`Sage` runs to", "`Thyme` runs to"]);
+}
+
+#[test]
 fn a_very_long_name_and_description_print_whole_at_every_size() {
     let name: Vec<String> = (0..20).map(|index| format!("Nam{index:02}")).collect();
     let words: Vec<String> = (0..1000).map(|index| format!("wo{index:03}d")).collect();

@@ -204,10 +204,7 @@ fn cards(world: &World<'_>, entries: Vec<Card>) -> Deck {
 fn undrawn(deck: &Deck) -> Option<Problem> {
     let is_plain = |thing: &&Thing| thing.image.is_none() && look_of(thing).form.is_none();
     let plain: Vec<&Thing> = deck.cards.par_iter().filter(is_plain).collect();
-    let more = if plain.len() > 1 { format!(" (and {} more like it)", plain.len() - 1) } else { String::new() };
-    let note = Problem::new(format!(
-        "nothing says what `{}` looks like, so it is drawn as a parcel{more}",
-        plain.first()?.name
-    ));
-    Some(note.hint("give it a type or an appearance in plain words, or a `drawing` in a pack"))
+    let (first, more) = plain.split_first()?;
+    let note = Problem::new(format!("nothing says what `{}` looks like, so it is drawn as a parcel", first.name));
+    Some(note.and_more(more.len()).hint("give it a type or an appearance in plain words, or a `drawing` in a pack"))
 }
