@@ -10,6 +10,8 @@ import {commit, state, update} from './state.js';
 
 /** So many steps can still be undone after a reload. */
 const STEPS_KEPT = 10;
+/** Room may come free with no change to the work, so a write that failed is tried again after this long. */
+const RETRY_MS = 10_000;
 const SAVE = {label: 'Save as a file', run: saveZip};
 
 export const keeping = {
@@ -26,6 +28,8 @@ let store;
 let tabs;
 /** @type {unknown[] | undefined} */
 let written;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
 
 const inputs = () => [state.history.present, state.tab, state.views, state.draft];
 
@@ -91,6 +95,7 @@ export async function takeBack() {
 export async function keepWork() {
   if (!store || keeping.elsewhere || keeping.writing || sameInputs(inputs(), written)) return;
   written = inputs();
+  clearTimeout(retry);
   const {past, present} = state.history;
   const recent = [...past.slice(-STEPS_KEPT), present];
   const steps = recent.slice(recent.findLastIndex((step) => step.work.files !== present.work.files) + 1);
@@ -102,6 +107,10 @@ export async function keepWork() {
   } catch (error) {
     if (!keeping.behind) cannotKeep(error);
     keeping.behind = true;
+    retry = setTimeout(() => {
+      written = undefined;
+      keepWork();
+    }, RETRY_MS);
   }
   keeping.writing = false;
   update();

@@ -148,7 +148,7 @@ const littleStorage = async (_, context) => {
 };
 
 pageTest(
-  'full storage is reported, and the work can still be saved',
+  'full storage is reported, the work can be saved, and it is kept once there is room',
   {only: 'serve', prepare: littleStorage},
   async (tab) => {
     await tab.open('herbs.csv', HERBS);
@@ -159,10 +159,12 @@ pageTest(
     const saved = unzip((await tab.download('Save as a file')).bytes);
     assert.ok([...saved.values()].some((bytes) => bytes.includes(padding)));
 
-    await tab.click(/^Undo: open map/);
-    assert.equal(await tab.page.locator('.banner').count(), 0);
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    await devtools.send('Storage.overrideQuotaForOrigin', {origin: new URL(tab.page.url()).origin, quotaSize: 1e9});
+    await tab.page.locator('.banner').waitFor({state: 'detached'});
     await tab.reload();
-    assert.ok((await tab.titles()).includes('Widow Cap'));
+    const kept = unzip((await tab.downloadOther(/^Save as a file/)).bytes);
+    assert.ok([...kept.values()].some((bytes) => bytes.includes(padding)));
   },
 );
 
