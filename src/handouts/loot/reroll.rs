@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::budget::Filling;
 use super::roll::{Plan, roll_extras, with_scenery};
 use super::scenery::Scenery;
-use super::{Cache, Loot, Request, brews};
+use super::{Brew, Cache, Loot, Request, brews};
 use crate::handouts::{Context, Selection, name_set, rerolled_biome};
 use crate::model::text::{list, normalise};
 use crate::model::{Lot, Money, SeededRng, Thing};
@@ -103,12 +103,34 @@ fn lots<'a>(things: impl Iterator<Item = &'a Thing>) -> Vec<Lot> {
     things.map(|thing| Lot::new(thing.clone(), thing.quantity())).collect()
 }
 
-/// Whether the loot's sheet would name a brew.
-fn has_recipe(loot: &Loot, (world, plan): (&World<'_>, &Plan<'_>)) -> bool {
+/// The brews that the loot's sheet would name, cache by cache.
+fn named_brews(loot: &Loot, (world, plan): (&World<'_>, &Plan<'_>)) -> Vec<Vec<Brew>> {
     let mut trial = loot.clone();
     brews::follow_edits(&mut trial);
     brews::note(&mut trial, &*world.rules, &plan.barred);
-    trial.caches.iter().any(|cache| !cache.brewable.is_empty())
+    trial.caches.into_iter().map(|cache| cache.brewable).collect()
+}
+
+fn has_recipe(loot: &Loot, within: (&World<'_>, &Plan<'_>)) -> bool {
+    named_brews(loot, within).iter().any(|brews| !brews.is_empty())
+}
+
+/// The makings of a brew from the first stock that has one within the budget, or else the cheapest.
+fn affordable_recipe(
+    stocks: [&[Thing]; 3],
+    spare: f64,
+    (world, plan): (&World<'_>, &Plan<'_>),
+    rng: &mut SeededRng,
+) -> Option<Vec<Lot>> {
+    let cost = |lots: &[Lot]| lots.iter().map(Lot::value).sum::<Money>().get();
+    let mut too_dear = Vec::new();
+    for lots in stocks.into_iter().filter_map(|stock| plan.recipe(world, stock, spare, rng)) {
+        if cost(&lots) <= spare + plan.budget.get() * Plan::TOLERANCE {
+            return Some(lots);
+        }
+        too_dear.push(lots);
+    }
+    too_dear.into_iter().min_by(|one, other| cost(one).total_cmp(&cost(other)))
 }
 
 /// Fills the open caches with what the kept ones leave of the budget. Returns the least that the whole could be worth.
@@ -140,14 +162,18 @@ fn refill(
     }
     let absent = plan.included.iter().filter(|thing| !kept.contains(&normalise(&thing.name)));
     absent.for_each(|thing| filling.hold(rng.below(open.len()), thing));
-    if !has_recipe(loot, (world, plan)) {
-        // Only where no recipe can be made of other things is a kept thing found a second time.
-        let spare = filling.unspent();
-        let recipe = [&stock, &unkept, &plan.stock].into_iter().find_map(|stock| plan.recipe(world, stock, spare, rng));
+    let kept_brews = named_brews(loot, (world, plan));
+    if kept_brews.iter().all(Vec::is_empty) {
+        // Only where no recipe can be afforded of other things is a kept thing found a second time.
+        let recipe = affordable_recipe([&stock, &unkept, &plan.stock], filling.unspent(), (world, plan), rng);
         recipe.into_iter().for_each(|lots| filling.place(lots, rng));
     }
     let (filled, least) = filling.fill(rng);
     open.iter().zip(filled).for_each(|(&at, items)| loot.caches[at].items = items);
+    // New things may come between the makings of a kept brew, and put them too far apart to be noticed again.
+    if !has_recipe(loot, (world, plan)) {
+        loot.caches.iter_mut().zip(kept_brews).for_each(|(cache, brews)| cache.brewable = brews);
+    }
     least + closed
 }
 

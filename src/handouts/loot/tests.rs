@@ -29,6 +29,25 @@ fn rerolled(system: &str, seed: u16, parts: impl Fn(&Loot) -> Selection) -> (Loo
     (before, after, notices.into_iter().map(|notice| notice.message).collect())
 }
 
+#[test]
+fn rerolling_the_caches_that_brew_keeps_a_recipe_and_the_budget_of_a_level() {
+    let (world, files) = (World::new(load::builtin(), DEFAULT_WORLD, "5e".parse().unwrap()), &load::builtin_files());
+    for (seed, level) in (0..30).zip([1, 5, 11].into_iter().cycle()) {
+        let (world, seed) = (world.under("5e".parse().unwrap()), seed.to_string());
+        let context = Context { world, files, home: "".as_ref(), seed, print: Default::default() };
+        let request = Request { level: Some(level), ..Request::default() };
+        let mut loot = Loot::roll(&request, &context).unwrap().contents;
+        let brewing = loot.caches.iter().enumerate().filter(|(_, cache)| !cache.brewable.is_empty());
+        let parts = Selection { only: brewing.map(|(at, _)| Address(vec![at])).collect(), keep: Vec::new() };
+        let notices = loot.reroll(&request.values(), &parts, &context).unwrap();
+        assert!(
+            notices.iter().all(|notice| notice.message.starts_with("too little else")),
+            "{level} {} {notices:?}",
+            context.seed
+        );
+    }
+}
+
 const SYSTEMS: &[&str] = &["field", "pantry", "runic", "nebula", "guild"];
 
 proptest! {
