@@ -21,7 +21,7 @@ mod write;
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 
 use self::delivery::Delivery;
@@ -86,11 +86,26 @@ fn parse(arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
     })
 }
 
+/// Adds a tip where a file is named by itself to a command that reads files with `--from`.
+fn suggest_from(mut mistake: clap::Error, arguments: &[OsString]) -> clap::Error {
+    let grammar = grammar();
+    let command = arguments.iter().skip(1).find_map(|word| grammar.find_subcommand(word));
+    if let Some(ContextValue::String(word)) = mistake.get(ContextKind::InvalidArg)
+        && mistake.kind() == ErrorKind::UnknownArgument
+        && std::path::Path::new(word).exists()
+        && command.is_some_and(|command| command.get_arguments().any(|flag| flag.get_long() == Some("from")))
+    {
+        let tip = "to read this file, put --from before it";
+        mistake.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    mistake
+}
+
 pub fn run(arguments: Vec<OsString>, console: &dyn Console) -> u8 {
     let outcome = match parse(&arguments) {
         Ok(matches) => start(&matches, &arguments, console),
         Err(mistake) if mistake.use_stderr() => {
-            console.say(mistake.to_string().trim_end());
+            console.say(suggest_from(mistake, &arguments).to_string().trim_end());
             return 2;
         }
         Err(help) => Delivery::text(help.to_string()).commit(console).map(|()| 0),

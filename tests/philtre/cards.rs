@@ -17,6 +17,15 @@ fn codes(desk: &Desk, line: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_file_named_without_its_flag_gets_a_tip() {
+    let desk = Desk::new();
+    desk.write("herbs.csv", "Name\nRue\n");
+    assert_says(&desk.fails(2, "cards herbs.csv"), &["put --from before it"]);
+    assert!(!desk.fails(2, "cards nine").contains("--from"));
+    assert!(!desk.fails(2, "loot herbs.csv").contains("--from"));
+}
+
+#[test]
 fn cards_that_run_over_share_one_note_and_check_names_each() {
     let (desk, text) = (Desk::new(), "and on ".repeat(400));
     let entries = ["Rue", "Sage", "Thyme"].map(|name| format!("- {{name: {name}, description: {text}}}\n"));
