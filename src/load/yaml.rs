@@ -114,18 +114,27 @@ pub fn parse(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
 
 /// The documents in one stretch of a file, such as its front matter.
 pub fn parse_part(part: &Place) -> Result<Vec<Node>, Problem> {
-    let mut options = Options::default();
-    options.set_emit_comments(false);
-    let events = Parser::new_from_str_with_options(&part.source.text[part.span.clone()], options);
-    let mut builder = Builder { part, events, anchors: HashMap::new(), copied: Bulk::default() };
-    let mut documents = Vec::new();
-    loop {
-        match builder.next()? {
-            (Event::StreamEnd { .. }, _) => return Ok(documents),
-            (Event::DocumentStart { .. }, _) => documents.extend(builder.node(0)?.filter(|node| !node.is_null())),
-            _ => {}
+    parse_parts(std::slice::from_ref(part), limits::VALUES)
+}
+
+/// The documents in several stretches of a file, which may hold so many values together.
+pub fn parse_parts(parts: &[Place], most: usize) -> Result<Vec<Node>, Problem> {
+    let (mut documents, mut values) = (Vec::new(), 0);
+    for part in parts {
+        let mut options = Options::default();
+        options.set_emit_comments(false);
+        let events = Parser::new_from_str_with_options(&part.source.text[part.span.clone()], options);
+        let mut builder = Builder { part, events, anchors: HashMap::new(), copied: Bulk::default(), values, most };
+        loop {
+            match builder.next()? {
+                (Event::StreamEnd { .. }, _) => break,
+                (Event::DocumentStart { .. }, _) => documents.extend(builder.node(0)?.filter(|node| !node.is_null())),
+                _ => {}
+            }
         }
+        values = builder.values;
     }
+    Ok(documents)
 }
 
 struct Builder<'a> {
@@ -134,6 +143,9 @@ struct Builder<'a> {
     anchors: HashMap<usize, Node>,
     /// All that anchors and aliases have copied so far.
     copied: Bulk,
+    /// How many values the file has had so far, and may have.
+    values: usize,
+    most: usize,
 }
 
 impl<'a> Builder<'a> {
@@ -155,8 +167,14 @@ impl<'a> Builder<'a> {
         let place = self.place(span.byte_range().unwrap_or_default());
         let anchor = event.anchor_id();
         let mut anchored = anchor.is_some();
+        if matches!(event, Event::SequenceEnd { .. } | Event::MappingEnd { .. }) {
+            return Ok(None);
+        }
+        self.values += 1;
+        if self.values > self.most {
+            return Err(Problem::past_limit("this file has too many values", self.most).at(place));
+        }
         let value = match event {
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => return Ok(None),
             _ if depth > limits::NESTING => return Err(too_deep().at(place)),
             Event::Alias { anchor_id, .. } => {
                 let Some(node) = self.anchors.get(&anchor_id) else {
@@ -281,4 +299,19 @@ fn pairs(items: Vec<Node>) -> Result<Vec<(Node, Node)>, Problem> {
         entries.extend(inherited.into_iter().filter(|(key, _)| taken.insert(key.text().to_lowercase())));
     }
     Ok(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_counted_over_all_the_parts_of_a_file() {
+        let source = Source::new("a.jsonl", "[1, 2]\n{a: 3}");
+        let parts = [Place::line_of(&source, 1), Place::line_of(&source, 2)];
+        assert_eq!(parse_parts(&parts, 6).unwrap().len(), 2);
+        let problem = parse_parts(&parts, 5).unwrap_err();
+        assert_eq!(problem.message, "this file has too many values: the limit is 5");
+        assert_eq!(problem.place.unwrap().line(), 2);
+    }
 }

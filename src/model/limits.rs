@@ -4,6 +4,8 @@
 pub const FILE_BYTES: u64 = 64 << 20;
 /// Levels of lists and maps in YAML or JSON, and of lists and quotes in Markdown.
 pub const NESTING: usize = 32;
+/// Keys, values, lists and maps in one YAML or JSON file.
+pub const VALUES: usize = 8_000_000;
 /// Values that the aliases of one YAML file may stand for.
 pub const ALIASED_VALUES: usize = 500_000;
 /// Bytes of text that the aliases of one YAML file may stand for.
@@ -92,9 +94,11 @@ pub const SKILL: u32 = 500;
 pub const COMBINATIONS: f64 = 2e7;
 /// Sheets in an imported workbook.
 pub const SHEETS: usize = 100;
+/// Bytes of one imported Markdown file.
+pub const NOTE_BYTES: usize = 4 << 20;
 /// Files in an imported folder.
 pub const FOLDER_FILES: usize = 20_000;
-/// Rows of an imported sheet.
+/// Rows of an imported sheet or numbered list, and documents in an imported JSON file.
 pub const ROWS: usize = 200_000;
 /// Columns of an imported sheet, and values of an imported entry.
 pub const COLUMNS: usize = 1_000;

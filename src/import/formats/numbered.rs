@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::import::heading::{Key, dice_of};
 use crate::import::list::List;
 use crate::import::rolled::totals;
-use crate::model::Span;
+use crate::model::{Span, limits};
 use crate::problem::{Place, Problem, Source};
 
 /// The most lines above the first row: a title, a remark and the headings.
@@ -46,6 +46,9 @@ pub fn list(source: &Arc<Source>, stretch: Range<usize>) -> Result<Option<List>,
                     || (span.from > last.to && (closed || span.from % 10 == 1 && last.to % 10 == 6))
             }
         };
+        if rows.len() > limits::ROWS {
+            return Err(Problem::past_limit("this list has too many rows", limits::ROWS).at(place));
+        }
         lines += usize::from(!line.is_empty());
         match (split(line).filter(carries_on), rows.last_mut()) {
             _ if line.is_empty() => {}

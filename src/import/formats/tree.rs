@@ -7,6 +7,7 @@ use serde::de::IgnoredAny;
 
 use crate::files::has_extension;
 use crate::load::yaml::{self, Node};
+use crate::model::limits;
 use crate::problem::{Place, Problem, Source};
 
 /// Whether text with no telling name starts as JSON or a YAML list does.
@@ -21,21 +22,17 @@ pub fn documents(source: &Arc<Source>) -> Result<Vec<Node>, Problem> {
     let (mut parts, mut from) = (Vec::new(), 0);
     let fault = loop {
         match values.next() {
-            Some(Ok(_)) => parts.push(std::mem::replace(&mut from, values.byte_offset())..from),
-            Some(Err(fault)) => break fault,
-            None => {
-                let parse = |span: std::ops::Range<usize>| {
-                    let start = span.end - source.text[span.clone()].trim_start().len();
-                    yaml::parse_part(&Place::new(source, start..span.end))
-                };
-                return Ok(parts
-                    .into_iter()
-                    .map(parse)
-                    .collect::<Result<Vec<_>, _>>()?
-                    .into_iter()
-                    .flatten()
-                    .collect());
+            Some(Ok(_)) => {
+                let end = values.byte_offset();
+                let part = Place::new(source, end - source.text[from..end].trim_start().len()..end);
+                if parts.len() == limits::ROWS {
+                    return Err(Problem::past_limit("this file has too many documents", limits::ROWS).at(part));
+                }
+                parts.push(part);
+                from = end;
             }
+            Some(Err(fault)) => break fault,
+            None => return yaml::parse_parts(&parts, limits::VALUES),
         }
     };
     if source.text.trim_start().starts_with("```") {

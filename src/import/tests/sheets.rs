@@ -134,6 +134,14 @@ fn a_long_description_is_kept_whole() {
 }
 
 #[test]
+fn text_past_a_limit_is_refused() {
+    holds(&refusal("a.md", "|a|b|\n".repeat(700_000)), &["too long for Markdown", "4 MB"]);
+    holds(&refusal("a.jsonl", "0\n".repeat(200_001)), &["too many documents", "a.jsonl:200001"]);
+    let numbered: String = (1..200_003).map(|row| format!("{row}. a\n")).collect();
+    holds(&refusal("a.txt", numbered), &["too many rows"]);
+}
+
+#[test]
 fn a_sheet_past_a_limit_is_refused() {
     for text in [
         format!("Name\n{}\n", "a".repeat(201)),

@@ -17,7 +17,8 @@ use crate::import::options::Purpose;
 use crate::import::rolled::roll_column;
 use crate::import::text::{among, slug};
 use crate::load::yaml::{self, Node};
-use crate::problem::{Place, Result, Source};
+use crate::model::limits;
+use crate::problem::{Place, Problem, Result, Source};
 
 /// Headings that name a part of a note, and not a thing.
 const PARTS: &str = "overview lore history usage use uses notes note preparation harvesting harvest recipe ingredients \
@@ -30,6 +31,11 @@ pub fn looks_like_it(text: &str) -> bool {
 }
 
 pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) -> Result<Vec<List>> {
+    if written.text.len() > limits::NOTE_BYTES {
+        let problem =
+            Problem::past_size(&format!("{} is too long for Markdown", written.name), limits::NOTE_BYTES as u64);
+        return Err(problem.hint("split it into several files in one folder").into());
+    }
     let converted = dialect::commonmark(written);
     converted.notes.into_iter().for_each(|note| reading.notes.add(note));
     let source = &converted.source;
