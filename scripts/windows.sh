@@ -51,7 +51,7 @@ evening() {
   for file in herbs.csv semicolons.csv shown.xlsx shown.ods shown.xls deck.json note.md; do
     "$@" import "mes notes$s$file" -o "à lire$s$file.yaml"
   done
-  "$@" cards --from "mes notes${s}herbs.csv" -o "à lire${s}herbes.pdf"
+  "$@" cards --from "mes notes${s}herbs.csv" --seed 1 -o "à lire${s}herbes.pdf"
   "$@" zine "l'été${s}fen.md" --seed 1 -o "à lire${s}fen.pdf"
   "$@" init "le marais"
   "$@" build "le marais"
@@ -69,7 +69,9 @@ for system in native windows; do
   cp -R "$project/docs/sample-zine" "l'été"
   if [ $system = native ]; then evening / "$native"; else evening "\\" wine "$program"; fi </dev/null
 done
-diff --recursive "$work/native" "$work/windows" || fail "the two programs wrote different files"
+# An import's seal names its command as typed, slashes and all.
+diff --recursive --ignore-matching-lines='^# seal: .* by import-' "$work/native" "$work/windows" ||
+  fail "the two programs wrote different files"
 echo "ok: the two programs wrote the same files"
 
 # Gives a message to the server whose address is in a file.

@@ -76,6 +76,14 @@ fn read<T: FromStr<Err = String> + Display + Debug>(text: &str) -> Option<T> {
     Some(value)
 }
 
+#[test]
+fn a_coin_of_nearly_a_whole_worth_does_not_round_a_large_sum() {
+    let coins = [("crown".to_owned(), Worth::ONE), ("bit".to_owned(), read(".9995").unwrap())];
+    let currency = Currency::of(coins.into_iter().collect(), |_, _| true);
+    let again = currency.value_of(&Price::new(currency.show(Money::new(4000)))).unwrap();
+    assert!((again.get() - 4000.0).abs() <= 0.01, "{}", again.get());
+}
+
 proptest! {
     #![proptest_config(crate::seeded(2000))]
 

@@ -77,13 +77,13 @@ pub fn split_title(text: &str) -> (String, Option<String>) {
     let breaks = [". ", ": ", " – ", " — ", " - ", "\n"].into_iter().filter_map(|mark| Some((text.find(mark)?, mark)));
     let first = breaks.filter(|(at, _)| *at >= SHORTEST_SENTENCE && fits(at)).min();
     if let Some((at, mark)) = first.filter(|_| !is_short || text.ends_with('.')) {
-        return (text[..at].to_owned(), Some(text[at + mark.len()..].trim().to_owned()));
+        return (text[..at].trim_end().to_owned(), Some(text[at + mark.len()..].trim().to_owned()));
     } else if is_short {
         return (text.to_owned(), None);
     }
     let clause = [", ", " that ", " which ", " with ", " ("].into_iter().filter_map(|mark| text.find(mark));
     let title = match clause.filter(|at| text[..*at].split(' ').count() > 2).filter(fits).min() {
-        Some(end) => text[..end].to_owned(),
+        Some(end) => text[..end].trim_end().to_owned(),
         None => {
             let start: String = text.chars().take(CUT_TITLE).collect();
             start.rsplit_once(' ').map_or(&*start, |(whole, _)| whole).trim_end_matches([',', ';']).to_owned() + "…"

@@ -137,7 +137,8 @@ fn in_coins(amount: Money, change: &Coins) -> String {
     let mut parts = Vec::new();
     for (name, worth) in change.iter().take(change.len() - 1) {
         let each = worth.0 / least.0;
-        let each = if (each - each.round()).abs() < LEAST_COIN { each.round() } else { each };
+        let rounding_error = (each - each.round()).abs() * (left / each).max(1.0);
+        let each = if rounding_error < LEAST_COIN { each.round() } else { each };
         let coins = (left / each).floor();
         left -= coins * each;
         parts.extend((coins > 0.0).then(|| format!("{} {name}", number(coins))));

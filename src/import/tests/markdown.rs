@@ -98,6 +98,15 @@ fn a_labelled_line_stays_with_the_text_that_it_belongs_to() {
 }
 
 #[test]
+fn a_space_before_a_colon_is_no_part_of_the_name() {
+    let imported = import(
+        "a.md",
+        "- Sauge des marais : Calme la toux des bateliers, pourvu que la tisane soit bue avant le jour.\n- Rue des murs : Chasse les puces des paillasses, et fait de même pour les invités.\n",
+    );
+    assert_eq!(names(&imported), ["Sauge des marais", "Rue des murs"]);
+}
+
+#[test]
 fn bullets_beside_a_table_with_dice_are_no_table() {
     let rules =
         "# Rules\n- Go slowly\n- Look down\n\n# Finds\n| d4 | Find |\n|---|---|\n| 1 or 2 | Mud |\n| 3-4 | Eels |";
