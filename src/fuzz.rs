@@ -77,11 +77,13 @@ fn read<T: FromStr<Err = String> + Display + Debug>(text: &str) -> Option<T> {
 }
 
 #[test]
-fn a_coin_of_nearly_a_whole_worth_does_not_round_a_large_sum() {
-    let coins = [("crown".to_owned(), Worth::ONE), ("bit".to_owned(), read(".9995").unwrap())];
-    let currency = Currency::of(coins.into_iter().collect(), |_, _| true);
-    let again = currency.value_of(&Price::new(currency.show(Money::new(4000)))).unwrap();
-    assert!((again.get() - 4000.0).abs() <= 0.01, "{}", again.get());
+fn awkward_sums_read_back() {
+    for (worth, amount) in [(".9995", 4000.0), ("10", 5.241)] {
+        let coins = [("crown".to_owned(), Worth::ONE), ("bit".to_owned(), read(worth).unwrap())];
+        let currency = Currency::of(coins.into_iter().collect(), |_, _| true);
+        let shown = currency.show(Money::new(amount));
+        assert!((currency.value_of(&Price::new(&shown)).unwrap().get() - amount).abs() <= 0.01, "{shown}");
+    }
 }
 
 proptest! {

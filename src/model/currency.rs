@@ -143,7 +143,12 @@ fn in_coins(amount: Money, change: &Coins) -> String {
         left -= coins * each;
         parts.extend((coins > 0.0).then(|| format!("{} {name}", number(coins))));
     }
-    parts.extend((left >= LEAST_COIN).then(|| format!("{} {least_name}", number(left))));
+    let mut digits = number(left);
+    // As a price, 5.241 is read as thousands.
+    if left >= 1.0 && digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) {
+        digits.push('0');
+    }
+    parts.extend((left >= LEAST_COIN).then(|| format!("{digits} {least_name}")));
     if parts.is_empty() {
         let main = change.iter().find(|(_, worth)| **worth == Worth::ONE).map_or(least_name, |(name, _)| name);
         return format!("0 {main}");
