@@ -8,7 +8,7 @@ import {keeping, keepWork, restore} from './app/keeping.js';
 import {expireToast} from './app/messages.js';
 import {followPreview} from './app/preview.js';
 import {openLink} from './app/sharing.js';
-import {onUpdate, update} from './app/state.js';
+import {isActing, onUpdate, update} from './app/state.js';
 import {connect} from './engine/connect.js';
 import {render} from './lib/dom.js';
 import {isPainting, paintPages} from './ui/canvases.js';
@@ -29,7 +29,7 @@ function follow() {
   afterRendering();
   paintPages();
   fetchDrawings();
-  root.dataset.state = tasks.size || keeping.writing || isPainting() ? 'busy' : 'idle';
+  root.dataset.state = tasks.size || isActing() || keeping.writing || isPainting() ? 'busy' : 'idle';
 }
 
 async function start() {

@@ -6,7 +6,7 @@ import {Store} from '../work/store.js';
 import {saveZip} from './downloads.js';
 import {banner} from './messages.js';
 import {sameInputs} from './query.js';
-import {commit, state, update} from './state.js';
+import {act, commit, state, update} from './state.js';
 
 /** So many steps can still be undone after a reload. */
 const STEPS_KEPT = 10;
@@ -81,7 +81,7 @@ function claim(opened, name) {
 /** Takes the work back from another tab. What this one had becomes a step that undo returns to. */
 export async function takeBack() {
   tabs?.postMessage('taken');
-  const kept = await store?.read().catch(cannotKeep);
+  const kept = await act(async () => store?.read()).catch(cannotKeep);
   const present = kept?.steps.at(-1);
   if (kept && present && !keeping.behind) {
     update({...placeFrom(kept.place), selected: undefined, editing: undefined});

@@ -2,7 +2,7 @@
 
 import {explanation, placeOf} from '../lib/words.js';
 import {sameInputs} from './query.js';
-import {knownFields, state, update} from './state.js';
+import {act, knownFields, state, update} from './state.js';
 
 /** @import {EngineError, Problem} from '../protocol.js' */
 
@@ -95,7 +95,7 @@ export function reasons(error) {
  */
 export async function attempt(title, action) {
   try {
-    await action();
+    await act(action);
     return undefined;
   } catch (thrown) {
     const error = /** @type {EngineError} */ (thrown);

@@ -7,7 +7,7 @@ import {saveZip} from './downloads.js';
 import {attempt, toast} from './messages.js';
 import {finishedSheet, preview} from './preview.js';
 import {UNDO} from './sheets.js';
-import {command, commandNamed, commit, sheet, showTab, state, update, work} from './state.js';
+import {act, command, commandNamed, commit, sheet, showTab, state, update, work} from './state.js';
 
 /** @import {Values} from '../protocol.js' */
 
@@ -73,7 +73,7 @@ export async function openLink() {
   if (!holdsRoll(hash)) return;
   history.replaceState(null, '', pathname + search);
   try {
-    const {command: tab, values, roll, locks, settings} = await fromFragment(hash);
+    const {command: tab, values, roll, locks, settings} = await act(() => fromFragment(hash));
     if (!commandNamed(tab)) throw new FormatError('newer');
     const replaced = work().sheets[tab];
     showTab(tab);

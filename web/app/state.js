@@ -58,6 +58,30 @@ export function update(changes) {
   });
 }
 
+let actions = 0;
+
+/** Whether something that the GM asked for is still under way. */
+export const isActing = () => actions > 0;
+
+/**
+ * Counts the page as busy for the whole of an action, as it may wait for the browser as well as for the engine.
+ * @template T
+ * @param {() => Promise<T>} action
+ */
+export async function act(action) {
+  actions++;
+  update();
+  try {
+    return await action();
+  } finally {
+    // Later, so that the page is not idle between an action and what its caller does next.
+    setTimeout(() => {
+      actions--;
+      update();
+    });
+  }
+}
+
 export const work = () => state.history.present.work;
 
 /**

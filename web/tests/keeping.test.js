@@ -124,7 +124,13 @@ pageTest('a second tab takes the work over, and gives it back', {}, async (tab, 
   await second.select(0);
   assert.equal((await second.titles(0))[0], 'From The First Tab');
   await second.rename('From The Second Tab');
-  await tab.click('Use it here');
+  const atOnce = await tab.button('Use it here').evaluate(async (/** @type {HTMLElement} */ button) => {
+    button.click();
+    await Promise.resolve();
+    return document.getElementById('app')?.dataset.state;
+  });
+  assert.equal(atOnce, 'busy', 'while the stored work is read');
+  await tab.idle();
   await second.sees('philtre is open in another tab');
   await tab.select(0);
   assert.equal((await tab.titles(0))[0], 'From The Second Tab');

@@ -33,7 +33,8 @@ export class Tab {
   /** Waits until the engine has answered everything, and the work is stored. */
   async idle() {
     const app = await this.page.waitForSelector('#app:is([data-state=idle], [data-state=failed])');
-    assert.equal(await app.getAttribute('data-state'), 'idle', await app.innerText());
+    // A failure lasts, but a timer or a change on disk may make an idle page busy again at any moment.
+    if ((await app.getAttribute('data-state')) === 'failed') assert.fail(await app.innerText());
   }
 
   async reload() {
