@@ -160,11 +160,13 @@ pageTest('a long deck fetches its pages as they come into view', {only: 'serve'}
   await tab.set('cards-count', '150');
   const pages = tab.page.locator('.page');
   assert.ok((await pages.count()) > 15);
-  assert.equal(await pages.last().locator('img').count(), 0);
+  assert.equal(await pages.first().locator('canvas').count(), 1);
+  assert.equal(await pages.last().locator('canvas').count(), 0);
   await pages.last().scrollIntoViewIfNeeded();
   await pages.last().locator('.area').last().click();
+  await tab.idle();
   assert.ok(await tab.row(149).isVisible(), 'the list turns to the card that was clicked');
-  assert.equal(await pages.first().locator('img').count(), 0);
+  assert.equal(await pages.first().locator('canvas').count(), 0);
 });
 
 pageTest('a cache’s coin is edited, and the title follows the place past a lock', {only: 'serve'}, async (tab) => {

@@ -30,6 +30,19 @@ const WAYS = /** @type {Way[]} */ ((process.env.PHILTRE_WAYS ?? 'serve,site').sp
 /** Far longer than any step takes, since the machine may be busy. */
 const PATIENCE_MS = 60_000;
 
+/**
+ * Runs in each page, so that a test meets the same rolls every time. Another profile, tab or reload has other ones.
+ * @param {number} profile
+ */
+function seedRolls(profile) {
+  if (!location.host) return;
+  const loads = Number(document.cookie.match(/loads=(\d+)/)?.[1] ?? 0) + 1;
+  document.cookie = `loads=${loads}`;
+  const modulus = 2 ** 31 - 1;
+  let state = (profile * 100 + loads) * 1_000_003;
+  Math.random = () => (state = (state * 48_271) % modulus) / modulus;
+}
+
 const browser = await launch();
 after(() => browser.close());
 
@@ -45,6 +58,7 @@ export function pageTest(name, options, run) {
       const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'philtre-page-'));
       /** @type {string[]} */
       const faults = [];
+      let profiles = 0;
       const profile = async () => {
         const context = await browser.newContext({
           viewport: {width: 1440, height: 900},
@@ -54,6 +68,7 @@ export function pageTest(name, options, run) {
         });
         t.after(() => context.close());
         context.setDefaultTimeout(PATIENCE_MS);
+        await context.addInitScript(seedRolls, ++profiles);
         context.on('weberror', (error) => faults.push(`${error.error().stack}`));
         context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
         context.on('request', (request) => {
