@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 pub use homebrewery::is_homebrewery;
 pub use obsidian::{Callout, link_words};
+pub use toml::with_yaml_front;
 
 use crate::problem::{Place, Problem, Source};
 
@@ -48,9 +49,11 @@ pub fn commonmark_for_print(source: &Arc<Source>) -> Converted {
 
 /// `finish` has the last word on each line of prose.
 fn convert(source: &Arc<Source>, for_print: bool, finish: impl Fn(&mut String)) -> Converted {
-    let source = &toml::as_yaml(source).unwrap_or_else(|| source.clone());
+    let (source, front_note) = with_yaml_front(source);
+    let source = &source;
     let from_homebrewery = is_homebrewery(&source.text);
     let (mut lines, mut notes) = comments::lines(source, from_homebrewery);
+    notes.extend(front_note);
     let front = front_matter(&source.text).map(|span| Place::new(source, span));
     dataview::rewrite(&mut lines, source, front, for_print);
     let page_break = if for_print { "\\page" } else { "" };

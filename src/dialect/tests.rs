@@ -92,12 +92,40 @@ const PIECES: &str = "\n¦\n¦\n}}\n¦{{¦}}¦{¦}¦note¦toc¦ ¦é¦%%¦[[¦]]
 #[test]
 fn toml_front_matter_becomes_yaml_on_the_same_lines() {
     for (written, read) in [
-        ("title = \"Rue: a Life\"\nweight = 2", "title: \"Rue: a Life\"\nweight: 2"),
-        ("\n[extra]\ntags = [\"dry\"]\nsmell = 'Sharp'", "#\n#\ntags: [\"dry\"]\nsmell: 'Sharp'"),
-        ("name = 1\n[[links]]\nname = 2\nlist = [\n1,\n]", "name: 1\n#\n#\n#\n#\n#"),
-        ("about = \"\"\"\na = 1\n\"\"\"\nb = 2", "#\n#\n#\nb: 2"),
+        ("title = \"Rue: a Life\" # draft\nweight = 2", "\"title\": \"Rue: a Life\"\n\"weight\": 2"),
+        ("\n[extra]\ntags = [\"dry\"]\nsmell = 'Sharp'", "#\n#\n\"tags\": [\"dry\"]\n\"smell\": \"Sharp\""),
+        ("found = [\n'fen',\n'moor',\n]\nextra.rare = true", "\"found\": [\"fen\",\"moor\"]\n#\n#\n#\n\"rare\": true"),
+        ("[[uses]]\nas = 'Tea'\n[[uses]]\nas = 'Salve'", "\"uses\": [{\"as\":\"Tea\"},{\"as\":\"Salve\"}]\n#\n#\n#"),
+        ("about = \"\"\"\na = 1\n\"\"\"\ndate = 2021-03-04", "\"about\": \"a = 1\\n\"\n#\n#\n\"date\": \"2021-03-04\""),
     ] {
         assert_eq!(printed(&format!("+++\n{written}\n+++\nGrey.")), format!("---\n{read}\n---\nGrey."));
     }
     assert_eq!(printed("+++\nNever closed."), "+++\nNever closed.");
+    assert_eq!(printed("+++\n+++\nGrey."), "---\n---\nGrey.");
 }
+
+#[test]
+fn toml_that_is_left_out_is_noted_at_its_line() {
+    for (written, line, message) in [
+        ("title = 'Rue'\n[seo]\ntitle = 'Buy rue'", 4, "`title` is given above, so this is passed over"),
+        ("title = 'Rue'\nsmell = very sharp", 3, "this front matter cannot be read as TOML, and is passed over"),
+        ("found = [\n'fen',", 3, "this front matter cannot be read as TOML, and is passed over"),
+    ] {
+        let notes = commonmark(&Source::new("a.md", format!("+++\n{written}\n+++\nGrey."))).notes;
+        let said = Vec::from_iter(notes.iter().map(|note| (note.place.as_ref().unwrap().line(), &*note.message)));
+        assert_eq!(said, [(line, message)]);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(512))]
+
+    #[test]
+    fn any_toml_keeps_the_lines_below_it(pieces in prop::collection::vec(select(TOML.split('¦').collect::<Vec<&str>>()), 0..8)) {
+        let text = format!("+++\n{}\n+++\nGrey.", pieces.concat());
+        prop_assert_eq!(printed(&text).lines().position(|line| line == "Grey."), Some(text.lines().count() - 1));
+    }
+}
+
+const TOML: &str =
+    "\n¦a = 1\n¦\"é\" = 1\n¦b.c = 'é'\n¦[b]\n¦[[d]]\n¦[d.e]\n¦f = [\n¦]\n¦g = '''\n¦'''\n¦h = {a = nan}\n¦#";

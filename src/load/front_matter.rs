@@ -66,7 +66,7 @@ pub(super) fn packs(front: &Node, file: &SourceFile) -> Vec<Result<PathBuf, Prob
 pub fn zine_packs(files: &SharedFiles, paths: &[PathBuf]) -> Vec<PathBuf> {
     let named = |path: &PathBuf| {
         let file = SourceFile::named(files, path).ok()?;
-        let source = file.text().ok()?;
+        let (source, _) = dialect::with_yaml_front(&file.text().ok()?);
         let front = yaml::parse_part(&Place::new(&source, dialect::front_matter(&source.text)?)).ok()?;
         Some(packs(front.first()?, &file).into_iter().flatten())
     };

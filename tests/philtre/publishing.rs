@@ -172,6 +172,12 @@ fn pandocs_dashes_are_set_and_other_hyphens_stay() {
 const PACK: &str = "ingredients: [{name: Toll Nettle, biomes: swamp, value: 2}, {name: Widow Cap, value: 3}]";
 
 #[test]
+fn front_matter_in_toml_names_a_pack_too() {
+    let desk = desk_with("+++\npack = 'own.yaml'\n+++\n```philtre\nforage: swamp\nown: true\n```\n");
+    desk.write("own.yaml", PACK).print("zine a.md --seed 1").assert_has(&["Toll Nettle"]);
+}
+
+#[test]
 fn a_block_can_hold_only_the_authors_entries_and_no_rules() {
     let block = |keys: &str| format!("```philtre\n{keys}\nown: true\nnotes: false\nheading: Mine\n```\n");
     let desk =

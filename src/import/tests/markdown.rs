@@ -122,3 +122,12 @@ fn a_sites_page_is_named_by_its_toml_and_does_not_repeat_its_title() {
     assert_eq!((bell.name.as_str(), bell.description.as_deref()), ("Toll Bell", Some("Rings.")));
     assert_eq!((bell.rarity, rows(&bell.fields)), (Some(Rarity::Rare), "Maker: Gall".to_owned()));
 }
+
+#[test]
+fn toml_values_of_several_lines_are_kept() {
+    let page =
+        "+++\ntitle = 'Rue'\ndescription = '''\nGrey and bitter.\n'''\nsmell = [\n  'sharp',\n  'dry',\n]\n+++\n";
+    let rue = import("rue.md", page).pack.ingredients.remove(0);
+    assert_eq!(rue.description.as_deref(), Some("Grey and bitter."));
+    assert_eq!(rows(&rue.fields), "Smell: sharp, dry");
+}
