@@ -134,7 +134,7 @@ fn potions(run: &Run<'_>, wanted: &Wanted) -> Result<Answer> {
     let things: Vec<Thing> = entries.iter().map(|entry| run.world.potion(entry)).collect();
     let row =
         |thing: &Thing| [thing.name.clone(), thing.code().to_string(), thing.label.clone(), commas(&thing.properties)];
-    let object = |thing: &Thing| json::merged(json::thing(thing, None), json!({"label": thing.label}));
+    let object = |thing: &Thing| labelled(json::thing(thing, None), thing);
     match run.format {
         format if format.is_typeset() => run.hand_out(&run.deck(things, run.print.clone()), "potions"),
         Format::Yaml => {
@@ -164,6 +164,10 @@ fn supplies(run: &Run<'_>, what: What, wanted: &Wanted) -> Result<Answer> {
         (what.word(), "this list"),
         run.format,
         |outline| outline.table(&["Name", "Code", "Label", "Price"], things.iter().map(row)),
-        || things.iter().map(|thing| json::merged(json::item(thing), json!({"label": thing.label}))).collect(),
+        || things.iter().map(|thing| labelled(json::item(thing), thing)).collect(),
     )
+}
+
+fn labelled(object: Value, thing: &Thing) -> Value {
+    json::credited(json::merged(object, json!({"label": thing.label})), thing)
 }

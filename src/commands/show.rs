@@ -9,7 +9,7 @@ use crate::files::{SharedFiles, SourceFile};
 use crate::handouts::cards::{self, Deck};
 use crate::handouts::{Handout, ImportArgs, Roll};
 use crate::model::text::{list, normalise, spelled};
-use crate::model::{Code, Currency, Layout, SeededRng, Setup, Sort, Thing, is_roll_name};
+use crate::model::{Code, Currency, Layout, SeededRng, Setup, Sort, Thing, credits, is_roll_name};
 use crate::plain::{Outline, json};
 use crate::problem::{Problem, Result};
 use crate::roll::World;
@@ -73,6 +73,7 @@ Examples:
                 outline.thing(1, &Viewer::new(money, false).thing(thing));
                 outline.paragraph(source.as_ref().map(|path| format!("From {}.", path.display())).unwrap_or_default());
             }
+            credits(found.iter().map(|found| &found.thing)).iter().for_each(|credit| outline.paragraph(credit));
         };
         let json = || {
             let others: Vec<Value> = found[1..].iter().map(|other| object(other, &run.world)).collect();
@@ -145,7 +146,7 @@ fn object(Found { thing, source, .. }: &Found, world: &World<'_>) -> Value {
     let more =
         potion.map(|potion| json!({"category": potion.category, "effect": potion.effect, "systems": potion.systems}));
     let object = json::merged(json::thing(thing, entry.as_ref().map(|entry| entry.stated())), more.unwrap_or_default());
-    json::merged(object, json!({"subtitle": thing.subtitle, "source": source}))
+    json::credited(json::merged(object, json!({"subtitle": thing.subtitle, "source": source})), thing)
 }
 
 /// Notices of the ways in which one code stands for more than is shown first.

@@ -15,6 +15,11 @@ pub fn merged(mut object: Value, more: Value) -> Value {
     object
 }
 
+/// The object of a thing that stands alone, with any notice that must go with it. A handout has its `credits` instead.
+pub fn credited(object: Value, thing: &Thing) -> Value {
+    merged(object, json!(thing.credit.as_ref().map(|credit| json!({"credit": credit}))))
+}
+
 /// A thing, with the habitat that its entry gives it if it has one.
 pub fn thing(thing: &Thing, entry: Option<&Ingredient>) -> Value {
     json!({

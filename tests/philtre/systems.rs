@@ -124,3 +124,17 @@ fn a_recipe_is_the_same_under_every_seed_and_its_code_finds_it() {
     assert_eq!(desk.json(&format!("show {}", word(&first[0], "code")))["name"], first[0]["name"]);
     assert_says(&desk.fails(1, "cards --recipes"), &["no potion has a recipe", "5e"]);
 }
+
+#[test]
+fn an_entry_that_is_listed_or_shown_carries_its_credit() {
+    let desk = Desk::new();
+    for (what, name) in [("potions", "Potion of Healing"), ("supplies", "Herbalism Kit")] {
+        let listed = desk.json(&format!("list {what} --system 5e"));
+        assert_says(word(each(&listed).find(|thing| thing["name"] == name).unwrap(), "credit"), &[&notice()]);
+        assert_says(word(&desk.json(&format!("show {name} --system 5e")), "credit"), &[&notice()]);
+        assert_says(&squeezed(&desk.ok(&format!("show {name} --system 5e")).out), &[&squeezed(&notice())]);
+    }
+    desk.write("a.yaml", "ingredients: [{name: Rue, credit: By leave of Gall.}]");
+    let credits = desk.json("list ingredients --data a.yaml");
+    assert_eq!(Vec::from_iter(each(&credits).filter_map(|thing| thing.get("credit"))), ["By leave of Gall."]);
+}
