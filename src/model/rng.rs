@@ -61,9 +61,9 @@ impl SeededRng {
     pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> f64) -> Option<&'a T> {
         let mut left = self.range(0.0, items.iter().map(&weight).sum());
         let mut chosen = None;
-        for item in items.iter().filter(|item| weight(item) > 0.0) {
+        for (item, weight) in items.iter().map(|item| (item, weight(item))).filter(|(_, weight)| *weight > 0.0) {
             chosen = Some(item);
-            left -= weight(item);
+            left -= weight;
             if left < 0.0 {
                 break;
             }

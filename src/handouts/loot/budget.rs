@@ -212,10 +212,10 @@ impl<'a> Filling<'a> {
             || !cache.is_empty() || self.stock.iter().any(|thing| thing.price().get() <= money && !anywhere(thing));
         let is_strict = !self.repeats && has_choice();
         let weight = |thing: &Thing| {
-            if self.held.contains(&thing.name) || (is_strict && anywhere(thing)) {
+            if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(cache, thing) {
                 return 0.0;
             }
-            if sort.is_some_and(|sort| sort != thing.sort) || thing.price().get() > money || holds(cache, thing) {
+            if self.held.contains(&thing.name) || (is_strict && anywhere(thing)) {
                 return 0.0;
             }
             let kin = |cache: &Vec<Thing>| cache.iter().filter(|held| family(held) == family(thing)).count();
