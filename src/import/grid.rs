@@ -155,7 +155,7 @@ impl GridReader<'_> {
             return Ok(Some(at));
         }
         self.columns.check(first.texts().map(Heading::new).collect::<Vec<Heading>>().iter())?;
-        if let Some(formula) = first.record.cells.first().filter(|cell| is_formula(&cell.text)) {
+        if let Some(formula) = first.record.cells.first().filter(|cell| is_dice_with_a_term(&cell.text)) {
             let problem = Problem::new(format!("{} is not dice that a table can have", quote(&formula.text)));
             let hint =
                 "write plain dice, such as 1d20 or 2d6+1; `philtre zine` prints a Markdown table as it is written";
@@ -192,7 +192,7 @@ impl GridReader<'_> {
 }
 
 /// Whether a heading is dice with something other than a number added, as `d20 + level` and `d8+d12` are.
-fn is_formula(heading: &str) -> bool {
+fn is_dice_with_a_term(heading: &str) -> bool {
     heading.split_once(['+', '-']).is_some_and(|(dice, _)| dice_of(dice).is_some()) && dice_of(heading).is_none()
 }
 

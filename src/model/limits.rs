@@ -95,7 +95,7 @@ pub const COMBINATIONS: f64 = 2e7;
 /// Sheets in an imported workbook.
 pub const SHEETS: usize = 100;
 /// Bytes of one imported Markdown file.
-pub const NOTE_BYTES: usize = 4 << 20;
+pub const MARKDOWN_BYTES: usize = 4 << 20;
 /// Files in an imported folder.
 pub const FOLDER_FILES: usize = 20_000;
 /// Rows of an imported sheet or numbered list, and documents in an imported JSON file.

@@ -31,9 +31,9 @@ pub fn looks_like_it(text: &str) -> bool {
 }
 
 pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) -> Result<Vec<List>> {
-    if written.text.len() > limits::NOTE_BYTES {
+    if written.text.len() > limits::MARKDOWN_BYTES {
         let problem =
-            Problem::past_size(&format!("{} is too long for Markdown", written.name), limits::NOTE_BYTES as u64);
+            Problem::past_size(&format!("{} is too long for Markdown", written.name), limits::MARKDOWN_BYTES as u64);
         return Err(problem.hint("split it into several files in one folder").into());
     }
     let converted = dialect::commonmark(written);
