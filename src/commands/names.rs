@@ -67,10 +67,7 @@ pub(super) fn ingredients(
         Format::Yaml => export::yaml(&Pack { ingredients: stated(), ..Pack::default() })?,
         Format::Json => {
             // One object a line, so that a million of them need no tree in memory.
-            let line = |entry: &Ingredient| {
-                let thing = card(entry);
-                format!("  {}", json::credited(json::thing(&thing, Some(entry.stated())), &thing))
-            };
+            let line = |entry: &Ingredient| format!("  {}", json::thing(&card(entry), Some(entry.stated())));
             format!("[\n{}\n]\n", entries.par_iter().map(line).collect::<Vec<String>>().join(",\n"))
         }
         format => return Answer::plain((name, name), format, |whole| outline(whole, &things()), Default::default),

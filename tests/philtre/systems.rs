@@ -134,7 +134,7 @@ fn an_entry_that_is_listed_or_shown_carries_its_credit() {
         assert_says(word(&desk.json(&format!("show {name} --system 5e")), "credit"), &[&notice()]);
         assert_says(&squeezed(&desk.ok(&format!("show {name} --system 5e")).out), &[&squeezed(&notice())]);
     }
-    desk.write("a.yaml", "ingredients: [{name: Rue, credit: By leave of Gall.}]");
-    let credits = desk.json("list ingredients --data a.yaml");
+    desk.write("a.yaml", "potions: [{name: Rue Water, credit: By leave of Gall.}]");
+    let credits = desk.json("list potions --data a.yaml");
     assert_eq!(Vec::from_iter(each(&credits).filter_map(|thing| thing.get("credit"))), ["By leave of Gall."]);
 }
