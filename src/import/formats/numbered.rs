@@ -50,7 +50,9 @@ pub fn list(source: &Arc<Source>, stretch: Range<usize>) -> Result<Option<List>,
             return Err(Problem::past_limit("this list has too many rows", limits::ROWS).at(place));
         }
         lines += usize::from(!line.is_empty());
-        match (split(line).filter(carries_on), rows.last_mut()) {
+        // A first row of `00` counts from 0; a last one is 100.
+        let counted = if rows.is_empty() && line.starts_with("00") { &line[1..] } else { line };
+        match (split(counted).filter(carries_on), rows.last_mut()) {
             _ if line.is_empty() => {}
             (Some((span, _, text)), _) => rows.push((span, text.to_owned(), place)),
             (None, Some((_, text, _))) => text.extend([" ", line]),

@@ -142,3 +142,16 @@ fn a_heading_that_is_no_plain_dice_is_not_offered_for_the_names() {
         holds(&said, &[&format!("`{formula}` is not dice that a table can have"), "philtre zine"]);
     }
 }
+
+#[test]
+fn a_table_that_counts_from_zero_is_for_the_die_that_shows_one() {
+    for (name, text, table) in [
+        ("a.csv", "d100,Find\n00-24,Ash\n25-99,Bone", "d100: 1–24 Ash, 25–99 Bone, 100 Ash"),
+        ("a.txt", "00-24 Ash\n25-99 Bone", "d100: 1–24 Ash, 25–99 Bone, 100 Ash"),
+        ("a.txt", "00  Ash\n01-50  Bone\n51-99  Coal", "d100: 1–50 Bone, 51–99 Coal, 100 Ash"),
+        ("a.csv", "d10,Find\n0-4,Ash\n5-9,Bone", "d10: 1–4 Ash, 5–9 Bone, 10 Ash"),
+        ("a.txt", "100 Finds\n01-50 Ash\n51-00 Bone", "d100: 1–50 Ash, 51–100 Bone"),
+    ] {
+        assert_eq!(outline(&import(name, text)), table, "{text}");
+    }
+}
