@@ -131,3 +131,45 @@ fn toml_values_of_several_lines_are_kept() {
     assert_eq!(rue.description.as_deref(), Some("Grey and bitter."));
     assert_eq!(rows(&rue.fields), "Smell: sharp, dry");
 }
+
+#[test]
+fn a_few_type_lines_do_not_hide_the_other_things_of_a_catalogue() {
+    let sections =
+        "## Toll Ring\n*Wondrous item, rare*\n\nHums.\n## Eel Hook\nSnags.\n## Mud Boots\nSink.\n## Wick\nBurns.";
+    for title in ["Trinkets", "Magic Items"] {
+        assert_eq!(cards("a.md", &format!("# {title}\n{sections}")), ["Toll Ring", "Eel Hook", "Mud Boots", "Wick"]);
+    }
+    assert_eq!(cards("a.md", &format!("# The Drowned Mill\n{sections}")), ["Toll Ring"]);
+}
+
+#[test]
+fn bullets_describe_their_heading_unless_they_are_named() {
+    let headings = ["Toll Ring", "Eel Hook", "Mud Boots", "Wick"];
+    let document = |bullets: &str| headings.map(|name| format!("## {name}\n{bullets}\n")).concat();
+    let relics = import("relics.md", document("- It hums at dusk.\n- **Recharge**: Leave it out.")).pack.items;
+    assert_eq!(Vec::from_iter(relics.iter().map(|relic| relic.name.as_str())), headings);
+    assert_eq!(rows(&relics[0].fields), "Recharge: Leave it out.");
+    for bullets in
+        ["- Rue\n- Woad", "- **Rue** wakes you.\n- **Woad** dyes you.", "- Rue: Wakes you.\n- Woad: Dyes you."]
+    {
+        assert_eq!(cards("a.md", &document(bullets))[..2], ["Rue", "Woad"], "{bullets}");
+    }
+}
+
+#[test]
+fn a_sites_folder_gives_no_card_for_its_index_and_each_fact_once() {
+    let ring = "+++\ntitle = 'Toll Ring'\ncost = '5 gp'\n+++\n| Name | Cost | Effect | Tier |\n|-|-|-|-|\n| Toll Ring | 5 gp | Hums. | 2 |";
+    let files = [("relics/_index.md", "+++\ntitle = 'Relics'\n+++\n"), ("relics/ring.md", ring)];
+    let files = files.map(|(name, text)| Ok((name.to_owned(), text.as_bytes().to_vec())));
+    let imported = read_folder("relics", files.into_iter(), &Options::default(), load::builtin()).unwrap();
+    let ring = &imported.pack.items[0];
+    assert_eq!((imported.entries().len(), ring.description.as_deref()), (1, Some("Hums.")));
+    assert_eq!((rows(&ring.fields), &ring.price), ("Tier: 2".to_owned(), &Some(Price::new("5 gp"))));
+}
+
+#[test]
+fn a_heading_that_runs_on_into_its_text_is_cut_at_the_name() {
+    let text = "it hums. ".repeat(30);
+    let ring = import("a.md", format!("# Relics\n## Toll Ring - {text}\n## Wick\nBurns.")).pack.items.remove(0);
+    assert_eq!((ring.name.as_str(), ring.description.as_deref()), ("Toll Ring", Some(text.trim())));
+}

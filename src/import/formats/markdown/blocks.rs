@@ -11,6 +11,8 @@ use crate::import::words::type_line;
 use crate::problem::{Place, Problem, Source};
 
 const SYNTAX: Options = Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES).union(Options::ENABLE_STRIKETHROUGH);
+/// The most characters of a name before a colon.
+const NAME_BEFORE_COLON: usize = 40;
 
 pub struct Block {
     pub shape: Shape,
@@ -134,13 +136,24 @@ fn shape(tag: &Tag<'_>) -> Shape {
     }
 }
 
-/// A list with an entry for each bullet: `**Name**: text`, or a line by itself.
+/// A bullet without its mark.
+pub fn bullet_text(place: &Place) -> &str {
+    text_of(place).trim().trim_start_matches(['-', '*', '+']).trim_start()
+}
+
+/// The name that a bullet starts with, and the rest: `**Name** text`, or `Name: A sentence.`
+pub fn named_bullet(text: &str) -> Option<(&str, &str)> {
+    let bold = text.strip_prefix("**").and_then(|rest| rest.split_once("**"));
+    let is_name = |name: &str| name.chars().count() <= NAME_BEFORE_COLON && !name.contains(['\n', '*', '_', '[', '(']);
+    bold.or_else(|| text.split_once(": ").filter(|(name, rest)| is_name(name) && rest.ends_with('.')))
+}
+
+/// A list with an entry for each bullet: a name and its text, or a line by itself.
 pub fn bullets(title: &str, items: &[Place]) -> Result<List, Problem> {
     let mut list = List { prose_names: true, ..List::titled(title) };
     for place in items {
-        let text = text_of(place).trim().trim_start_matches(['-', '*', '+']).trim_start();
-        let bold = text.strip_prefix("**").and_then(|rest| rest.split_once("**"));
-        let (name, rest) = bold.unwrap_or_else(|| text.split_once('\n').unwrap_or((text, "")));
+        let text = bullet_text(place);
+        let (name, rest) = named_bullet(text).unwrap_or_else(|| text.split_once('\n').unwrap_or((text, "")));
         list.open(place);
         list.set("Name", Key::Name, words(name).trim_end_matches([':', '.']), place)?;
         let rest: Vec<&str> =

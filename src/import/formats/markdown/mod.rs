@@ -2,6 +2,7 @@
 
 mod blocks;
 mod note;
+mod sections;
 
 use std::sync::Arc;
 
@@ -15,14 +16,9 @@ use crate::import::heading::Key;
 use crate::import::list::{List, Record};
 use crate::import::options::Purpose;
 use crate::import::rolled::roll_column;
-use crate::import::text::{among, slug};
 use crate::load::yaml::{self, Node};
 use crate::model::limits;
 use crate::problem::{Place, Problem, Result, Source};
-
-/// Headings that name a part of a note, and not a thing.
-const PARTS: &str = "overview lore history usage use uses notes note preparation harvesting harvest recipe ingredients \
-                     abilities stats mechanics background sideeffects duration crafting credit source sources";
 
 /// Whether text with no telling name is Markdown.
 pub fn looks_like_it(text: &str) -> bool {
@@ -44,24 +40,34 @@ pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) 
         None => None,
     };
     let blocks = blocks::blocks(source);
-    let typed = sections(&blocks, |at| blocks.get(at + 1).is_some_and(Block::is_type_line));
+    // Hugo and Zola give each folder a page that lists it.
+    if file.in_folder && file.stem() == "_index" {
+        note_unused(blocks.iter(), reading);
+        return Ok(Vec::new());
+    }
+    let (typed, named) = (sections::typed(&blocks), sections::named(&blocks));
+    let title = sections::title(&blocks, &named);
     let has_facts = front.iter().flat_map(Node::entries).any(|(key, _)| note::is_fact(key.text()));
     let is_titled = |section: &&[Block]| std::ptr::eq(&section[0], &blocks[0]);
     let wants_tables = reading.options.purpose == Purpose::Tables;
     if !wants_tables && (typed.len() > 1 || typed.first().is_some_and(|section| !is_titled(section))) && !has_facts {
-        return items("", &typed, &blocks, reading);
+        return match sections::are_few_of(&typed, &named, &title) {
+            true => items(&title, &named, &blocks, reading),
+            false => items("", &typed, &blocks, reading),
+        };
     }
     let is_note = has_facts || blocks.iter().take(2).any(Block::is_type_line);
+    if !(wants_tables || is_note || file.in_folder) && sections::are_described_in_bullets(&named) {
+        return items(&title, &named, &blocks, reading);
+    }
     if wants_tables || !is_note {
         let lists = listed(source, &blocks, file.in_folder, reading)?;
         if !lists.is_empty() {
             return Ok(lists);
         }
         reading.is_prose = true;
-        let named = named_sections(&blocks);
         if named.len() > 1 && !file.in_folder {
-            let title = blocks.iter().find(|block| block.level() < named[0][0].level() && block.level().is_some());
-            return items(&title.map(Block::words).unwrap_or_default(), &named, &blocks, reading);
+            return items(&title, &named, &blocks, reading);
         }
     }
     let mut list = List::default();
@@ -72,27 +78,6 @@ pub fn lists(written: &Arc<Source>, file: &File<'_>, reading: &mut Reading<'_>) 
         note::add(&mut list, &Place::line_of(source, 1), &file.stem(), front.as_ref(), &blocks)?;
     }
     Ok(vec![list])
-}
-
-/// Each heading that `starts` approves by its number, with the blocks under it.
-fn sections(blocks: &[Block], starts: impl Fn(usize) -> bool) -> Vec<&[Block]> {
-    let firsts: Vec<usize> = (0..blocks.len()).filter(|&at| blocks[at].level().is_some() && starts(at)).collect();
-    let section = |(index, &first): (usize, &usize)| {
-        let next = firsts.get(index + 1).copied().unwrap_or(blocks.len());
-        let ends = |block: &Block| block.level().is_some_and(|level| Some(level) <= blocks[first].level());
-        &blocks[first..(first + 1..next).find(|&at| ends(&blocks[at])).unwrap_or(next)]
-    };
-    firsts.iter().enumerate().map(section).collect()
-}
-
-/// The sections at the level that has the most headings that could be names, unless most there are parts of a note.
-fn named_sections(blocks: &[Block]) -> Vec<&[Block]> {
-    let is_part = |block: &Block| among(PARTS, &slug(&block.words())) || Key::of(&block.words()).is_some();
-    let count = |level: usize, parts: bool| {
-        blocks.iter().filter(|block| block.level() == Some(level) && is_part(block) == parts).count()
-    };
-    let level = (1..=6).rev().filter(|&level| count(level, true) == 0).max_by_key(|&level| count(level, false));
-    sections(blocks, |at| blocks[at].level() == level)
 }
 
 /// An entry for each section.

@@ -7,10 +7,11 @@ use crate::dialect::{self, Callout};
 use crate::import::formats::flatten::flatten;
 use crate::import::heading::{Heading, Key};
 use crate::import::list::{Cell, List, Record};
-use crate::import::text::{among, label_of, slug};
+use crate::import::text::{among, label_of, slug, split_title};
 use crate::import::words::{rarity_of, sort_named, type_line};
 use crate::load::yaml::Node;
 use crate::model::limits;
+use crate::model::text::plain_markdown;
 use crate::problem::{Place, Problem, Source};
 
 /// The most characters of a label, and of a value, that make a row of a card and not a paragraph.
@@ -151,6 +152,11 @@ impl Note<'_> {
                     }
                 }
                 Shape::Quote if depth < limits::NESTING => self.quote(block, depth)?,
+                Shape::Table(rows) if self.is_own_row(rows) => {
+                    for value in rows[1].cells.iter().skip(1) {
+                        self.row(rows[0].cell(value.column).map_or("", |label| &label.text), &value.text)?;
+                    }
+                }
                 Shape::Table(rows) => match facts_table(rows) {
                     Some(rows) => rows.iter().try_for_each(|row| self.table_row(row))?,
                     None => self.write(block.text()),
@@ -167,7 +173,11 @@ impl Note<'_> {
         let key = Key::of(&title).filter(|key| *key != Key::Name);
         let starts_note = level == 1 || block.place.span == self.place.span || self.name.as_ref() == Some(&title);
         if is_first && starts_note && self.name.as_ref().is_none_or(|name| *name == title) && key.is_none() {
-            self.name = Some(without_stop(&title).to_owned());
+            // A heading that is too long for a name has run on into the text.
+            let (name, rest) =
+                if title.chars().count() > limits::NAME_LENGTH { split_title(&title) } else { (title, None) };
+            self.name = Some(without_stop(&name).to_owned());
+            self.write(&plain_markdown(&rest.unwrap_or_default()));
             return;
         }
         let own_key = key.filter(|key| matches!(key, Key::Appearance | Key::Secret));
@@ -197,6 +207,14 @@ impl Note<'_> {
         Ok(())
     }
 
+    /// Whether a table is one row about the note's own thing, with a heading over each value.
+    fn is_own_row(&self, rows: &[Record]) -> bool {
+        let [headings, row] = rows else { return false };
+        Key::of(&headings.cells[0].text) == Some(Key::Name)
+            && self.name.as_deref().is_some_and(|name| slug(name) == slug(&row.cells[0].text))
+            && row.cells.iter().all(|cell| headings.cell(cell.column).is_some())
+    }
+
     fn table_row(&mut self, row: &Record) -> Result<(), Problem> {
         let [label, value] = [0, 1].map(|at| row.cells.get(at).map_or("", |cell| cell.text.as_str()));
         match type_line(&format!("{label}, {value}"))
@@ -205,7 +223,7 @@ impl Note<'_> {
             Some(values) => self.set_all(values),
             None if label.chars().count() <= LABEL_LENGTH && !value.is_empty() => self.row(label, value),
             None => {
-                self.write(&crate::model::text::plain_markdown(&format!("{label} {value}")));
+                self.write(&plain_markdown(&format!("{label} {value}")));
                 Ok(())
             }
         }
