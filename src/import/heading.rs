@@ -107,7 +107,7 @@ const HEADINGS: &[(Key, &str)] = &[
 /// Headings that are meant for programs, as slugs.
 const FOR_PROGRAMS: &str = "key pk model route href folder document documenttitle documentname createdat updatedat \
                             lastmodified schema icon thumbnail obsidianuimode cssclass cssclasses aliases permalink \
-                            layout publish dgpublish draft navorder";
+                            layout publish dgpublish draft navorder usemarkdown";
 /// The last words of such headings.
 const FOR_PROGRAMS_LAST: &str = "id ids uuid guid index slug url uri";
 

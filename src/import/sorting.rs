@@ -99,6 +99,9 @@ fn clues(list: &List, columns: &ColumnFlags) -> ListClues {
         .or_else(|| titled(&list.fallback_title));
     // A list of items or treasure may well have potions in it.
     let title = said.filter(|&said| said != Target::Items && list.usual.is_none());
+    // Relics and trinkets are named after feathers and apples, and are no ingredients for that.
+    let has_no_ingredients =
+        sort_named(&list.title).or_else(|| sort_named(&list.fallback_title)) == Some(Target::Items);
     let column = |label: &str| list.headings.iter().position(|heading| slug(&heading.label) == label);
     let (group, casting_time) = (column("group"), column("castingtime"));
     let row = |record: &Record| {
@@ -113,7 +116,8 @@ fn clues(list: &List, columns: &ColumnFlags) -> ListClues {
             among(WEAK_TYPES, &slug(kind)) || Category::from_word(kind).is_some_and(|own| own != Category::Seed)
         };
         let weak = under(Key::Kind).filter(is_weak).map(|_| Target::Potions);
-        let named = under(Key::Name).filter(|_| title.is_none()).and_then(by_name).or(weak);
+        let is_possible = |&named: &Target| !(has_no_ingredients && named == Target::Ingredients);
+        let named = under(Key::Name).filter(|_| title.is_none()).and_then(by_name).filter(is_possible).or(weak);
         let texts =
             record.cells.iter().filter(|cell| matches!(keys[cell.column], Some(Key::Description | Key::Effect)));
         let called_an_item = named == Some(Target::Items)

@@ -14,12 +14,13 @@ const RARITIES: [(Rarity, &str); 5] = [
     (Rarity::Legendary, "legendary legendar legendaire legendario legendaria leggendario lendario legendarisch"),
 ];
 
-/// The words for each sort of entry, as slugs in the singular. "Potion ingredients" are ingredients.
+/// The words for each sort of entry, as slugs in the singular.
 const SORTS: [(Target, &str); 3] = [
     (
         Target::Ingredients,
         "ingredient herb plant reagent component material flora fungus fungi mushroom zutat zutaten kraut krauter \
-         pflanze pflanzen plante herbe ingrediente planta hierba pianta piante erba erbe erva kruid kruiden",
+         pflanze pflanzen plante herbe ingrediente planta hierba pianta piante erba erbe erva kruid kruiden \
+         composant componente komponente komponenten",
     ),
     (
         Target::Potions,
@@ -41,13 +42,13 @@ pub fn rarity_of(text: &str) -> Option<Rarity> {
     RARITIES.iter().find(|(_, words)| among(words, &slug)).map(|(rarity, _)| *rarity)
 }
 
-/// The sort that a title or a type names outright.
+/// The sort that a title or a type names outright. "Potion ingredients" are ingredients, and "herb elixirs" are potions.
 pub fn sort_named(text: &str) -> Option<Target> {
     let words = words(text);
-    let names = |list: &str| {
-        words.iter().any(|word| among(list, word) || word.strip_suffix('s').is_some_and(|word| among(list, word)))
-    };
-    SORTS.iter().find(|(_, list)| names(list)).map(|(target, _)| *target)
+    let sort = |word: &str| SORTS.iter().position(|(_, list)| among(list, word));
+    let named = |at: usize| words.get(at).and_then(|word| sort(word).or_else(|| sort(word.strip_suffix('s')?)));
+    let qualifies_next = |&at: &usize| sort(&words[at]).is_some() && named(at + 1).is_some();
+    (0..words.len()).filter(|at| !qualifies_next(at)).filter_map(named).min().map(|at| SORTS[at].0)
 }
 
 /// The values in a line such as `Potion, very rare (requires attunement)` or `Rare herb`, with their labels.

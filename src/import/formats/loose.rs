@@ -8,15 +8,16 @@ use crate::import::grid::{GridReader, Row};
 use crate::import::heading::{Heading, Key};
 use crate::import::list::{Cell, List, Record};
 use crate::import::notes::quote;
-use crate::import::text::{among, slug};
+use crate::import::text::{among, label_of, slug};
+use crate::import::words::rarity_of;
 use crate::load::yaml::{Node, Value, same_key};
 use crate::model::text::commas;
 use crate::model::{Lists, limits};
 use crate::problem::{Problem, Result};
 
 /// Keys that say only that the entries are within.
-const HOLDERS: &str =
-    " ingredients ingredient potions potion items item entries results data list rows records values herbs";
+const HOLDERS: &str = " ingredients ingredient potions potion items item entries results data list rows records values herbs \
+     poisons";
 /// The most words after a colon that may be the second half of a name.
 const HALF_A_NAME: usize = 5;
 
@@ -168,6 +169,7 @@ impl Walker<'_, '_> {
     /// Adds an entry, which may have its name from the key that it stands under.
     fn entry(&mut self, key: Option<&Node>, body: &Node, title: &str, group: Option<&Node>) -> Result<()> {
         let name = key.filter(|_| !self.keys(body).contains(&Key::Name));
+        let has_rarity = self.keys(body).contains(&Key::Rarity);
         let list =
             self.lists.entry(title.to_owned()).or_insert_with(|| List { prose_names: true, ..List::titled(title) });
         list.prose_names &= body.is_null();
@@ -179,7 +181,9 @@ impl Walker<'_, '_> {
         if let Some(group) = group {
             // Every entry gets a copy, so a key that is no mere caption is cut short.
             let caption: String = group.text().chars().take(limits::NAME_LENGTH).collect();
-            list.put(Heading::new("Group"), &caption, &group.place)?;
+            let caption = if caption.contains('_') { label_of(&caption) } else { caption };
+            let rarity = Some(caption.trim_end_matches(" items")).filter(|own| !has_rarity && rarity_of(own).is_some());
+            list.put(Heading::new(rarity.map_or("Group", |_| "Rarity")), rarity.unwrap_or(&caption), &group.place)?;
         }
         Ok(())
     }

@@ -137,3 +137,28 @@ fn markdown_escapes_all_that_was_literal() {
         assert_eq!(description(html), (text.to_owned(), true));
     }
 }
+
+#[test]
+fn the_key_of_a_group_is_spelled_in_words_and_may_be_a_rarity() {
+    let pack = import("a.json", r#"{"plain_weapons": ["Club"], "very_rare_items": ["Sun Blade"]}"#).pack;
+    assert_eq!((rows(&pack.items[0].fields), pack.items[0].rarity), ("Group: Plain weapons".to_owned(), None));
+    assert_eq!((pack.items[1].fields.len(), pack.items[1].rarity), (0, Some(Rarity::VeryRare)));
+}
+
+#[test]
+fn a_title_of_two_sorts_goes_by_its_last_word() {
+    for (title, potions) in [("Herb Elixirs", 1), ("Potion Ingredients", 0), ("Ingredients for Potions", 0)] {
+        let table = format!("# {title}\n| Name | Effect |\n|-|-|\n| Shroud | Hides you. |");
+        let pack = import("a.md", table).pack;
+        assert_eq!((pack.potions.len(), pack.ingredients.len()), (potions, 1 - potions), "{title}");
+    }
+}
+
+#[test]
+fn a_list_of_relics_has_no_ingredients_by_name_but_one_of_loot_may() {
+    let counts = |name: &str| {
+        let pack = import(name, "Name\nGolden Apple\nSword of Ash\nPotion of Sleep").pack;
+        [pack.ingredients.len(), pack.potions.len(), pack.items.len()]
+    };
+    assert_eq!((counts("relics.csv"), counts("loot.csv")), ([0, 1, 2], [1, 1, 1]));
+}
