@@ -137,9 +137,9 @@ fn a_few_type_lines_do_not_hide_the_other_things_of_a_catalogue() {
     let sections =
         "## Toll Ring\n*Wondrous item, rare*\n\nHums.\n## Eel Hook\nSnags.\n## Mud Boots\nSink.\n## Wick\nBurns.";
     for title in ["Trinkets", "Magic Items"] {
-        assert_eq!(cards("a.md", &format!("# {title}\n{sections}")), ["Toll Ring", "Eel Hook", "Mud Boots", "Wick"]);
+        assert_eq!(cards("a.md", format!("# {title}\n{sections}")), ["Toll Ring", "Eel Hook", "Mud Boots", "Wick"]);
     }
-    assert_eq!(cards("a.md", &format!("# The Drowned Mill\n{sections}")), ["Toll Ring"]);
+    assert_eq!(cards("a.md", format!("# The Drowned Mill\n{sections}")), ["Toll Ring"]);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn bullets_describe_their_heading_unless_they_are_named() {
     for bullets in
         ["- Rue\n- Woad", "- **Rue** wakes you.\n- **Woad** dyes you.", "- Rue: Wakes you.\n- Woad: Dyes you."]
     {
-        assert_eq!(cards("a.md", &document(bullets))[..2], ["Rue", "Woad"], "{bullets}");
+        assert_eq!(cards("a.md", document(bullets))[..2], ["Rue", "Woad"], "{bullets}");
     }
 }
 
