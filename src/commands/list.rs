@@ -134,7 +134,7 @@ fn potions(run: &Run<'_>, wanted: &Wanted) -> Result<Answer> {
     let things: Vec<Thing> = entries.iter().map(|entry| run.world.potion(entry)).collect();
     let row =
         |thing: &Thing| [thing.name.clone(), thing.code().to_string(), thing.label.clone(), commas(&thing.properties)];
-    let object = |thing: &Thing| labelled(json::thing(thing, None), thing);
+    let object = |thing: &Thing| with_label_and_credit(json::thing(thing, None), thing);
     match run.format {
         format if format.is_typeset() => run.hand_out(&run.deck(things, run.print.clone()), "potions"),
         Format::Yaml => {
@@ -164,10 +164,10 @@ fn supplies(run: &Run<'_>, what: What, wanted: &Wanted) -> Result<Answer> {
         (what.word(), "this list"),
         run.format,
         |outline| outline.table(&["Name", "Code", "Label", "Price"], things.iter().map(row)),
-        || things.iter().map(|thing| labelled(json::item(thing), thing)).collect(),
+        || things.iter().map(|thing| with_label_and_credit(json::item(thing), thing)).collect(),
     )
 }
 
-fn labelled(object: Value, thing: &Thing) -> Value {
+fn with_label_and_credit(object: Value, thing: &Thing) -> Value {
     json::credited(json::merged(object, json!({"label": thing.label})), thing)
 }

@@ -12,6 +12,8 @@ const REAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 /// The most dice that a table is taken to be rolled on when it names none.
 const MOST_DICE: i32 = 4;
 
+const REPAIR_HINT: &str = "if that is not what was meant, change the table in the pack";
+
 /// Tells the GM of each thing that was done to one table.
 struct Repairer<'a> {
     name: String,
@@ -43,6 +45,24 @@ pub fn repaired(mut table: Table, place: &Place, notes: &mut Notes) -> Result<Ta
     Ok(table)
 }
 
+/// A d10 and a d100 show their highest total as 0, so rows from 0 to 9 or to 99 are for those dice.
+/// It is no part of `repaired`, because Foundry never rolls a 0 on them.
+pub fn read_zero_as_highest(table: &mut Table, place: &Place, notes: &mut Notes) {
+    let Some(first) = table.rows.first().and_then(|row| row.roll).filter(|span| span.from == 0) else { return };
+    let sides = table.rows.iter().filter_map(|row| Some(row.roll?.to + 1)).max().unwrap_or_default();
+    if !matches!(sides, 10 | 100) || table.die.is_some_and(|die| die != Dice::new(1, sides.unsigned_abs())) {
+        return;
+    }
+    table.rows.push(Row { roll: Some(Span { from: sides, to: sides }), ..table.rows[0].clone() });
+    if first.to == 0 {
+        table.rows.remove(0);
+    } else {
+        table.rows[0].roll = Some(Span { from: 1, ..first });
+    }
+    let message = format!("the rows cover 0–{}, so 0 is read as the {sides} of a d{sides}", sides - 1);
+    notes.say(place, message, REPAIR_HINT);
+}
+
 /// Whether rows from 11 to 66 are for two d6, though they name no die or one of 66 sides.
 fn is_d66(mut rows: impl Iterator<Item = Span> + Clone, die: Option<Dice>) -> bool {
     let ends = rows.clone().map(|row| row.from).min().zip(rows.clone().map(|row| row.to).max());
@@ -59,7 +79,7 @@ impl Repairer<'_> {
 
     #[track_caller]
     fn say(&mut self, message: &str) {
-        self.notes.add(self.problem(message).hint("if that is not what was meant, change the table in the pack"));
+        self.notes.add(self.problem(message).hint(REPAIR_HINT));
     }
 
     /// The dice to roll: those of the formula, unless one die with more or fewer sides fits the `rows` better.

@@ -4,11 +4,11 @@ use super::columns::{ColumnFlags, ColumnUse};
 use super::heading::{Key, dice_of};
 use super::list::{Cell, List, Record};
 use super::notes::Notes;
-use super::repair::repaired;
+use super::repair::{read_zero_as_highest, repaired};
 use super::text::{join, one_line};
 use super::{html, keys};
 use crate::model::{Dice, Row, Span, Table, limits};
-use crate::problem::{Place, Problem};
+use crate::problem::Problem;
 
 /// Of so many rows, one may lack its totals and be a remark on the table.
 const REMARKS_ONE_IN: usize = 4;
@@ -84,26 +84,9 @@ pub fn table(
     let description = Some(about).filter(|about| !about.is_empty());
     let mut table = Table { name: name.unwrap_or_else(|| "Table".to_owned()), description, die, rows };
     let place = &list.filled().next().expect("a list with no rows is no table").place;
-    zero_as_highest(&mut table, place, notes);
+    read_zero_as_highest(&mut table, place, notes);
     let table = if rolls.is_some() { repaired(table, place, notes)? } else { table };
     Ok((table, keys::uses(list, &keys)))
-}
-
-/// A d10 and a d100 show their highest total as 0, so rows from 0 to 9 or to 99 are for those dice.
-fn zero_as_highest(table: &mut Table, place: &Place, notes: &mut Notes) {
-    let Some(first) = table.rows.first().and_then(|row| row.roll).filter(|span| span.from == 0) else { return };
-    let sides = table.rows.iter().filter_map(|row| Some(row.roll?.to + 1)).max().unwrap_or_default();
-    if !matches!(sides, 10 | 100) || table.die.is_some_and(|die| die != Dice::new(1, sides.unsigned_abs())) {
-        return;
-    }
-    table.rows.push(Row { roll: Some(Span { from: sides, to: sides }), ..table.rows[0].clone() });
-    if first.to == 0 {
-        table.rows.remove(0);
-    } else {
-        table.rows[0].roll = Some(Span { from: 1, ..first });
-    }
-    let message = format!("the rows cover 0–{}, so 0 is read as the {sides} of a d{sides}", sides - 1);
-    notes.say(place, message, "if that is not what was meant, change the table in the pack");
 }
 
 /// The totals of a cell, in which `19+` runs to the end of the die.

@@ -17,7 +17,10 @@ pub fn merged(mut object: Value, more: Value) -> Value {
 
 /// The object of a thing that stands alone, with any notice that must go with it. A handout has its `credits` instead.
 pub fn credited(object: Value, thing: &Thing) -> Value {
-    merged(object, json!(thing.credit.as_ref().map(|credit| json!({"credit": credit}))))
+    match &thing.credit {
+        Some(credit) => merged(object, json!({"credit": credit})),
+        None => object,
+    }
 }
 
 /// A thing, with the habitat that its entry gives it if it has one.

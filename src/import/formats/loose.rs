@@ -169,7 +169,7 @@ impl Walker<'_, '_> {
     /// Adds an entry, which may have its name from the key that it stands under.
     fn entry(&mut self, key: Option<&Node>, body: &Node, title: &str, group: Option<&Node>) -> Result<()> {
         let name = key.filter(|_| !self.keys(body).contains(&Key::Name));
-        let has_rarity = self.keys(body).contains(&Key::Rarity);
+        let group = group.map(|group| (self.group_cell(group, body), &group.place));
         let list =
             self.lists.entry(title.to_owned()).or_insert_with(|| List { prose_names: true, ..List::titled(title) });
         list.prose_names &= body.is_null();
@@ -178,14 +178,22 @@ impl Walker<'_, '_> {
             list.put(Heading::new("Name"), name.text(), &name.place)?;
         }
         flatten(list, if is_map(body) { "" } else { "Description" }, body)?;
-        if let Some(group) = group {
-            // Every entry gets a copy, so a key that is no mere caption is cut short.
-            let caption: String = group.text().chars().take(limits::NAME_LENGTH).collect();
-            let caption = if caption.contains('_') { label_of(&caption) } else { caption };
-            let rarity = Some(caption.trim_end_matches(" items")).filter(|own| !has_rarity && rarity_of(own).is_some());
-            list.put(Heading::new(rarity.map_or("Group", |_| "Rarity")), rarity.unwrap_or(&caption), &group.place)?;
+        if let Some(((heading, text), place)) = group {
+            list.put(Heading::new(heading), &text, place)?;
         }
         Ok(())
+    }
+
+    /// The heading and text that an entry gets from the key over its list: a rarity if it lacks one, or else its group.
+    fn group_cell(&self, group: &Node, body: &Node) -> (&'static str, String) {
+        // Every entry gets a copy, so a key that is no mere caption is cut short.
+        let caption: String = group.text().chars().take(limits::NAME_LENGTH).collect();
+        let caption = if caption.contains('_') { label_of(&caption) } else { caption };
+        let rarity = caption.trim_end_matches(" items");
+        if rarity_of(rarity).is_some() && !self.keys(body).contains(&Key::Rarity) {
+            return ("Rarity", rarity.to_owned());
+        }
+        ("Group", caption)
     }
 }
 

@@ -3,6 +3,11 @@
 use super::*;
 use crate::import::read_folder;
 
+fn import_folder(name: &str, files: &[(&str, &str)]) -> Imported {
+    let files = files.iter().map(|(name, text)| Ok((name.to_string(), text.as_bytes().to_vec())));
+    read_folder(name, files, &Options::default(), load::builtin()).unwrap()
+}
+
 #[test]
 fn a_note_is_one_entry() {
     let nettle = fixture("note.md").pack.ingredients.remove(0);
@@ -22,8 +27,7 @@ fn a_folder_has_an_entry_for_each_note() {
         "> [!infobox]\n> # Nip\n> | Type | Stat |\n> |---|---|\n> | Potion | Rare |\n> | Price | 5 gp |\n\nWarms.";
     let files =
         [("vault/Gate Moss.md", "Quiets a hinge."), ("vault/a.md", infobox), ("vault/site.yaml", "theme: dark")];
-    let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().to_vec()));
-    let imported = read_folder("vault", files.into_iter().map(Ok), &Options::default(), load::builtin()).unwrap();
+    let imported = import_folder("vault", &files);
     let nip = &imported.pack.potions[0];
     assert_eq!(
         (names(&imported), nip.name.as_str(), nip.effect.as_deref()),
@@ -66,8 +70,7 @@ fn a_vault_that_keeps_its_facts_in_front_matter_prints_each_once() {
     let note = "---\nprice: 5 sp\nuse:\n  raw: Cures [[Ills|a cough]].\n---\n# `=this.file.name`\nBitter.\n\n\
                 **Price:** `=this.price`\n\n## Raw\n`=this.use.raw`";
     let files = [("v/Toll Rue.md", note), ("v/Herbs.md", "# Herbs\n```dataview\nLIST\n```")];
-    let files = files.map(|(name, text)| Ok((name.to_owned(), text.as_bytes().to_vec())));
-    let imported = read_folder("v", files.into_iter(), &Options::default(), load::builtin()).unwrap();
+    let imported = import_folder("v", &files);
     let rue = &imported.pack.ingredients[0];
     assert_eq!((names(&imported), rue.description.as_deref()), (vec!["Toll Rue"], Some("Bitter.")));
     assert_eq!((rows(&rue.fields), &rue.price), ("Use raw: Cures a cough.".to_owned(), &Some(Price::new("5 sp"))));
@@ -160,8 +163,7 @@ fn bullets_describe_their_heading_unless_they_are_named() {
 fn a_sites_folder_gives_no_card_for_its_index_and_each_fact_once() {
     let ring = "+++\ntitle = 'Toll Ring'\ncost = '5 gp'\n+++\n| Name | Cost | Effect | Tier |\n|-|-|-|-|\n| Toll Ring | 5 gp | Hums. | 2 |";
     let files = [("relics/_index.md", "+++\ntitle = 'Relics'\n+++\n"), ("relics/ring.md", ring)];
-    let files = files.map(|(name, text)| Ok((name.to_owned(), text.as_bytes().to_vec())));
-    let imported = read_folder("relics", files.into_iter(), &Options::default(), load::builtin()).unwrap();
+    let imported = import_folder("relics", &files);
     let ring = &imported.pack.items[0];
     assert_eq!((imported.entries().len(), ring.description.as_deref()), (1, Some("Hums.")));
     assert_eq!((rows(&ring.fields), &ring.price), ("Tier: 2".to_owned(), &Some(Price::new("5 gp"))));
